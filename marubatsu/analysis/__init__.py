@@ -1,0 +1,1 @@
+"""Questions about strategies and finished games."""

@@ -1,0 +1,141 @@
+"""Walks every outcome of a strategy's dice and every reply to it, with exact fractions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from marubatsu.dice import Dice
+from marubatsu.errors import MarubatsuError
+from marubatsu.game import Game, Outcome, State
+from marubatsu.ply import Ply, judge
+from marubatsu.strategy import Decision, Strategy, Turn
+
+T = TypeVar("T")
+
+
+class CannotWalk(MarubatsuError):
+    """The outcomes cannot all be listed, so the strategy can only be sampled."""
+
+
+class _ScriptedDice(Dice):
+    """Rolls as its script says, then always the first outcome, noting the others it passed by."""
+
+    def __init__(self, script: Sequence[int]) -> None:
+        super().__init__(seed=0)
+        self._script = script
+        self._rolled: list[int] = []
+        self.probability = Fraction(1)
+        self.other_scripts: list[list[int]] = []
+
+    def _pick_evenly(self, count: int) -> int:
+        self.probability /= count
+        return self._roll(count)
+
+    def _pick(self, weights: Sequence[Fraction]) -> int:
+        index = self._roll(len(weights))
+        self.probability *= weights[index] / sum(weights)
+        return index
+
+    def _roll(self, count: int) -> int:
+        if len(self._rolled) < len(self._script):
+            index = self._script[len(self._rolled)]
+        else:
+            index = 0
+            self.other_scripts += [[*self._rolled, other] for other in range(1, count)]
+        self._rolled.append(index)
+        return index
+
+
+def every_roll(act: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
+    """Run `act` once for each way that its dice can fall; yield each probability and result."""
+    scripts: list[list[int]] = [[]]
+    while scripts:
+        dice = _ScriptedDice(scripts.pop())
+        result = act(dice)
+        if not dice.enumerable:
+            raise CannotWalk("the strategy uses bulk randomness, or the clock cut its search short")
+        scripts += dice.other_scripts
+        yield dice.probability, result
+
+
+def every_decision(
+    strategy: Strategy, game: Game, state: State
+) -> Iterator[tuple[Fraction, Decision]]:
+    """Everything that `strategy` may decide in `state`, with its probability."""
+    return every_roll(lambda dice: strategy.exec(Turn(game, state, dice=dice)))
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """How a strategy fares from some position on."""
+
+    loss_chance: Fraction  # against the opponent who tries hardest to beat it
+    win_chance: Fraction  # against the opponent who tries hardest to deny it a win
+    against_random: tuple[Fraction, ...]  # win, draw, loss
+    losing_line: tuple[str, ...] | None  # a shortest game that it loses
+
+
+def walk(game: Game, strategy: Strategy, seat: int, *, tricks: bool = False) -> Prospect:
+    """The exact prospect of `strategy` in `seat`, from the start of a small finite game."""
+    known: dict[State, Prospect] = {}
+
+    def prospect(state: State) -> Prospect:
+        if state not in known:
+            own_turn = game.to_move(state) == seat
+            branches = own_branches(state) if own_turn else replies(state)
+            known[state] = _combine(
+                [(chance, ply.notation(game), after(ply)) for chance, ply in branches], own_turn
+            )
+        return known[state]
+
+    def after(ply: Ply) -> Prospect:
+        return _finished(ply.outcome, seat) if ply.outcome else prospect(ply.state)
+
+    def own_branches(state: State) -> list[tuple[Fraction, Ply]]:
+        merged: dict[object, tuple[Fraction, Ply]] = {}
+        for chance, decision in every_decision(strategy, game, state):
+            ply = judge(game, state, decision, may_cheat=tricks)
+            so_far, ply = merged.get((ply.state, ply.outcome), (Fraction(0), ply))
+            merged[ply.state, ply.outcome] = (so_far + chance, ply)
+        return list(merged.values())
+
+    def replies(state: State) -> list[tuple[Fraction, Ply]]:
+        moves = game.moves(state)
+        chance = Fraction(1, len(moves))
+        return [(chance, judge(game, state, Decision(move), may_cheat=False)) for move in moves]
+
+    if game.plies_left(game.start()) is None:
+        raise CannotWalk("the game can go on for ever")
+    return prospect(game.start())
+
+
+def _finished(outcome: Outcome, seat: int) -> Prospect:
+    won, drawn, lost = (Fraction(outcome.winner == side) for side in (seat, None, 1 - seat))
+    return Prospect(lost, won, (won, drawn, lost), () if lost else None)
+
+
+def _combine(branches: list[tuple[Fraction, str, Prospect]], own_turn: bool) -> Prospect:
+    """The strategy's own branches are averaged; the opponent picks the worst of its own."""
+
+    def mean(pick: Callable[[Prospect], Fraction]) -> Fraction:
+        return sum((chance * pick(after) for chance, _, after in branches), Fraction(0))
+
+    if own_turn:
+        loss, win = mean(lambda after: after.loss_chance), mean(lambda after: after.win_chance)
+    else:
+        loss = max(after.loss_chance for _, _, after in branches)
+        win = min(after.win_chance for _, _, after in branches)
+    random_win = mean(lambda after: after.against_random[0])
+    random_loss = mean(lambda after: after.against_random[2])
+    losses = [
+        (turn, *after.losing_line) for _, turn, after in branches if after.losing_line is not None
+    ]
+    return Prospect(
+        loss,
+        win,
+        (random_win, 1 - random_win - random_loss, random_loss),
+        min(losses, key=len, default=None),
+    )

@@ -1,0 +1,62 @@
+"""The only source of chance for strategies, so that games replay and audits can be exact."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from marubatsu.errors import MarubatsuError
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Seeded chance. Every outcome of `choice`, `chance` and `weighted` can be enumerated."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = seed
+        self.enumerable = True  # until `rng` or the clock has a say in the answer
+
+    def choice(self, items: Sequence[T]) -> T:
+        """One of `items`, each as likely as the others."""
+        if not items:
+            raise MarubatsuError("dice.choice needs at least one item")
+        return items[self._pick_evenly(len(items)) if len(items) > 1 else 0]
+
+    def chance(self, probability: float | Fraction) -> bool:
+        """True with the given probability."""
+        if not 0 <= probability <= 1:
+            raise MarubatsuError(f"a chance must be from 0 to 1, not {probability}")
+        return self.weighted({True: probability, False: 1 - _exact(probability)})
+
+    def weighted(self, weights: Mapping[T, float | Fraction]) -> T:
+        """One of the keys, as likely as its share of the weights."""
+        items = [item for item, weight in weights.items() if weight > 0]
+        if not items or min(weights.values()) < 0:
+            raise MarubatsuError("dice.weighted needs weights of 0 or more, and one above 0")
+        return items[self._pick([_exact(weights[item]) for item in items])]
+
+    @property
+    def rng(self) -> Random:
+        """Bulk randomness, as for playouts. A strategy that uses it can only be sampled."""
+        self.enumerable = False
+        return self._random
+
+    @cached_property
+    def _random(self) -> Random:
+        return Random(self._seed)
+
+    def _pick_evenly(self, count: int) -> int:
+        return self._random.randrange(count)
+
+    def _pick(self, weights: Sequence[Fraction]) -> int:
+        total = sum(weights)
+        return self._random.choices(range(len(weights)), [weight / total for weight in weights])[0]
+
+
+def _exact(number: float | Fraction) -> Fraction:
+    """The fraction that was written: 0.1 is 1/10, not the float nearest to it."""
+    return Fraction(str(number))

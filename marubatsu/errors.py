@@ -1,0 +1,85 @@
+"""Every error that the package raises on purpose."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class MarubatsuError(Exception):
+    """The base of this package's errors."""
+
+    @property
+    def message(self) -> str:
+        """Like `str(error)`, but a translatable message stays translatable."""
+        first = self.args[0] if self.args else None
+        return first if isinstance(first, str) else str(self)
+
+
+class IllegalMove(MarubatsuError):
+    """A move or trick that the rules do not allow. Nothing was changed."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in the configuration, and where it is, as far as that is known."""
+
+    cause: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.cause
+        line = f", line {self.line}" if self.line else ""
+        return f"{self.file}{line}: {self.cause}"
+
+
+class ConfigError(MarubatsuError):
+    """Bad configuration. `problems` holds each fault with its file, line and cause."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        found = (Problem(each) if isinstance(each, str) else each for each in problems)
+        self.problems = tuple(dict.fromkeys(found))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class SettingError(ConfigError):
+    """A game or strategy refuses one of its settings. The loader adds the file and line."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(f"{key}: {cause}")
+        self.key = key
+        self.args = (key, cause)
+
+
+def require_range(key: str, value: float | None, low: float, high: float | None = None) -> None:
+    """Refuse a setting outside `low` to `high`. None means "not set" and passes."""
+    if value is None or (low <= value and (high is None or value <= high)):
+        return
+    allowed = f"{low} or more" if high is None else f"from {low} to {high}"
+    raise SettingError(key, f"must be {allowed}, not {value}")
+
+
+def require_weights(key: str, weights: Collection[float]) -> None:
+    """Refuse weights that dice cannot choose by."""
+    if not any(weights) or min(weights) < 0:
+        raise SettingError(key, "needs weights of 0 or more, and at least one above 0")
+
+
+def blame(error: BaseException) -> Problem:
+    """Describe a crash in someone's own code by the last line of theirs that ran."""
+    cause = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        return Problem(f"{type(error).__name__}: {error.msg}", error.filename, error.lineno)
+    libraries = (Path(__file__).parent, Path(traceback.__file__).parent)
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if path.suffix == ".py" and not any(map(path.is_relative_to, libraries)):
+            return Problem(cause, frame.filename, frame.lineno)
+    return Problem(cause)

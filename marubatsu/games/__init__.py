@@ -1,0 +1,5 @@
+"""The built-in games. Importing this package registers them."""
+
+from marubatsu.games import mnk, weighted
+
+__all__ = ["mnk", "weighted"]

@@ -1,0 +1,196 @@
+"""The m,n,k game: take turns marking a `width` × `height` board until `line` are in a row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from marubatsu.errors import MarubatsuError, SettingError, require_range
+from marubatsu.game import Game, Outcome
+from marubatsu.grid import cell_place, straight_lines
+from marubatsu.registry import register
+from marubatsu.text import fold
+
+LONGEST_SIDE = 19
+
+# The mover's marks and the other side's, one bit per cell in reading order; the side to move;
+# and the side that has a line, if any. A move is the number of a cell.
+Board: TypeAlias = tuple[int, int, int, int | None]
+
+_WON = (Outcome(0), Outcome(1))
+_DRAWN = Outcome(None, "full")
+
+
+def set_bits(mask: int) -> list[int]:
+    """The numbers of the cells in `mask`, in reading order."""
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cells
+
+
+class Placement(Game):
+    """What all games of marks in a row share. Subclasses bring the settings."""
+
+    placement = True
+    line: int
+
+    @cached_property
+    def lines(self) -> tuple[tuple[str, ...], ...]:
+        return straight_lines(self.width, self.height, self.line)
+
+    def start(self) -> Board:
+        return (0, 0, 0, None)
+
+    def moves(self, state: Board) -> Sequence[int]:
+        mine, theirs, _, liner = state
+        return set_bits(self._full & ~(mine | theirs)) if liner is None else ()
+
+    def play(self, state: Board, move: int) -> Board:
+        mine, theirs, side, _ = state
+        mine |= 1 << move
+        for line in self._lines_through[move]:
+            if mine & line == line:
+                return (theirs, mine, 1 - side, side)
+        return (theirs, mine, 1 - side, None)
+
+    def to_move(self, state: Board) -> int:
+        return state[2]
+
+    def outcome(self, state: Board) -> Outcome | None:
+        mine, theirs, _, liner = state
+        if liner is not None:
+            return _WON[1 - liner if self.misere else liner]
+        return self.judge_full_board(state) if mine | theirs == self._full else None
+
+    def judge_full_board(self, state: Board) -> Outcome:
+        """The outcome when the board fills up without a line."""
+        return _DRAWN
+
+    def owner(self, state: Board, cell: str) -> int | None:
+        mine, theirs, side, _ = state
+        bit = self._bit(cell)
+        return side if mine & bit else 1 - side if theirs & bit else None
+
+    def format_move(self, move: int) -> str:
+        return self.cells[move]
+
+    def arrange(self, marks: Mapping[str, int], to_move: int) -> Board:
+        held = [self._mask(cell for cell in marks if marks[cell] == side) for side in (0, 1)]
+        liners = (side for side in (0, 1) for line in self._masks if held[side] & line == line)
+        return (held[to_move], held[1 - to_move], to_move, next(liners, None))
+
+    def passed(self, state: Board) -> Board:
+        mine, theirs, side, liner = state
+        return (theirs, mine, 1 - side, liner)
+
+    def winning_moves(self, state: Board) -> Sequence[int]:
+        mine, theirs, _, liner = state
+        if liner is not None or self.misere:
+            return ()
+        if (mine | theirs).bit_count() == len(self.cells) - 1:
+            return super().winning_moves(state)  # the last cell may win without a line
+        return set_bits(self._gaps(mine, theirs))
+
+    def candidates(self, state: Board) -> Sequence[int]:
+        mine, theirs, _, _ = state
+        # Nothing beats completing a line; failing that, a threat leaves no choice but to block.
+        if not self.misere and (urgent := self._gaps(mine, theirs) or self._gaps(theirs, mine)):
+            return (urgent.bit_length() - 1,)
+        taken = mine | theirs
+        return [cell for cell in self.best_cells_first if not taken >> cell & 1]
+
+    def evaluate(self, state: Board) -> int:
+        mine, theirs, _, _ = state
+        worth = self._open_line_worth
+        total = 0
+        for line in self._masks:
+            if not line & theirs:
+                total += worth[(line & mine).bit_count()]
+            elif not line & mine:
+                total -= worth[(line & theirs).bit_count()]
+        return -total if self.misere else total
+
+    def plies_left(self, state: Board) -> int:
+        return len(self.cells) - (state[0] | state[1]).bit_count()
+
+    @cached_property
+    def best_cells_first(self) -> Sequence[int]:
+        """The order in which search tries cells: those on many lines, then the central ones."""
+
+        def promise(cell: int) -> tuple[int, float]:
+            column, row = cell_place(self.cells[cell])
+            off_centre = abs(column - (self.width - 1) / 2) + abs(row - (self.height - 1) / 2)
+            return len(self._lines_through[cell]), -off_centre
+
+        return sorted(range(len(self.cells)), key=promise, reverse=not self.misere)
+
+    def _gaps(self, mine: int, theirs: int) -> int:
+        """The free cells that would complete a line of `mine`."""
+        gaps = 0
+        for line in self._masks:
+            if not line & theirs:
+                missing = line & ~mine
+                if not missing & (missing - 1):
+                    gaps |= missing
+        return gaps
+
+    def _bit(self, cell: str) -> int:
+        bit = self._bits.get(cell) or self._bits.get(fold(cell))
+        if bit is None:
+            raise MarubatsuError(f"there is no cell '{cell}' on this board")
+        return bit
+
+    def _mask(self, cells: Iterable[str]) -> int:
+        return sum(map(self._bit, cells))
+
+    @cached_property
+    def _bits(self) -> dict[str, int]:
+        return {cell: 1 << number for number, cell in enumerate(self.cells)}
+
+    @cached_property
+    def _full(self) -> int:
+        return (1 << len(self.cells)) - 1
+
+    @cached_property
+    def _masks(self) -> tuple[int, ...]:
+        return tuple(map(self._mask, self.lines))
+
+    @cached_property
+    def _lines_through(self) -> list[list[int]]:
+        through: list[list[int]] = [[] for _ in self.cells]
+        for line in self._masks:
+            for cell in set_bits(line):
+                through[cell].append(line)
+        return through
+
+    @cached_property
+    def _open_line_worth(self) -> list[int]:
+        """By the number of marks in a line that the other side has not spoiled."""
+        return [0] + [4 ** min(marks, 12) for marks in range(self.line)]
+
+
+@register("mnk")
+@dataclass(frozen=True)
+class MNK(Placement):
+    """Classic tic-tac-toe by default; gomoku and misère are other settings of it."""
+
+    width: int = 3
+    height: int = 3
+    line: int = 3
+    misere: bool = False
+
+    def __post_init__(self) -> None:
+        require_range("width", self.width, 1, LONGEST_SIDE)
+        require_range("height", self.height, 1, LONGEST_SIDE)
+        longer = max(self.width, self.height)
+        if longer < 2:
+            raise SettingError("width", "a 1×1 board has no room for a line")
+        if not 2 <= self.line <= longer:
+            raise SettingError(
+                "line", f"must be from 2 to {longer}, the board's longer side, not {self.line}"
+            )

@@ -1,0 +1,84 @@
+"""Weighted tic-tac-toe: a line wins at once, and on a full board the larger sum wins."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+from marubatsu.errors import SettingError, require_range
+from marubatsu.game import Outcome
+from marubatsu.games.mnk import Board, Placement
+from marubatsu.registry import register
+from marubatsu.search.solver import Solver
+
+HEAVIEST = 10**9
+
+# With evenly spread weights the first side, which gets five cells, wins 99% of the boards. Leaning
+# negative makes that fifth cell a burden often enough to draw until either winner comes up.
+_RANGES = {"random": (-1000, 999), "balanced": (-1000, 249)}
+_ON_POINTS = {winner: Outcome(winner, "points") for winner in (0, 1, None)}
+
+
+@register("weighted")
+@dataclass(frozen=True)
+class Weighted(Placement):
+    """Without `weights`, every cell is worth 0 until `dealt` draws some."""
+
+    width = height = line = 3
+
+    weights: tuple[int, ...] | None = None
+    deal: Literal["balanced", "random"] = "balanced"
+
+    def __post_init__(self) -> None:
+        if self.weights is None:
+            return
+        if len(self.weights) != len(self.cells):
+            raise SettingError("weights", f"needs 9 numbers, row by row, not {len(self.weights)}")
+        for weight in self.weights:
+            require_range("weights", weight, -HEAVIEST, HEAVIEST)
+
+    def dealt(self, seed: int | None) -> Weighted:
+        if self.weights is not None:
+            return self
+        rng = Random(seed)
+        if self.deal == "random":
+            return self._draw(rng)
+        # Both kinds of board come from one range, or their look would give the winner away.
+        first_should_win = rng.random() < 0.5
+        while True:
+            game = self._draw(rng)
+            if Solver(game).can_win(game.start()) == first_should_win:
+                return game
+
+    def _draw(self, rng: Random) -> Weighted:
+        weights = [rng.randint(*_RANGES[self.deal]) for _ in self.cells]
+        if sum(weights) % 2 == 0:
+            weights[0] += 1  # an odd total cannot be split evenly, so there is never a draw
+        return replace(self, weights=tuple(weights))
+
+    def points(self, state: Board) -> tuple[int, int]:
+        mine, theirs, side, _ = state
+        first, second = (theirs, mine) if side else (mine, theirs)
+        return self._sums[first], self._sums[second]
+
+    def judge_full_board(self, state: Board) -> Outcome:
+        first, second = self.points(state)
+        return _ON_POINTS[None if first == second else int(second > first)]
+
+    def evaluate(self, state: Board) -> int:
+        return self._sums[state[0]] - self._sums[state[1]]
+
+    @cached_property
+    def best_cells_first(self) -> Sequence[int]:
+        return sorted(range(len(self.cells)), key=lambda cell: -self._sums[1 << cell])
+
+    @cached_property
+    def _sums(self) -> list[int]:
+        """The total weight of every set of cells, indexed by its mask."""
+        sums = [0]
+        for weight in self.weights or [0] * len(self.cells):
+            sums += [total + weight for total in sums]
+        return sums

@@ -1,0 +1,190 @@
+"""The referee: the only thing that changes a game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import getrandbits
+from threading import Event
+
+from marubatsu.errors import IllegalMove, blame
+from marubatsu.game import GAME_OVER, Game, Move, Outcome, State, numbered
+from marubatsu.ply import Ply, judge, judge_tricks
+from marubatsu.strategy import Decision, Strategy, Turn
+from marubatsu.text import Text, words
+from marubatsu.tricks import Trick
+
+_PLIES_PER_SEED = 1 << 20
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a strategy gave no usable answer."""
+
+    cause: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """A turn that waits for its strategy. It shares nothing mutable with the match."""
+
+    strategy: Strategy
+    turn: Turn
+
+    def exec(self) -> Decision | Failure:
+        """The strategy's reply, however badly it behaves."""
+        try:
+            reply: object = self.strategy.exec(self.turn)
+        except (Exception, SystemExit) as error:
+            return Failure(str(blame(error)))
+        if not isinstance(reply, Decision):
+            return Failure(f"exec must return a Decision, not {reply!r}")
+        tricks: object = reply.tricks
+        if not isinstance(tricks, tuple | list) or not all(isinstance(t, Trick) for t in tricks):
+            return Failure(f"tricks must be a tuple of Trick, not {tricks!r}")
+        return reply
+
+
+class Match:
+    """One game between two seats, each a `Strategy` or None for a person.
+
+    With `tricks`, the strategies' seats may cheat. A person's never may.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        first: Strategy | None = None,
+        second: Strategy | None = None,
+        *,
+        tricks: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        self.game = game
+        self.seats = (first, second)
+        self.tricks = tricks
+        self.seed = getrandbits(32) if seed is None else seed
+        self.history: tuple[Ply, ...] = ()
+        self._verdict: Outcome | None = None  # an ending that the board does not show
+
+    @classmethod
+    def from_notation(cls, game: Game, notation: str) -> Match:
+        """A recorded game to look at, whoever played it, tricks included."""
+        match = cls(game)
+        match._replay(notation, lambda: True)
+        return match
+
+    @property
+    def state(self) -> State:
+        """The position now."""
+        return self.history[-1].state if self.history else self.game.start()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The last word on the result: it knows of tricks, repetition, giving up and forfeits."""
+        return self._verdict or (self.history[-1].outcome if self.history else None)
+
+    @property
+    def to_move(self) -> int:
+        """The side on turn."""
+        return self.game.to_move(self.state)
+
+    def play(self, move: str | Move) -> None:
+        """Make a person's move. Raises `IllegalMove` and changes nothing if it is not allowed."""
+        self._require_running()
+        if self.seats[self.to_move] is not None:
+            raise IllegalMove(Text("It is not your turn"))
+        if isinstance(move, str):
+            move = self.game.parse_move(self.state, move)
+        self._record(Decision(move), may_cheat=False)
+
+    def step(self) -> Decision:
+        """Let the strategy on turn play.
+
+        One that raises or breaks the rules forfeits. The decision then has no move, and its reason,
+        like `outcome.detail`, says what went wrong.
+        """
+        return self.answer(self.ask().exec())
+
+    def ask(self, cancel: Event | None = None) -> Question:
+        """The first half of `step`: a question that any thread can put to the strategy on turn."""
+        self._require_running()
+        strategy = self.seats[self.to_move]
+        if strategy is None:
+            raise IllegalMove("it is a person's turn: use play()")
+        # Each turn has dice of its own, so cancelled thinking and undo never shift later turns.
+        seed = self.seed * _PLIES_PER_SEED + len(self.history)
+        return Question(strategy, Turn(self.game, self.state, seed, cancel=cancel))
+
+    def answer(self, reply: Decision | Failure) -> Decision:
+        """The second half of `step`: accept the reply to the latest question."""
+        self._require_running()
+        if isinstance(reply, Decision):
+            try:
+                self._record(reply, may_cheat=self._may_cheat())
+            except IllegalMove as error:
+                reply = Failure(error.message)
+            else:
+                return reply
+        self._verdict = Outcome(1 - self.to_move, "forfeit", reply.cause)
+        return Decision(None, reply.cause)
+
+    def resign(self, side: int) -> None:
+        """End the game in the other side's favour."""
+        self._require_running()
+        self._verdict = Outcome(1 - side, "resignation")
+
+    def rewind(self, plies: int) -> None:
+        """Go back to the position after the first `plies` turns."""
+        self.history, self._verdict = self.history[:plies], None
+
+    def notation(self) -> str:
+        """Every trick and move so far, as `replay` reads them."""
+        return " ".join(ply.notation(self.game) for ply in self.history)
+
+    def replay(self, notation: str) -> None:
+        """Make recorded turns for both seats. On `IllegalMove`, nothing has changed."""
+        self._replay(notation, self._may_cheat)
+
+    def _replay(self, notation: str, may_cheat: Callable[[], bool]) -> None:
+        before = self.history
+        tricks: tuple[Trick, ...] = ()
+        try:
+            for word in words(notation):
+                tricks = self._replay_word(word, tricks, may_cheat=may_cheat())
+            if tricks:
+                raise IllegalMove(Text("A move must follow this trick"))
+        except IllegalMove as error:
+            number, self.history = len(self.history) + 1, before
+            raise numbered(error, number, word) from None
+
+    def _replay_word(
+        self, word: str, tricks: tuple[Trick, ...], *, may_cheat: bool
+    ) -> tuple[Trick, ...]:
+        """Take in one trick or move, and return the tricks that still wait for their move."""
+        self._require_running()
+        is_trick = ":" in word
+        decision = Decision(None, tricks=(*tricks, Trick.parse(word)) if is_trick else tricks)
+        so_far = judge_tricks(self.game, self.state, decision, may_cheat=may_cheat)
+        if is_trick and not so_far.outcome:
+            return decision.tricks
+        if not is_trick:
+            decision = replace(decision, move=self.game.parse_move(so_far.state, word))
+        self._record(decision, may_cheat=may_cheat)
+        return ()
+
+    def _record(self, decision: Decision, *, may_cheat: bool) -> None:
+        ply = judge(self.game, self.state, decision, may_cheat=may_cheat)
+        if not ply.outcome and self._times_seen(ply.state) == 2:
+            ply = replace(ply, outcome=Outcome(None, "repetition"))
+        self.history += (ply,)
+
+    def _times_seen(self, state: State) -> int:
+        return sum(ply.stages[0] == state for ply in self.history)
+
+    def _may_cheat(self) -> bool:
+        return self.tricks and self.seats[self.to_move] is not None
+
+    def _require_running(self) -> None:
+        if self.outcome:
+            raise IllegalMove(GAME_OVER)

@@ -1,0 +1,75 @@
+"""One side's turn, checked against the rules: its tricks, then its move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from marubatsu.errors import IllegalMove
+from marubatsu.game import GAME_OVER, Game, Outcome, State
+from marubatsu.strategy import Decision
+from marubatsu.text import Text
+from marubatsu.tricks import lines_beyond
+
+
+@dataclass(frozen=True)
+class Ply:
+    """A turn that the referee has accepted."""
+
+    side: int
+    decision: Decision
+    stages: tuple[State, ...]  # the board before the turn, then after each trick
+    state: State  # the board after the turn
+    outcome: Outcome | None
+    line_beyond: tuple[str, ...] = ()  # a winning line whose last cell is off the board
+
+    def notation(self, game: Game) -> str:
+        """The tricks and the move, separated by spaces."""
+        move = () if self.decision.move is None else (game.format_move(self.decision.move),)
+        return " ".join((*map(str, self.decision.tricks), *move))
+
+
+def judge(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> Ply:
+    """What `decision` does to `state`. Raises `IllegalMove` unless every part of it is allowed."""
+    ply = judge_tricks(game, state, decision, may_cheat=may_cheat)
+    if ply.outcome:
+        if decision.move is not None:
+            raise IllegalMove(GAME_OVER)
+        return ply
+    # 1.0 and True equal the move 1, so play the game's own object rather than the one handed in.
+    moves = game.moves(ply.state)
+    if decision.move not in moves:
+        raise IllegalMove(Text("{move} is not a legal move", move=repr(decision.move)))
+    move = moves[moves.index(decision.move)]
+    if move is not decision.move:
+        decision = replace(decision, move=move)
+    after = game.play(ply.state, move)
+    return Ply(ply.side, decision, ply.stages, after, game.outcome(after))
+
+
+def judge_tricks(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> Ply:
+    """The turn as far as its tricks take it, before any move."""
+    if decision.tricks and not may_cheat:
+        raise IllegalMove(Text("This seat may not play tricks"))
+    side, stages = game.to_move(state), [state]
+    outcome = game.outcome(state)
+    beyond: tuple[str, ...] = ()
+    for trick in decision.tricks:
+        if outcome:
+            raise IllegalMove(GAME_OVER)
+        state = trick.apply(game, state)
+        stages.append(state)
+        outcome = game.outcome(state)
+        for cell in trick.places:
+            if cell not in game.cells:
+                if beyond:
+                    raise IllegalMove(GAME_OVER)
+                beyond = _line_ending_on(cell, game, state)
+                outcome = Outcome(1 - side if game.misere else side)
+    return Ply(side, decision, tuple(stages), state, outcome, beyond)
+
+
+def _line_ending_on(cell: str, game: Game, state: State) -> tuple[str, ...]:
+    for line in lines_beyond(game, state):
+        if line[-1] == cell:
+            return line
+    raise IllegalMove(Text("A mark on {cell} would be off the board", cell=cell))

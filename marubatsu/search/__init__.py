@@ -1,0 +1,1 @@
+"""The solver, the values that it finds, and the budget that it keeps to."""

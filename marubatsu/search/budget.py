@@ -1,0 +1,36 @@
+"""How much a search may do before it has to answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from time import monotonic
+
+
+class Exhausted(Exception):
+    """Unwinds a search whose budget has run out."""
+
+
+class Budget:
+    """Counts positions, and ends the search at a limit. Only a limit in nodes repeats exactly."""
+
+    def __init__(
+        self,
+        *,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        stop: Callable[[], bool] | None = None,
+    ) -> None:
+        self.spent = 0
+        self._nodes = nodes
+        self._deadline = None if seconds is None else monotonic() + seconds
+        self._stop = stop
+
+    def spend(self) -> None:
+        """Count one position. Raises `Exhausted` instead where a limit is reached."""
+        if self.spent == self._nodes or (self.spent % 8 == 0 and self._interrupted()):
+            raise Exhausted
+        self.spent += 1
+
+    def _interrupted(self) -> bool:
+        late = self._deadline is not None and monotonic() >= self._deadline
+        return late or (self._stop is not None and self._stop())

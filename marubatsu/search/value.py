@@ -1,0 +1,68 @@
+"""What a position or a move is worth.
+
+Search ranks every ending on one integer scale, for the side to move:
+
+    WIN - plies     a win by a line: the sooner, the higher
+    margin          an ending on points, 0 for a draw; or a guess, where search stopped early
+    plies - WIN     a loss by a line: the later, the higher
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from marubatsu.game import Game, Outcome, State
+from marubatsu.text import Text
+
+WIN = 10**15
+DECISIVE = WIN - 10**6  # any number beyond ±DECISIVE stands for a line
+
+
+@dataclass(frozen=True)
+class Value:
+    """The result under best play, for the side to move or for the side that plays a move."""
+
+    result: Literal["win", "draw", "loss", "unknown"]
+    plies: int | None = None  # moves of both sides to the end, where a line decides
+    margin: int | None = None  # own final sum minus the other side's, where points decide
+    nodes: int = field(default=0, compare=False)  # positions searched, in what `solve` returns
+
+    def describe(self) -> Text:
+        """In a few words, such as "Wins in 3"."""
+        won = self.result == "win"
+        if self.plies is not None:
+            plies = self.plies
+            return Text("Wins in {n}", n=plies) if won else Text("Loses in {n}", n=plies)
+        if self.margin:
+            points = f"{abs(self.margin):,}"
+            return Text("Wins by {n}", n=points) if won else Text("Loses by {n}", n=points)
+        return Text("Draws") if self.result == "draw" else Text("Not proven")
+
+
+@dataclass(frozen=True)
+class Score:
+    """A search's opinion of one move. Higher numbers are better for the side that plays it."""
+
+    number: float
+    kind: Literal["exact", "bound", "estimate"] = "estimate"  # a bound: at most this good
+    value: Value = Value("unknown")  # known where the score is exact
+
+
+def final_number(game: Game, state: State, outcome: Outcome, ply: int) -> int:
+    """The number of a finished game, reached `ply` moves into a search, for the side to move."""
+    side = game.to_move(state)
+    if outcome.cause == "points" and (points := game.points(state)):
+        return points[side] - points[1 - side]
+    if outcome.winner is None:
+        return 0
+    return WIN - ply if outcome.winner == side else ply - WIN
+
+
+def exact_score(game: Game, number: int) -> Score:
+    """A proven number, with the value that it stands for."""
+    result: Literal["win", "draw", "loss"] = "win" if number > 0 else "loss" if number else "draw"
+    if abs(number) > DECISIVE:
+        return Score(number, "exact", Value(result, plies=WIN - abs(number)))
+    has_points = game.points(game.start()) is not None
+    return Score(number, "exact", Value(result, margin=number if has_points else None))

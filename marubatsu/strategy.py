@@ -1,0 +1,118 @@
+"""The one interface of every CPU: a `Turn` goes in, a `Decision` comes out."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from threading import Event
+from time import monotonic
+
+from marubatsu.dice import Dice
+from marubatsu.errors import IllegalMove
+from marubatsu.game import Game, Move, State
+from marubatsu.search.budget import Budget
+from marubatsu.search.value import Score
+from marubatsu.tricks import Trick
+
+HUMAN = "human"
+
+
+class Turn:
+    """All that a strategy may know and use: the position, the dice, and when to stop."""
+
+    def __init__(
+        self,
+        game: Game,
+        state: State,
+        seed: int | None = None,
+        *,
+        dice: Dice | None = None,
+        seconds: float | None = None,
+        cancel: Event | None = None,
+    ) -> None:
+        self.game = game
+        self.dice = dice or Dice(seed)
+        self._deadline = None if seconds is None else monotonic() + seconds
+        self._cancel = cancel
+        self._look_at(state)
+
+    def at(self, state: State) -> Turn:
+        """The same turn, with the same dice and deadline, in another position."""
+        turn = copy(self)
+        turn._look_at(state)
+        return turn
+
+    def should_stop(self) -> bool:
+        """Whether time is up or the answer is no longer wanted. Long searches ask often."""
+        return self._is_past(self._deadline)
+
+    def budget(self, seconds: float | None = None, nodes: int | None = None) -> Budget:
+        """A search budget that also ends when this turn should stop."""
+        own = None if seconds is None else monotonic() + seconds
+        deadline = min((end for end in (own, self._deadline) if end is not None), default=None)
+        return Budget(nodes=nodes, stop=lambda: self._is_past(deadline))
+
+    def _is_past(self, deadline: float | None) -> bool:
+        late = deadline is not None and monotonic() >= deadline
+        if late or (self._cancel is not None and self._cancel.is_set()):
+            self.dice.enumerable = False
+            return True
+        return False
+
+    def _look_at(self, state: State) -> None:
+        self.state = state
+        self.side = self.game.to_move(state)
+        self.moves = tuple(self.game.moves(state))
+        if not self.moves:
+            raise IllegalMove("the game is over, so there is no move to choose")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move, and whatever the strategy can tell about why."""
+
+    move: Move | None  # None only where a trick ends the game
+    reason: str = ""
+    nodes: int = 0  # positions searched
+    tricks: tuple[Trick, ...] = ()  # played in order, before the move
+    rule: str | None = None  # the rule that fired
+    scores: Mapping[Move, Score] = field(default_factory=dict, hash=False)
+    line: tuple[Move, ...] = ()  # the play that it expects, from this move on
+    depth: int | None = None
+
+
+class Strategy(ABC):
+    """A CPU opponent. Subclasses are frozen dataclasses whose fields are their YAML settings."""
+
+    @abstractmethod
+    def exec(self, turn: Turn) -> Decision:
+        """Choose a move. Changes nothing, and takes all its chance from `turn.dice`."""
+
+    def cannot_play(self, game: Game) -> str | None:
+        """Why this strategy makes no sense in `game`, or None if it does."""
+        return None
+
+    @property
+    def cheats(self) -> bool:
+        """Whether it plays tricks, and so needs a mode that allows them."""
+        return False
+
+
+@dataclass(frozen=True)
+class Named(Strategy):
+    """A strategy under the name by which another one's settings refer to it."""
+
+    name: str
+    strategy: Strategy = field(compare=False)
+
+    def exec(self, turn: Turn) -> Decision:
+        return self.strategy.exec(turn)
+
+    def cannot_play(self, game: Game) -> str | None:
+        return self.strategy.cannot_play(game)
+
+    @property
+    def cheats(self) -> bool:
+        return self.strategy.cheats

@@ -1,0 +1,67 @@
+"""Cheating as data, so that the referee can check, record and replay it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from marubatsu.errors import IllegalMove
+from marubatsu.game import Game, State
+from marubatsu.grid import overhanging_lines
+from marubatsu.text import Text, fold
+
+_NOTATION = re.compile(r"(\w+):((?:-[a-z][0-9]+)*)((?:\+[a-z][0-9]+)*)")
+
+
+@dataclass(frozen=True)
+class Trick:
+    """Marks that vanish, then marks of the cheater's that appear.
+
+    One of `places` may lie just beyond the edge, if it completes a line there. As text a trick is
+    `wind:-a1-b2` or `steal:-c1+c1`.
+    """
+
+    name: str
+    removes: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        removed = "".join(f"-{cell}" for cell in self.removes)
+        placed = "".join(f"+{cell}" for cell in self.places)
+        return f"{self.name}:{removed}{placed}"
+
+    @classmethod
+    def parse(cls, text: str) -> Trick:
+        """The trick whose text form is `text`."""
+        found = _NOTATION.fullmatch(fold(text))
+        if not found:
+            raise IllegalMove(Text("'{text}' is not a trick", text=text))
+        name, removed, placed = found.groups()
+        return cls(name, tuple(removed.split("-")[1:]), tuple(placed.split("+")[1:]))
+
+    def apply(self, game: Game, state: State) -> State:
+        """The board after this trick, with the cheater still to move."""
+        if not game.placement:
+            raise IllegalMove(Text("Tricks cannot be played in this game"))
+        if not _NOTATION.fullmatch(str(self)):
+            raise IllegalMove(Text("'{text}' is not a trick", text=str(self)))
+        side, marks = game.to_move(state), game.marks(state)
+        for cell in self.removes:
+            if marks.pop(cell, None) is None:
+                raise IllegalMove(Text("There is no mark on {cell} to remove", cell=cell))
+        for cell in self.places:
+            if cell in marks:
+                raise IllegalMove(Text("That cell is taken"))
+            if cell in game.cells:
+                marks[cell] = side
+        return game.arrange(marks, side)
+
+
+def lines_beyond(game: Game, state: State) -> list[tuple[str, ...]]:
+    """The lines that the side to move could finish with one mark beyond the edge, that one last."""
+    side, marks = game.to_move(state), game.marks(state)
+    return [
+        line
+        for line in overhanging_lines(game.width, game.height, len(game.lines[0]))
+        if all(marks.get(cell) == side for cell in line[:-1])
+    ]

@@ -1,0 +1,112 @@
+"""The opponent that always wins.
+
+Its own marks only ever grow, the other side never gets to finish a line, and the board never
+fills. So sooner or later it has a line, however badly its honest half plays.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from marubatsu import Decision, Game, Strategy, Trick, Turn, register
+from marubatsu.errors import SettingError, require_range, require_weights
+from marubatsu.game import Move, State
+from marubatsu.text import Text
+
+Disaster: TypeAlias = Literal["wind", "earthquake", "blackout"]
+
+_WINS = Text("Wins at once")
+
+
+@register("cheater")
+@dataclass(frozen=True)
+class Cheater(Strategy):
+    """Plays as `honest` would, until that is not enough."""
+
+    honest: Strategy
+    pinch: Mapping[Disaster, float] = field(
+        default_factory=lambda: {"wind": 3, "earthquake": 3, "blackout": 4}, hash=False
+    )
+    triple_speed: float = 0.2
+
+    def __post_init__(self) -> None:
+        if self.honest.cheats:
+            raise SettingError("honest", "must be a strategy that plays no tricks")
+        require_weights("pinch", self.pinch.values())
+        require_range("triple_speed", self.triple_speed, 0, 1)
+
+    @property
+    def cheats(self) -> bool:
+        return True
+
+    def cannot_play(self, game: Game) -> str | None:
+        if game.misere or not game.placement:
+            return "it can only cheat where marks are placed and a line wins"
+        return self.honest.cannot_play(game)
+
+    def exec(self, turn: Turn) -> Decision:
+        game = turn.game
+        if wins := game.winning_moves(turn.state):
+            return Decision(turn.dice.choice(wins), _WINS)
+        honest = self.honest.exec(turn)
+        after = game.play(turn.state, honest.move)
+        if game.winning_moves(after) or len(game.moves(after)) <= 1:
+            return self.escape(turn, after)
+        is_early = len(game.marks(turn.state)) <= 4 and len(turn.moves) >= 5
+        if is_early and turn.dice.chance(self.triple_speed):
+            return _at_triple_speed(turn, honest, after)
+        return honest
+
+    def escape(self, turn: Turn, feared: State) -> Decision:
+        """Get out of a pinch, where honest play would lead to `feared`."""
+        if 1 - turn.side not in turn.game.marks(turn.state).values():
+            return _fill_the_board(turn)
+        disaster = Trick(turn.dice.weighted(self.pinch), removes=_victims(turn, feared))
+        rest = self.exec(turn.at(disaster.apply(turn.game, turn.state)))
+        return replace(rest, tricks=(disaster, *rest.tricks))
+
+
+def _victims(turn: Turn, feared: State) -> tuple[str, ...]:
+    """Up to two of the other side's marks, from the lines that it was about to finish if any."""
+    game = turn.game
+    theirs = [cell for cell, side in game.marks(turn.state).items() if side != turn.side]
+    dangerous = {
+        cell
+        for move in game.winning_moves(feared)
+        for line in game.completed_lines(game.play(feared, move))
+        for cell in line
+    }
+    victims: list[str] = []
+    for _ in theirs[:2]:
+        left = [cell for cell in theirs if cell not in victims]
+        victims.append(turn.dice.choice([cell for cell in left if cell in dangerous] or left))
+    return tuple(sorted(victims))
+
+
+def _at_triple_speed(turn: Turn, honest: Decision, after: State) -> Decision:
+    """Add two marks that complete no line, so that the other side gets one more hopeless turn."""
+    game = turn.game
+
+    def again(state: State, move: Move) -> State:
+        return game.play(game.passed(state), move)
+
+    def harmless(state: State) -> list[Move]:
+        wins = game.winning_moves(game.passed(state))
+        return [move for move in game.moves(state) if move not in wins]
+
+    seconds = [move for move in harmless(after) if harmless(again(after, move))]
+    if not seconds:
+        return honest
+    second = turn.dice.choice(seconds)
+    third = turn.dice.choice(harmless(again(after, second)))
+    places = (game.format_move(second), game.format_move(third))
+    return replace(honest, tricks=(Trick("triple_speed", places=places),))
+
+
+def _fill_the_board(turn: Turn) -> Decision:
+    """On a tiny board with nothing to blow away, two cells are left: take both."""
+    extra, last = turn.moves
+    trick = Trick("triple_speed", places=(turn.game.format_move(extra),))
+    return Decision(last, _WINS, tricks=(trick,))

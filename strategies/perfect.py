@@ -1,0 +1,43 @@
+"""Best play, from the solver. In the weighted game this is the weighted minimax."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from marubatsu import Decision, Strategy, Turn, register
+from marubatsu.errors import require_range
+from marubatsu.search.solver import Solver
+from marubatsu.text import Text
+
+
+@register("perfect")
+@dataclass(frozen=True)
+class Perfect(Strategy):
+    """Wins soonest, loses latest and takes the most points; equal moves by chance.
+
+    Where its limits end before a proof, it trusts its deepest finished search, and says so.
+    """
+
+    seconds: float | None = 1.0
+    nodes: int | None = None
+
+    def __post_init__(self) -> None:
+        require_range("seconds", self.seconds, 0.001)
+        require_range("nodes", self.nodes, 1)
+
+    def exec(self, turn: Turn) -> Decision:
+        solver = Solver(turn.game, turn.budget(self.seconds, self.nodes))
+        analysis = solver.analyse(turn.state)
+        move = turn.dice.choice(analysis.best_moves)
+        if analysis.is_proven:
+            reason = analysis.scores[move].value.describe()
+        else:
+            reason = Text("An estimate, at depth {depth}", depth=analysis.depth)
+        return Decision(
+            move,
+            reason,
+            nodes=solver.budget.spent,
+            scores=analysis.scores,
+            line=solver.expected_line(turn.state, move, analysis.depth),
+            depth=analysis.depth,
+        )
