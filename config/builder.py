@@ -1,0 +1,155 @@
+"""Turns YAML documents into a catalog, and finds every fault in them on the way."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.document import Node, fault, is_null
+from marubatsu.config.entries import ADAPTIVE, Mode, Opponent, Recipe, misfit, take_labels
+from marubatsu.config.scalars import read_choice, read_switch, read_text
+from marubatsu.config.settings import Faults, Reader, read_list, read_mapping, required, settled
+from marubatsu.errors import ConfigError, IllegalMove
+from marubatsu.game import Game
+from marubatsu.match import Match
+from marubatsu.registry import Registry
+from marubatsu.strategy import HUMAN, Named
+from marubatsu.text import fold
+
+_SECTIONS = {"strategies": "strategies", "modes": "modes"}
+_MODE_KEYS = {
+    key: key
+    for key in (
+        "game",
+        "opponents",
+        "tricks",
+        "ladder",
+        "default",
+        "preview",
+        "title",
+        "description",
+    )
+}
+_DEEPEST_REFERENCE = 30
+
+
+@dataclass(frozen=True)
+class _Written:
+    """An entry as it stands in its file."""
+
+    name: str
+    body: Any
+    own: bool
+
+
+class Builder:
+    """Takes documents in order, later entries replacing earlier ones, then builds the catalog."""
+
+    def __init__(self, registry: Registry, faults: Faults) -> None:
+        self._faults = faults
+        self._registry = registry
+        self._reader = Reader(self._refer)
+        self._written: dict[str, dict[str, _Written]] = {section: {} for section in _SECTIONS}
+        self._built: dict[str, Opponent | ConfigError] = {}
+        self._building: list[str] = []
+
+    def add(self, document: Node | None, *, own: bool) -> None:
+        """Take in the entries of one file."""
+        for key, entries in read_mapping(document).items():
+            with self._faults.gather():
+                section = read_choice(key, "section", _SECTIONS)
+                for name, body in read_mapping(entries).items():
+                    with self._faults.gather():
+                        if fold(name) in ("", HUMAN, ADAPTIVE):
+                            raise fault(name, f"the name '{name}' is reserved")
+                        self._written[section][fold(name)] = _Written(name, body, own)
+
+    def add_bare_types(self, *, own: bool) -> None:
+        """Offer by its name each type, built in or else `own`, whose settings all have defaults."""
+        for name, cls in self._registry.strategies.items():
+            if not required(cls) and own != cls.__module__.startswith("marubatsu.strategies."):
+                self._written["strategies"][name] = _Written(name, {"type": name}, own)
+
+    def build(self) -> Catalog:
+        """The catalog. Raises `ConfigError` with all the faults found so far."""
+        opponents, modes = {}, {}
+        for written in self._written["strategies"].values():
+            with self._faults.gather():
+                opponents[str(written.name)] = self._opponent(written)
+        for written in self._written["modes"].values():
+            with self._faults.gather():
+                modes[str(written.name)] = self._mode(written)
+        self._faults.problems.sort(key=lambda problem: (problem.file or "", problem.line or 0))
+        self._faults.check()
+        return Catalog(modes, opponents)
+
+    def _refer(self, name: object) -> Named:
+        written = read_choice(name, "strategy", self._written["strategies"])
+        key = fold(written.name)
+        if key in self._building:
+            circle = " -> ".join([*self._building[self._building.index(key) :], key])
+            raise fault(name, f"strategies refer to each other in a circle: {circle}")
+        if len(self._building) > _DEEPEST_REFERENCE:
+            raise fault(name, f"strategies are nested deeper than {_DEEPEST_REFERENCE}")
+        opponent = self._opponent(written)
+        return Named(opponent.name, opponent.strategy)
+
+    def _opponent(self, written: _Written) -> Opponent:
+        key = fold(written.name)
+        if key not in self._built:
+            self._building.append(key)
+            try:
+                table = dict(read_mapping(written.body))
+                labels = take_labels(table, written.name, own=written.own)
+                recipe = Recipe.read(table, self._registry.strategies, written.name)
+                self._built[key] = Opponent(*labels, recipe, recipe.make(self._reader))
+            except ConfigError as error:
+                self._built[key] = settled(error)
+            finally:
+                self._building.pop()
+        if isinstance(built := self._built[key], ConfigError):
+            raise built
+        return built
+
+    def _mode(self, written: _Written) -> Mode:
+        faults, table = Faults(), {}
+        for key, value in read_mapping(written.body).items():
+            with faults.gather():
+                table[read_choice(key, "setting", _MODE_KEYS)] = value
+        faults.check()
+        table = {key: value for key, value in table.items() if not is_null(value)}
+        labels = take_labels(table, written.name, own=written.own)
+        if "game" not in table:
+            raise fault(written.name, f"'{written.name}' needs a game, as in game: {{type: mnk}}")
+        game_table = {"type": table["game"]} if isinstance(table["game"], str) else table["game"]
+        recipe = Recipe.read(read_mapping(game_table), self._registry.games, written.name)
+        game = recipe.make(self._reader)
+        tricks = read_switch(table.get("tricks", False))
+        opponents, ladder = (
+            self._seats(table.get(key, ()), game, faults, tricks=tricks)
+            for key in ("opponents", "ladder")
+        )
+        faults.check()
+        offered = [*opponents, *([ADAPTIVE] if ladder else []), HUMAN]
+        default = read_choice(table.get("default", offered[0]), "opponent", {n: n for n in offered})
+        preview = _checked_preview(table.get("preview", ""), game)
+        return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview)
+
+    def _seats(self, names: object, game: Game, faults: Faults, *, tricks: bool) -> tuple[str, ...]:
+        seats = []
+        for name in read_list(names):
+            with faults.gather():
+                named = self._refer(name)
+                if why := misfit(named.name, named, game, tricks=tricks):
+                    raise fault(name, why)
+                seats.append(named.name)
+        return tuple(seats)
+
+
+def _checked_preview(moves: object, game: Game) -> str:
+    try:
+        Match.from_notation(game, read_text(moves))
+    except IllegalMove as error:
+        raise fault(moves, f"preview: {error}") from None
+    return str(moves)

@@ -1,0 +1,136 @@
+"""The entries of a catalog: named strategies and modes, as their files describe them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from marubatsu.config.document import fault, is_null
+from marubatsu.config.scalars import read_choice, read_text
+from marubatsu.config.settings import Reader, as_yaml, fields_of, read_mapping
+from marubatsu.game import Game
+from marubatsu.strategy import Strategy
+from marubatsu.text import Multilingual, Text, fold
+
+T = TypeVar("T")
+
+ADAPTIVE = "adaptive"
+
+
+@dataclass(frozen=True)
+class Recipe(Generic[T]):
+    """A registered type and its settings as written, so that keywords can override them."""
+
+    type_name: str
+    cls: type[T]
+    settings: Mapping[Any, Any]
+    at: object = None  # where errors point that have no line of their own
+
+    @classmethod
+    def read(cls, table: Mapping[Any, Any], types: Mapping[str, type[T]], at: object) -> Recipe[T]:
+        """From a table with a `type` key."""
+        settings = dict(table)
+        if (written := take(settings, "type")) is None:
+            raise fault(at, f"'{at}' needs a type: one of {', '.join(types)}")
+        name = read_choice(written, "type", {name: name for name in types})
+        return cls(name, types[name], settings, at)
+
+    def make(self, reader: Reader, overrides: Mapping[str, Any] | None = None) -> T:
+        """The object itself."""
+        if not overrides:
+            return reader.build(self.cls, self.settings, self.at)
+        # A fault is now the caller's, so no message should point at the file.
+        own = self.make(reader)
+        settings = {name: getattr(own, name) for name in fields_of(self.cls)}
+        return reader.build(self.cls, {**settings, **overrides})
+
+    def as_yaml(self, made: T) -> dict[str, Any]:
+        """The settings of `made`, defaults included."""
+        return {"type": self.type_name} | {
+            name: as_yaml(getattr(made, name)) for name in fields_of(self.cls)
+        }
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What every entry has. `own` entries are the user's rather than shipped."""
+
+    name: str
+    title: str
+    description: str
+    own: bool
+
+    def as_yaml(self) -> dict[str, Any]:
+        """The entry as a file would spell it out, defaults included."""
+        labels = {"title": self.title, "description": self.description}
+        return {
+            key: text.versions if isinstance(text, Multilingual) else str(text)
+            for key, text in labels.items()
+        }
+
+
+@dataclass(frozen=True)
+class Opponent(Entry):
+    """A named strategy."""
+
+    recipe: Recipe[Strategy]
+    strategy: Strategy
+
+    def as_yaml(self) -> dict[str, Any]:
+        return super().as_yaml() | self.recipe.as_yaml(self.strategy)
+
+
+@dataclass(frozen=True)
+class Mode(Entry):
+    """A game, and who may be played in it."""
+
+    recipe: Recipe[Game]
+    game: Game  # before anything is dealt
+    tricks: bool
+    opponents: tuple[str, ...]
+    ladder: tuple[str, ...]
+    default: str  # the opponent of a first visit
+    preview: str  # moves that make the picture on the home screen
+
+    def as_yaml(self) -> dict[str, Any]:
+        return super().as_yaml() | {
+            "game": self.recipe.as_yaml(self.game),
+            "tricks": self.tricks,
+            "opponents": list(self.opponents),
+            "ladder": list(self.ladder),
+            "default": self.default,
+            "preview": self.preview,
+        }
+
+
+def misfit(name: str, strategy: Strategy, game: Game, *, tricks: bool) -> str | None:
+    """Why `strategy` may not take a seat in a mode, or None if it may."""
+    if strategy.cheats and not tricks:
+        return f"'{name}' plays tricks, and this mode allows none; 'tricks: true' would allow them"
+    why = strategy.cannot_play(game)
+    return why and f"'{name}' cannot play this game: {why}"
+
+
+def take(table: dict[Any, Any], key: str) -> Any:
+    """Remove `key`, in any letter case, and return its value or None."""
+    written = next((each for each in table if fold(each) == key), None)
+    return None if written is None else table.pop(written)
+
+
+def take_labels(table: dict[Any, Any], name: str, *, own: bool) -> tuple[str, str, str, bool]:
+    """Remove the title and description, and return the fields of an `Entry`."""
+
+    def label(key: str, default: str) -> str:
+        value = take(table, key)
+        if is_null(value):
+            return default
+        if isinstance(value, Mapping):
+            versions = read_mapping(value).items()
+            return Multilingual(
+                {fold(tongue): read_text(text).strip() for tongue, text in versions}
+            )
+        text = read_text(value).strip()
+        return text if own else Text(text)  # shipped words are in the app's own translations
+
+    return str(name), label("title", str(name)), label("description", ""), own

@@ -1,0 +1,102 @@
+"""Decides which files make up a catalog, and loads them in order."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import marubatsu.games
+import marubatsu.strategies  # noqa: F401 (both register the built-in types)
+from marubatsu.config.builder import Builder
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.document import read
+from marubatsu.config.plugins import run_plugin
+from marubatsu.config.settings import Faults
+from marubatsu.errors import ConfigError, Problem
+from marubatsu.registry import private_registry
+
+SHIPPED = Path(__file__).parent
+
+
+def user_folder() -> Path:
+    """`$MARUBATSU_HOME`, or the platform's usual place for an app's data."""
+    if home := os.environ.get("MARUBATSU_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("marubatsu", appauthor=False)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The user's YAML and plug-in files. The shipped YAML always comes before them."""
+
+    files: tuple[Path, ...]
+    plugins: tuple[Path, ...]
+
+    @classmethod
+    def find(
+        cls,
+        files: Iterable[str | os.PathLike[str]] = (),
+        plugins: Iterable[str | os.PathLike[str]] = (),
+        *,
+        user: bool = False,
+    ) -> Sources:
+        """What the user's folder holds, if `user`, and then the files that are named."""
+        if isinstance(plugins, str | os.PathLike):
+            plugins = [plugins]
+        own_files = _listed(user_folder() / "config", ".yaml", ".yml") if user else []
+        own_plugins = _listed(user_folder() / "strategies", ".py") if user else []
+        return cls((*own_files, *map(Path, files)), (*own_plugins, *map(Path, plugins)))
+
+    def load(self) -> Catalog:
+        """The catalog. Raises `ConfigError` with every fault found."""
+        faults = Faults()
+        with private_registry() as registry:
+            for path in self.plugins:
+                with faults.gather():
+                    run_plugin(path)
+        builder = Builder(registry, faults)
+        for own, paths in ((False, _listed(SHIPPED, ".yaml")), (True, self.files)):
+            builder.add_bare_types(own=own)
+            for path in paths:
+                with faults.gather():
+                    builder.add(read(path), own=own)
+        return builder.build()
+
+    def load_what_works(self) -> tuple[Catalog, list[Problem]]:
+        """The catalog without the files that are at fault, and what is wrong with those."""
+        try:
+            return self.load(), []
+        except ConfigError as error:
+            every = (*self.plugins, *self.files)
+            if not every:
+                raise
+            blamed = {problem.file for problem in error.problems}
+            dropped = [path for path in every if str(path) in blamed] or [self._first_to_fail()]
+            catalog, problems = self._without(dropped).load_what_works()
+            return catalog, list(dict.fromkeys([*error.problems, *problems]))
+
+    def _first_to_fail(self) -> Path:
+        """The culprit where a fault shows only in a shipped file, whose entry it replaced."""
+        every = [*self.plugins, *self.files]
+        for count, path in enumerate(every[:-1], 1):
+            try:
+                self._without(every[count:]).load()
+            except ConfigError:
+                return path
+        return every[-1]
+
+    def _without(self, dropped: list[Path]) -> Sources:
+        return Sources(
+            tuple(path for path in self.files if path not in dropped),
+            tuple(path for path in self.plugins if path not in dropped),
+        )
+
+
+def _listed(folder: Path, *suffixes: str) -> list[Path]:
+    """The files of a folder by name, less hidden ones such as an editor's lock files."""
+    found = sorted(folder.glob("*"))
+    return [p for p in found if p.suffix.lower() in suffixes and not p.name.startswith((".", "~"))]

@@ -1,0 +1,43 @@
+# The shipped opponents. An entry of the same name in a later file replaces one of these.
+strategies:
+  random:
+    title: Random
+    description: Plays anywhere at all
+    type: rules
+    rules: [any]
+  weak:
+    title: Beginner
+    description: Wins or blocks when it can
+    type: rules
+    rules: [win, block, any]
+  textbook:
+    title: Textbook
+    description: Said never to lose. It does.
+    type: rules
+    rules: [win, block, center, corner, any]
+  strong:
+    title: Strong
+    description: Has one blind spot left
+    type: rules
+    rules: [open_center_or_corner, win, block, escape_sandwich, center, corner, any]
+  expert:
+    title: Expert
+    description: Makes forks and sees yours coming
+    type: rules
+    rules: [win, block, fork, block_fork, center, opposite_corner, corner, edge]
+  sleepy:
+    title: Sleepy
+    description: Perfect, when it is awake
+    type: mix
+    of: {perfect: 3, random: 1}
+  perfect:
+    title: Perfect
+    description: Searches every line to its end
+    type: perfect
+  cheater:
+    title: Honest CPU
+    description: Has never been caught doing anything
+    type: cheater
+    honest: textbook
+    pinch: {wind: 30, earthquake: 30, blackout: 40}
+    triple_speed: 0.2

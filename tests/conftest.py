@@ -1,0 +1,59 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import marubatsu as mb
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+SHARED = Path(__file__).parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty user's folder, so that no test reads or writes the real one."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MARUBATSU_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return mb.load()
+
+
+@pytest.fixture
+def classic(catalog):
+    return catalog.game("classic")
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file, and return its path."""
+
+    def write(content, name="mine.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def shared():
+    """Find a file of outside test data, which is kept beside the checkout."""
+
+    def find(name):
+        if not SHARED.is_dir():
+            pytest.skip("the outside test data is not beside this checkout")
+        if not (SHARED / name).exists():
+            missing = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            missing(f"the outside test data has no {name}")
+        return SHARED / name
+
+    return find

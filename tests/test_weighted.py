@@ -1,0 +1,57 @@
+import csv
+
+import pytest
+
+import marubatsu as mb
+from tests.brute import Brute
+
+FULL_BOARD = "a1 b1 c1 b2 a2 c2 b3 a3 c3"
+
+
+def test_all_boards_of_atcoder_abc349_e(catalog, shared):
+    with shared("data/weighted-abc349e.tsv").open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) == 31
+    for row in rows:
+        game = catalog.game("weighted", weights=row["weights"])
+        assert (
+            mb.solve(game, game.start()).result == {"first": "win", "second": "loss"}[row["winner"]]
+        )
+
+
+@pytest.mark.parametrize(
+    ("weights", "moves", "winner", "points"),
+    [
+        ([0, 0, 0, 0, 1, 0, 0, 0, 0], FULL_BOARD, 1, (0, 1)),
+        ([5, 5, 0, 0, 0, 0, 0, 0, 0], FULL_BOARD, None, (5, 5)),
+        ([-9, -9, -9, 10**9, 0, 0, 0, 0, 0], "a1 a2 b1 b2 c1", 0, (-27, 10**9)),
+    ],
+)
+def test_a_line_outranks_points(catalog, weights, moves, winner, points):
+    game = catalog.game("weighted", weights=weights)
+    state = game.position(moves)
+    assert (game.outcome(state).winner, game.points(state)) == (winner, points)
+
+
+@pytest.mark.parametrize(("deal", "highest"), [("random", 999), ("balanced", 249)])
+def test_deals_are_seeded_in_range_and_odd(catalog, deal, highest):
+    deals = [catalog.game("weighted", seed=seed, deal=deal).weights for seed in range(60)]
+    assert deals[7] == catalog.game("weighted", seed=7, deal=deal).weights
+    assert len(set(deals)) == 60
+    assert all(sum(weights) % 2 for weights in deals)
+    rest = [weight for weights in deals for weight in weights[1:]]
+    assert -1000 <= min(rest) < -950
+    assert highest - 50 < max(rest) <= highest
+
+
+def test_a_balanced_deal_favours_neither_side(catalog):
+    games = [catalog.game("weighted", seed=seed) for seed in range(200)]
+    results = [mb.solve(game, game.start()).result for game in games]
+    assert 80 <= results.count("win") <= 120
+    assert results[:8] == [Brute(weights=game.weights).value("." * 9)[0] for game in games[:8]]
+
+
+@pytest.mark.parametrize("weights", [[1] * 8, [], [10**9 + 1] + [0] * 8, [0.5] * 9, 7])
+def test_bad_weights_are_refused(catalog, weights):
+    with pytest.raises(mb.ConfigError, match="weights"):
+        catalog.game("weighted", weights=weights)
