@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -91,6 +92,9 @@ def parse(text: str, file: str) -> Node | None:
         cause = f"is indented with {_LOOKALIKES[odd[1]]}; use plain spaces"
         raise ConfigError(Problem(cause, file, text.count("\n", 0, odd.end()) + 1))
     try:
+        if yaml.__with_libyaml__:  # ten times as fast, but it explains a fault less well
+            with suppress(yaml.YAMLError):
+                return _Builder(yaml.parse(text, yaml.CSafeLoader), file).document()
         return _Builder(yaml.parse(text, yaml.SafeLoader), file).document()
     except yaml.MarkedYAMLError as error:
         raise ConfigError(_syntax_problem(error, text, file)) from None
@@ -148,7 +152,7 @@ class _Builder:
         self._count(event, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(event.value)
-            node.is_null = event.style is None and fold(node) in ("", "~", "null")
+            node.is_null = not event.style and fold(node) in ("", "~", "null")
         else:
             children = list(self._children(depth + 1))
             is_list = isinstance(event, yaml.SequenceStartEvent)

@@ -66,18 +66,18 @@ class Sources:
                     builder.add(read(path), own=own)
         return builder.build()
 
-    def load_what_works(self) -> tuple[Catalog, list[Problem]]:
-        """The catalog without the files that are at fault, and what is wrong with those."""
+    def load_what_works(self) -> tuple[Catalog, list[Problem], Sources]:
+        """The catalog without the files at fault, what is wrong with those, and the files kept."""
         try:
-            return self.load(), []
+            return self.load(), [], self
         except ConfigError as error:
             every = (*self.plugins, *self.files)
             if not every:
                 raise
             blamed = {problem.file for problem in error.problems}
             dropped = [path for path in every if str(path) in blamed] or [self._first_to_fail()]
-            catalog, problems = self._without(dropped).load_what_works()
-            return catalog, list(dict.fromkeys([*error.problems, *problems]))
+            catalog, problems, kept = self._without(dropped).load_what_works()
+            return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
 
     def _first_to_fail(self) -> Path:
         """The culprit where a fault shows only in a shipped file, whose entry it replaced."""

@@ -12,7 +12,7 @@ modes:
     description: You cannot win. Try anyway.
     game: {type: mnk}
     tricks: true
-    opponents: [cheater]
+    opponents: [cheater, showman]
     preview: b2 triple_speed:+a1+b1 c1
   weighted:
     title: Weighted
@@ -21,3 +21,18 @@ modes:
     opponents: [random, weak, sleepy, perfect]
     default: perfect
     preview: b2 b1 a3
+  rigged_weighted:
+    title: Rigged weighted
+    description: Do the sums. It will not help.
+    game: {type: weighted}
+    tricks: true
+    opponents: [cheater, showman]
+    preview: a1 b2 c3 triple_speed:+c1 a3
+  rigged_five:
+    title: Rigged 5×5
+    description: More room, the same result
+    game: {type: mnk, width: 5, height: 5, line: 4}
+    tricks: true
+    opponents: [cheater, showman]
+    default: showman
+    preview: c3 b2 d4 triple_speed:+c2+d2 e2

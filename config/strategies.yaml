@@ -41,3 +41,8 @@ strategies:
     honest: textbook
     pinch: {wind: 30, earthquake: 30, blackout: 40}
     triple_speed: 0.2
+  showman:
+    title: Gentleman
+    description: Knows some of the lesser-known rules
+    type: showman
+    honest: textbook

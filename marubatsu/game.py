@@ -123,6 +123,13 @@ class Game(ABC):
         marks = self.marks(state)
         return tuple(line for line in self.lines if set(map(marks.get, line)) in ({0}, {1}))
 
+    def lessons(self) -> Sequence[tuple[str, State]]:
+        """How to play: a few sentences, each with a position that shows it."""
+        state = self.start()
+        for _ in range(2):
+            state = self.play(state, moves[0]) if (moves := self.moves(state)) else state
+        return [(Text("Take turns. Tap a cell to play there."), state)]
+
     # Capability: a move is one mark on a free cell, and any position can be set up
 
     placement: ClassVar[bool] = False

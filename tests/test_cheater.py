@@ -6,7 +6,7 @@ import pytest
 import marubatsu as mb
 from marubatsu.analysis.walk import every_decision, walk
 
-CHEATERS = ["cheater"]
+CHEATERS = ["cheater", "showman"]
 SHAPES = [
     (width, height, line)
     for width in range(2, 8)

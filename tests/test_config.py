@@ -205,7 +205,7 @@ def test_what_works_is_kept_when_a_file_is_broken(write):
     write(CLEAN, "home/config/good.yaml")
     write("strategies: [", "home/config/bad.yaml")
     write("strategies: {weak: {type: cheater, honest: random}}", "home/config/breaks_classic.yaml")
-    catalog, problems = Sources.find(user=True).load_what_works()
+    catalog, problems, _ = Sources.find(user=True).load_what_works()
     assert "big" in catalog.modes
     assert not catalog.strategy("weak").cheats
     assert any("bad.yaml" in str(problem) for problem in problems)

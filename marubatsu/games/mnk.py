@@ -11,7 +11,7 @@ from marubatsu.errors import MarubatsuError, SettingError, require_range
 from marubatsu.game import Game, Outcome
 from marubatsu.grid import cell_place, straight_lines
 from marubatsu.registry import register
-from marubatsu.text import fold
+from marubatsu.text import Text, fold
 
 LONGEST_SIDE = 19
 
@@ -38,6 +38,7 @@ class Placement(Game):
 
     placement = True
     line: int
+    full_board_rule = Text("A full board with no line is a draw.")
 
     @cached_property
     def lines(self) -> tuple[tuple[str, ...], ...]:
@@ -78,6 +79,28 @@ class Placement(Game):
 
     def format_move(self, move: int) -> str:
         return self.cells[move]
+
+    def lessons(self) -> Sequence[tuple[str, Board]]:
+        order = [self.cells[cell] for cell in self.best_cells_first]
+        line = next(line for line in reversed(self.lines) if order[0] in line)
+        others = [cell for cell in order if cell not in line][: self.line - 1]
+        lined = self.arrange(dict.fromkeys(line, 0) | dict.fromkeys(others, 1), 1)
+        if self.misere:
+            goal = Text(
+                "Avoid {n} in a row, across, down or diagonally. A line loses.", n=self.line
+            )
+        else:
+            goal = Text(
+                "Get {n} in a row, across, down or diagonally, to win at once.", n=self.line
+            )
+        opening = self.arrange({order[0]: 0, order[1]: 1}, 0)
+        lessons = [(Text("Take turns. Tap a free cell to mark it."), opening), (goal, lined)]
+        # Pairs of columns, swapped in every row, never make three in a row in any direction.
+        pattern = {
+            cell: (cell_place(cell)[0] // 2 + cell_place(cell)[1]) % 2 for cell in self.cells
+        }
+        full = self.arrange(pattern, 1)
+        return lessons if self.completed_lines(full) else [*lessons, (self.full_board_rule, full)]
 
     def arrange(self, marks: Mapping[str, int], to_move: int) -> Board:
         held = [self._mask(cell for cell in marks if marks[cell] == side) for side in (0, 1)]

@@ -13,6 +13,7 @@ from marubatsu.game import Outcome
 from marubatsu.games.mnk import Board, Placement
 from marubatsu.registry import register
 from marubatsu.search.solver import Solver
+from marubatsu.text import Text
 
 HEAVIEST = 10**9
 
@@ -28,6 +29,9 @@ class Weighted(Placement):
     """Without `weights`, every cell is worth 0 until `dealt` draws some."""
 
     width = height = line = 3
+    full_board_rule = Text(
+        "With no line, add up your cells: the higher sum wins. Minus counts too."
+    )
 
     weights: tuple[int, ...] | None = None
     deal: Literal["balanced", "random"] = "balanced"
@@ -58,6 +62,12 @@ class Weighted(Placement):
         if sum(weights) % 2 == 0:
             weights[0] += 1  # an odd total cannot be split evenly, so there is never a draw
         return replace(self, weights=tuple(weights))
+
+    def lessons(self) -> Sequence[tuple[str, Board]]:
+        choice = Text(
+            "You see the numbers first, then pick a side. First gets five cells, second four."
+        )
+        return [*super().lessons(), (choice, self.start())]
 
     def points(self, state: Board) -> tuple[int, int]:
         mine, theirs, side, _ = state
