@@ -57,3 +57,21 @@ def shared():
         return SHARED / name
 
     return find
+
+
+@pytest.fixture
+def open_app():
+    """Open the real app offscreen. Opening it again closes the last one, as a restart would."""
+    from tests.robot import Robot
+
+    robots = []
+
+    def open_app(*args, **kwargs):
+        while robots:
+            robots.pop().close()
+        robots.append(Robot(*args, **kwargs))
+        return robots[-1]
+
+    yield open_app
+    for robot in robots:
+        robot.close()

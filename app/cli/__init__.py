@@ -1,0 +1,35 @@
+"""The `marubatsu` command. Only the commands that open a window import Kivy."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from marubatsu.app.cli.arguments import parse
+from marubatsu.errors import MarubatsuError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a title may not fit the code page
+    options = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        # Each command is a module of its own, so that none pays for another's imports.
+        import_module(f"{__name__}.{options.module}").run(options)
+        sys.stdout.flush()
+    except MarubatsuError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # `| head` has seen enough; keep the flush at exit quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,105 @@
+"""The commands and their options."""
+
+from __future__ import annotations
+
+import argparse
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from marubatsu import __version__
+from marubatsu.config.loader import Sources
+from marubatsu.config.scalars import read_choice, read_number, read_whole_number
+from marubatsu.errors import ConfigError
+from marubatsu.game import SIDES
+from marubatsu.text import fold
+
+Options = argparse.Namespace
+
+
+def parse(argv: Sequence[str]) -> Options:
+    """The options. With no command, the command is to open the app."""
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
+        argv = ["play", *argv]
+    return _parser().parse_args(argv)
+
+
+def sources(options: Options) -> Sources:
+    """The user's own files, then those on the command line."""
+    return Sources.find(options.config, options.plugin, user=True)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="marubatsu",
+        description="Tic-tac-toe and its variants. With no command, opens the app.",
+    )
+    parser.add_argument("--version", action="version", version=f"marubatsu {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, module: str, summary: str, *shared: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(module=module)
+        for flag in ("--config", "--plugin", *shared):
+            sub.add_argument(flag, **_SHARED[flag])
+        return sub
+
+    position = ("--seed", "--moves", "--set")
+
+    play = command("play", "play", "open the app on a game", *position)
+    play.add_argument("mode", nargs="?", metavar="MODE", help="see 'marubatsu list'")
+    play.add_argument("--opponent", metavar="NAME", help="a strategy, or 'human' for two people")
+    play.add_argument("--side", type=_checked(_side), metavar="first|second", help="your side")
+
+    command("list", "listing", "show the modes and strategies", "--json")
+
+    check = command("check", "check", "validate configuration", "--json")
+    check.add_argument("files", nargs="*", metavar="FILE", help="YAML files, besides your own")
+
+    solve = command("solve", "solve", "value a position and each move", "--json", *position)
+    solve.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    solve.add_argument(
+        "--seconds", type=_checked(_seconds), metavar="S", help="stop after this long (Ctrl-C too)"
+    )
+    return parser
+
+
+def _checked(read: Callable[[str], object]) -> Callable[[str], object]:
+    def convert(text: str) -> object:
+        try:
+            return read(text)
+        except ConfigError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _side(text: str) -> str:
+    return read_choice(text, "side", {side: side for side in SIDES})
+
+
+def _seconds(text: str) -> float:
+    if (seconds := read_number(text)) <= 0:
+        raise ConfigError("must be above 0")
+    return seconds
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = unicodedata.normalize("NFKC", text).partition("=")
+    if not equals:
+        raise ConfigError(f"expected KEY=VALUE, as in width=4, not '{text}'")
+    if fold(key) == "seed":
+        raise ConfigError("the seed is not a game setting; use --seed")
+    return fold(key), value
+
+
+_REPEATABLE: dict[str, Any] = {"action": "append", "default": []}
+_SHARED: dict[str, dict[str, Any]] = {
+    "--config": _REPEATABLE | {"metavar": "FILE", "help": "load this YAML file too"},
+    "--plugin": _REPEATABLE | {"metavar": "FILE", "help": "load this Python file too"},
+    "--json": {"action": "store_true", "help": "print JSON"},
+    "--seed": {"type": _checked(read_whole_number), "metavar": "N", "help": "repeat all chance"},
+    "--moves": {"default": "", "metavar": '"b2 a1"', "help": "start after these moves"},
+    "--set": _REPEATABLE
+    | {"type": _checked(_setting), "metavar": "KEY=VALUE", "help": "change a game setting"},
+}

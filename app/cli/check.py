@@ -1,0 +1,26 @@
+"""`marubatsu check`"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from marubatsu.app.cli import output
+from marubatsu.app.cli.arguments import Options
+from marubatsu.config.loader import Sources
+from marubatsu.errors import ConfigError
+
+
+def run(options: Options) -> None:
+    sources = Sources.find([*options.config, *options.files], options.plugin, user=True)
+    try:
+        catalog = sources.load()
+    except ConfigError as error:
+        if options.json:
+            output.print_json({"problems": [asdict(problem) for problem in error.problems]})
+        raise
+    if options.json:
+        output.print_json({"problems": []})
+        return
+    for path in (*sources.plugins, *sources.files):
+        print(f"{path}: fine")
+    print(f"No faults in {len(catalog.modes)} modes and {len(catalog.strategies)} strategies.")

@@ -1,0 +1,53 @@
+"""Tables, boards and JSON for the terminal."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from marubatsu.game import Game, State
+
+_MARKS = (("x", "bold red"), ("o", "bold blue"))
+
+
+def console(*, errors: bool = False) -> Console:
+    """Standard output or error. What users wrote is shown as it is, never read as markup."""
+    return Console(stderr=errors, markup=False, emoji=False, highlight=False)
+
+
+def print_json(data: object) -> None:
+    """One JSON document on standard output."""
+    print(json.dumps(data, indent=2))
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> Table:
+    """A plain table, in which long words wrap rather than lose their ends."""
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        grid.add_column(heading, overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+def board(game: Game, state: State) -> Table:
+    """The position, with column letters and row numbers."""
+    grid = Table.grid(padding=(0, 2 if game.weights else 1))
+    for _ in range(game.width + 1):
+        grid.add_column(justify="right")
+    grid.add_row("", *(cell[0] for cell in game.cells[: game.width]), style="dim")
+    faces = [_face(game, state, number) for number in range(len(game.cells))]
+    for row in range(game.height):
+        grid.add_row(Text(str(row + 1), "dim"), *faces[row * game.width : (row + 1) * game.width])
+    return grid
+
+
+def _face(game: Game, state: State, number: int) -> Text:
+    owner = game.owner(state, game.cells[number])
+    sign, style = (".", "") if owner is None else _MARKS[owner]
+    return Text(f"{game.weights[number]} {sign}" if game.weights else sign, style)

@@ -1,0 +1,79 @@
+"""`marubatsu solve`"""
+
+from __future__ import annotations
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, current_thread, main_thread
+
+from rich.text import Text
+
+from marubatsu.app.cli import output
+from marubatsu.app.cli.arguments import Options, sources
+from marubatsu.game import SIDES, Game, State
+from marubatsu.search.budget import Budget
+from marubatsu.search.solver import Solver
+from marubatsu.search.value import Score, Value
+
+_COLOURS = {"win": "green", "loss": "red", "draw": "", "unknown": "dim"}
+
+
+def run(options: Options) -> None:
+    game = sources(options).load().game(options.mode, seed=options.seed, **dict(options.set))
+    state = game.position(options.moves)
+    with _ctrl_c() as pressed, output.console(errors=True).status("Solving; Ctrl-C stops"):
+        solver = Solver(game, Budget(seconds=options.seconds, stop=pressed.is_set))
+        scores: dict[str, Score] = {}
+        if game.outcome(state):
+            value = Solver(game).value(state)
+        else:
+            analysis = solver.analyse(state, every_move=True)
+            value = analysis.value
+            scores = {game.format_move(move): score for move, score in analysis.scores.items()}
+    nodes = solver.budget.spent
+    if options.json:
+        moves = {move: _as_json(score.value) for move, score in scores.items()}
+        dealt = {"weights": game.weights} if game.weights else {}
+        output.print_json(_as_json(value) | {"nodes": nodes, "moves": moves} | dealt)
+    else:
+        _show(game, state, value, scores, nodes)
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Event]:
+    """Let Ctrl-C end the search as a time limit would, so that what is proven still prints."""
+    pressed = Event()
+    if current_thread() is not main_thread():
+        yield pressed
+        return
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _as_json(value: Value) -> dict[str, object]:
+    return {"result": value.result, "plies": value.plies, "margin": value.margin}
+
+
+def _show(game: Game, state: State, value: Value, scores: dict[str, Score], nodes: int) -> None:
+    console = output.console()
+    console.print(output.board(game, state))
+    if outcome := game.outcome(state):
+        result = "a draw" if outcome.winner is None else f"{SIDES[outcome.winner]} has won"
+        console.print(f"\nThe game is over: {result}.")
+        return
+    mover = SIDES[game.to_move(state)].capitalize()
+    console.print(f"\n{mover} to move: {_in_words(value)} ({nodes:,} positions searched).\n")
+    ranked = sorted(scores.items(), key=lambda item: -item[1].number)
+    rows = [
+        (move, Text(_in_words(score.value), _COLOURS[score.value.result])) for move, score in ranked
+    ]
+    console.print(output.table(("Move", "Value"), rows))
+
+
+def _in_words(value: Value) -> str:
+    unit = "" if value.plies is None else " ply" if value.plies == 1 else " plies"
+    return value.describe().lower() + (" points" if value.margin else unit)

@@ -1,0 +1,45 @@
+"""The colours of the two themes. Every ink has a contrast of 4.5:1 or more on every surface."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+Colour: TypeAlias = tuple[float, float, float, float]
+
+TINT = 0.11  # how much of its owner's colour a cell takes on; more would cost contrast
+
+_THEMES = {
+    # token: (dark, light)
+    "background": ("14161c", "f6f4ee"),
+    "panel": ("1b1e27", "ffffff"),
+    "card": ("232732", "e7e4db"),
+    "ink": ("f2f0ea", "1b1e27"),
+    "dim": ("a3a9b8", "565c6b"),
+    "player": ("ff6f61", "a82216"),
+    "cpu": ("5ab0ff", "0c549e"),
+    "accent": ("ffd166", "7d5600"),
+    "good": ("6fdc9c", "146c3c"),
+    "action": ("ffd166", "ffc845"),  # the main button, which keeps its yellow in daylight
+    "on_action": ("14161c", "14161c"),
+}
+
+
+def palette(theme: str) -> dict[str, Colour]:
+    """The colour of each token."""
+    return {token: _colour(codes[theme == "light"]) for token, codes in _THEMES.items()}
+
+
+def mix(base: Colour, tint: Colour, share: float) -> Colour:
+    """`base` with a share of `tint` stirred in."""
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(base, tint, strict=True))
+    return red, green, blue, alpha
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    """`colour`, seen through."""
+    return (*colour[:3], colour[3] * opacity)
+
+
+def _colour(code: str) -> Colour:
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(code))
+    return red, green, blue, 1.0

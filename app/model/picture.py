@@ -1,0 +1,75 @@
+"""What a board shows, as an immutable snapshot that any widget can draw."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from marubatsu.game import Game, State
+from marubatsu.grid import cell_name
+from marubatsu.match import Match
+from marubatsu.ply import Ply
+
+_THUMBNAIL = 9  # cells across
+
+
+@dataclass(frozen=True, eq=False)
+class Act:
+    """One trick being performed. The picture that carries it shows the board afterwards."""
+
+    name: str
+    side: int  # the cheater's
+    removed: Mapping[str, int]  # the marks that go, and whose they were
+    placed: tuple[str, ...]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A position, and what to point out in it."""
+
+    width: int
+    height: int
+    marks: Mapping[str, int]  # a cheater's may lie just beyond the edge
+    weights: Mapping[str, int] = field(default_factory=dict)
+    lines: tuple[tuple[str, ...], ...] = ()  # struck through
+    player: int = 0  # the side in the player's colour
+    last: str | None = None  # the cell of the latest move
+    ghosts: Mapping[str, int] = field(default_factory=dict)  # marks that were not to be
+    act: Act | None = None
+
+    @classmethod
+    def of(cls, game: Game, state: State, player: int = 0) -> Picture:
+        """The plain position."""
+        weights = dict(zip(game.cells, game.weights, strict=True)) if game.weights else {}
+        marks, lines = game.marks(state), game.completed_lines(state)
+        return cls(game.width, game.height, marks, weights, lines, player)
+
+    @classmethod
+    def after(cls, game: Game, ply: Ply, player: int = 0) -> Picture:
+        """The position after a turn, with its move pointed out."""
+        picture = cls.of(game, ply.state, player)
+        if ply.line_beyond:
+            marks = {**picture.marks, ply.line_beyond[-1]: ply.side}
+            return replace(picture, marks=marks, lines=(ply.line_beyond,))
+        move = ply.decision.move
+        return picture if move is None else replace(picture, last=game.format_move(move))
+
+    @classmethod
+    def now(cls, match: Match, player: int = 0) -> Picture:
+        """The position that a match has reached."""
+        if match.history:
+            return cls.after(match.game, match.history[-1], player)
+        return cls.of(match.game, match.state, player)
+
+    def as_thumbnail(self) -> Picture:
+        """Only the marks, and of a large board only its middle."""
+        width, height = min(self.width, _THUMBNAIL), min(self.height, _THUMBNAIL)
+        left, top = (self.width - width) // 2, (self.height - height) // 2
+        marks = {
+            cell_name(column, row): side
+            for column in range(width)
+            for row in range(height)
+            if (side := self.marks.get(cell_name(left + column, top + row))) is not None
+        }
+        return Picture(width, height, marks)

@@ -1,0 +1,115 @@
+"""The player's settings, kept in `preferences.json` in the user's folder."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import cattrs
+
+from marubatsu.errors import MarubatsuError, require_range
+from marubatsu.storage.files import set_aside, write_atomically
+from marubatsu.text import Text
+
+FORMAT = 1
+_CANNOT_SAVE = Text("Settings cannot be saved. They last until the app closes.")
+
+SideChoice: TypeAlias = Literal["first", "second", "alternate"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Whom to play in a mode, and from which side."""
+
+    opponent: str
+    side: SideChoice = "first"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """Everything on the settings screen, and each mode's last choice."""
+
+    language: Literal["auto", "en", "ja"] = "auto"
+    volume: float = 0.2
+    theme: Literal["dark", "light"] = "dark"
+    pause: float = 0.8  # seconds before a CPU moves, its thinking included
+    reduce_motion: bool = False
+    circle: Literal["auto", "first", "second"] = "auto"
+    choices: dict[str, Choice] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        require_range("volume", self.volume, 0, 1)
+        require_range("pause", self.pause, 0, 10)
+
+
+class PreferenceFile:
+    """Holds the current preferences and saves each change. Trouble never stops the app."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "preferences.json"
+        self.notices: list[str] = []
+        self._can_save = True
+        self.current = Preferences()
+        for key, value in self._read().items():
+            with suppress(cattrs.BaseValidationError, MarubatsuError):  # one bad value costs one
+                self.current = cattrs.structure(asdict(self.current) | {key: value}, Preferences)
+
+    def change(self, **changes: Any) -> None:
+        """Set and save. Only these keys are written, so another window's changes are kept."""
+        self.current = replace(self.current, **changes)
+        self._save(lambda saved: {key: asdict(self.current)[key] for key in changes})
+
+    def remember(self, mode: str, choice: Choice) -> None:
+        """Set and save the choice for one mode."""
+        self.current = replace(self.current, choices=self.current.choices | {mode: choice})
+
+        def merged(saved: dict[str, Any]) -> dict[str, Any]:
+            others = saved["choices"] if isinstance(saved.get("choices"), dict) else {}
+            return {"choices": others | {mode: asdict(choice)}}
+
+        self._save(merged)
+
+    def _save(self, changes: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+        saved = self._read() if self._can_save else {}
+        if not self._can_save:
+            return
+        try:
+            text = json.dumps(saved | changes(saved) | {"format": FORMAT}, indent=2)
+            write_atomically(self._path, text + "\n")
+        except OSError:
+            self._stop_saving(_CANNOT_SAVE)
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            saved = json.loads(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError:
+            self._stop_saving(_CANNOT_SAVE)
+            return {}
+        except (ValueError, RecursionError):
+            saved = None
+        if not isinstance(saved, dict) or not isinstance(saved.get("format", FORMAT), int):
+            self._set_aside()
+            return {}
+        if saved.get("format", FORMAT) > FORMAT:
+            self._stop_saving(Text("The settings are from a newer version, and stay as they are."))
+        return saved
+
+    def _set_aside(self) -> None:
+        try:
+            name = set_aside(self._path).name
+        except OSError:
+            self._stop_saving(_CANNOT_SAVE)
+        else:
+            self.notices.append(
+                Text("The settings were damaged. They are kept as {file}.", file=name)
+            )
+
+    def _stop_saving(self, notice: str) -> None:
+        self._can_save = False
+        self.notices.append(notice)

@@ -1,0 +1,53 @@
+"""Time and threads, as a controller needs them. The window supplies the real thing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Event
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Scheduler(Protocol):
+    """Every callback runs on the main loop."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None:
+        """Call back later."""
+
+    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Do `work` on another thread, then hand its result to `done`."""
+
+
+class Errands:
+    """A controller's pending timers and threads. After `cancel`, none of them calls back."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self.cancelled = Event()  # searches watch this; each `cancel` sets it and makes a new one
+
+    def cancel(self) -> None:
+        """Drop everything that is pending, so that no late answer lands on another position."""
+        self.cancelled.set()
+        self.cancelled = Event()
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None:
+        """Call back later."""
+        cancelled = self.cancelled
+        self._scheduler.after(seconds, lambda: None if cancelled.is_set() else callback())
+
+    def background(
+        self, work: Callable[[], T], done: Callable[[T], None], *, at_least: float = 0
+    ) -> None:
+        """Do `work` off the main loop, and call `done` no sooner than `at_least` seconds on."""
+        cancelled = self.cancelled
+        results: list[T] = []
+        waiting_for = {"work", "pause"}
+
+        def arrive(what: str) -> None:
+            waiting_for.remove(what)
+            if not waiting_for and not cancelled.is_set():
+                done(results[0])
+
+        self._scheduler.after(at_least, lambda: arrive("pause"))
+        self._scheduler.background(lambda: results.append(work()), lambda _: arrive("work"))

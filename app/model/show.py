@@ -1,0 +1,149 @@
+"""The cheater's script: what it says for each trick, and for how long the trick holds the stage.
+
+It is deadpan throughout, and never admits a thing.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from marubatsu.app.model.picture import Act, Picture
+from marubatsu.game import Game
+from marubatsu.ply import Ply
+from marubatsu.text import Text
+
+
+@dataclass(frozen=True)
+class Routine:
+    """How one kind of trick is sold."""
+
+    seconds: float
+    alibi: str  # what the cheater is doing meanwhile
+    lines: tuple[str, ...]
+
+
+ROUTINES = {
+    "wind": Routine(
+        2.8,
+        Text("Whistling"),
+        (
+            Text("What an unlucky gust of wind."),
+            Text("Did someone leave a window open?"),
+            Text("Your marks are rather light, aren't they?"),
+            Text("The forecast did say breezy."),
+            Text("They seem happier out there."),
+        ),
+    ),
+    "earthquake": Routine(
+        3.0,
+        Text("Holding on"),
+        (
+            Text("An earthquake. Is everyone all right?"),
+            Text("Mine were built to code."),
+            Text("I felt nothing."),
+            Text("Nobody touched the table."),
+            Text("You chose to build on a fault line."),
+        ),
+    ),
+    "blackout": Routine(
+        3.2,
+        Text("Sitting still"),
+        (
+            Text("A power cut. Nobody move."),
+            Text("Everything is just as we left it."),
+            Text("What marks? I remember no marks."),
+            Text("I was here the whole time."),
+            Text("It is an old building."),
+        ),
+    ),
+    "triple_speed": Routine(
+        2.0,
+        Text("Not out of breath"),
+        (
+            Text("That was one move."),
+            Text("You blinked."),
+            Text("I thought you had passed. Twice."),
+            Text("Take your time. I did."),
+        ),
+    ),
+    "steal": Routine(
+        2.6,
+        Text("Looking away"),
+        (
+            Text("That one was always mine."),
+            Text("It asked to join my side."),
+            Text("Your handwriting is very like mine."),
+            Text("It depends on the angle."),
+        ),
+    ),
+    "outside": Routine(
+        2.8,
+        Text("Reading the rules"),
+        (
+            Text("The board is more of a suggestion."),
+            Text("That cell has always been there."),
+            Text("You left the outside wide open."),
+            Text("Nobody said where the board ends."),
+        ),
+    ),
+}
+ANY_TRICK = Routine(
+    2.2,
+    Text("Looking innocent"),
+    (Text("How odd."), Text("These things happen."), Text("I saw nothing unusual.")),
+)
+CLOSING_LINES = (
+    Text("A fair game, well played."),
+    Text("That could have gone either way."),
+    Text("Beginner's luck, I suppose."),
+    Text("You are definitely improving."),
+    Text("I was worried for a moment."),
+    Text("Have you tried making a line?"),
+    Text("Statistically, you are due a win."),
+    Text("I admire your persistence."),
+    Text("Next time, surely."),
+    Text("Ten games. I feel we are evenly matched."),
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A trick on stage, with the words that go with it."""
+
+    picture: Picture
+    act: Act
+    line: str
+    alibi: str
+
+
+class Script:
+    """Hands out each trick's lines in turn, so that none repeats before all were heard."""
+
+    def __init__(self, start: int = 0) -> None:
+        self._start = start
+        self._told: dict[str, int] = {}
+
+    def scenes(self, game: Game, ply: Ply, player: int) -> list[Scene]:
+        """One scene for each trick of a turn."""
+        scenes = []
+        for number, trick in enumerate(ply.decision.tricks):
+            routine, before = ROUTINES.get(trick.name, ANY_TRICK), game.marks(ply.stages[number])
+            picture, placed = Picture.of(game, ply.stages[number + 1], player), trick.places
+            if placed and number == len(ply.decision.tricks) - 1:
+                # The honest move goes down with the others, so nobody can tell which it was.
+                picture = Picture.after(game, ply, player)
+                placed = (picture.last, *placed) if picture.last else placed
+            removed = {cell: before[cell] for cell in trick.removes}
+            act = Act(trick.name, ply.side, removed, placed, routine.seconds)
+            told = self._told[trick.name] = self._told.get(trick.name, self._start - 1) + 1
+            line = routine.lines[told % len(routine.lines)]
+            picture = replace(picture, act=act, lines=(), last=None)
+            scenes.append(Scene(picture, act, line, routine.alibi))
+        return scenes
+
+
+def closing_line(losses: int) -> str:
+    """What the cheater says after the player's so-manyth loss."""
+    if losses <= len(CLOSING_LINES):
+        return CLOSING_LINES[losses - 1]
+    return CLOSING_LINES[(losses - 1) % (len(CLOSING_LINES) - 1)]  # the last is for the tenth only

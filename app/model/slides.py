@@ -1,0 +1,70 @@
+"""Pictures with captions, to page through: "How to play" and "What really happened"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from marubatsu.app.model.picture import Picture
+from marubatsu.app.model.show import Script
+from marubatsu.config.entries import Mode
+from marubatsu.game import Game, State
+from marubatsu.match import Match
+from marubatsu.search.solver import solve
+from marubatsu.text import Text
+
+_GLANCE = 2000  # positions; enough to solve any 3×3 position without holding up the screen
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One page. With `seconds` it gives way to the next by itself."""
+
+    picture: Picture
+    caption: str
+    seconds: float | None = None
+
+
+def how_to_play(mode: Mode, game: Game) -> list[Slide]:
+    """The rules, as the game itself tells them."""
+    slides = [Slide(Picture.of(game, state), caption) for caption, state in game.lessons()]
+    if mode.tricks:
+        promise = Text("Your opponent follows these same rules. Any weather is a coincidence.")
+        slides.append(Slide(slides[0].picture, promise))
+    return slides
+
+
+def what_really_happened(match: Match, player: int) -> list[Slide]:
+    """The game again, stopping before each trick to show what the player was about to achieve."""
+    game, script = match.game, Script(match.seed)
+    slides = [Slide(Picture.of(game, game.start(), player), Text("It all began so well."), 1.2)]
+    for number, ply in enumerate(match.history, 1):
+        for before, scene in zip(ply.stages, script.scenes(game, ply, player), strict=False):
+            caption, ghosts = _prospects(game, before)
+            picture = replace(
+                Picture.of(game, before, player), ghosts=dict.fromkeys(ghosts, player)
+            )
+            slides += [Slide(picture, caption), Slide(scene.picture, scene.line, scene.act.seconds)]
+        slides.append(Slide(Picture.after(game, ply, player), Text("Move {n}", n=number), 0.8))
+    tricks = sum(len(ply.decision.tricks) for ply in match.history)
+    summary = Text("Coincidences: {n}. No wrongdoing was found.", n=tricks)
+    return [*slides[:-1], Slide(slides[-1].picture, summary)]
+
+
+def _prospects(game: Game, state: State) -> tuple[str, list[str]]:
+    """What the player had coming in `state`, where the cheater is to move, and on which cells."""
+    wins = [game.format_move(move) for move in game.winning_moves(game.passed(state))]
+    if len(wins) >= 2:
+        fork = Text("You had a fork: {one} or {other} would win.", one=wins[0], other=wins[1])
+        return fork, wins
+    value = solve(game, state, nodes=_GLANCE)
+    if value.result == "loss" and value.margin:
+        return Text("You were going to win by {n} points.", n=-value.margin), []
+    if value.result == "loss":
+        return Text("You had a forced win."), wins
+    if value.result == "draw" and len(game.moves(state)) <= 2:
+        return Text("You were about to earn a draw."), []
+    if wins:
+        return Text("You were threatening to win at {cell}.", cell=wins[0]), wins
+    if value.result == "draw":
+        return Text("The game was perfectly even."), []
+    return Text("You were expecting one move in reply."), []

@@ -1,0 +1,53 @@
+"""The words for seats, scores and results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from marubatsu.game import Outcome
+from marubatsu.match import Match
+from marubatsu.text import Text
+
+YOU = Text("You")
+SIDE_NAMES = (Text("First"), Text("Second"))
+
+
+def number(value: int) -> str:
+    """With a real minus sign, and commas once it gets long."""
+    return (f"{value:,}" if abs(value) > 9999 else str(value)).replace("-", "−")
+
+
+def scores(match: Match) -> tuple[str, str] | None:
+    """Both sides' points, where the game has any. A line counts as ∞ : 0."""
+    points, outcome = match.game.points(match.state), match.outcome
+    if points is None:
+        return None
+    if outcome and outcome.cause == "line":
+        return ("0", "∞") if outcome.winner else ("∞", "0")
+    return number(points[0]), number(points[1])
+
+
+def result(match: Match, outcome: Outcome, names: Sequence[str], player: int) -> str:
+    """Who won, and where points count, the score: the player's first."""
+    who = Text("Draw")
+    if outcome.winner is not None:
+        winner = names[outcome.winner]
+        who = Text("You win!") if winner is YOU else Text("{name} wins", name=winner)
+    if outcome.cause in ("line", "points") and (both := scores(match)):
+        score = f"{both[player]}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{both[1 - player]}"
+        return Text("{result}   {score}", result=who, score=score)
+    return who
+
+
+def how_it_ended(match: Match, outcome: Outcome, names: Sequence[str]) -> str:
+    """What the board alone does not tell, if anything."""
+    loser = names[1 - (outcome.winner or 0)]
+    if outcome.cause == "resignation":
+        return Text("You gave up") if loser is YOU else Text("{name} gave up", name=loser)
+    if outcome.cause == "forfeit":
+        return Text("{name} forfeits: {cause}", name=loser, cause=outcome.detail)
+    if outcome.cause == "repetition":
+        return Text("The same position came up three times")
+    if outcome.cause == "line" and match.game.misere:
+        return Text("Whoever completes a line loses")
+    return outcome.detail

@@ -1,0 +1,51 @@
+"""The Kivy application."""
+
+from __future__ import annotations
+
+from kivy.app import App
+from kivy.core.window import Window
+
+from marubatsu.app import ASSETS
+from marubatsu.app.model.preferences import PreferenceFile
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.ui.screens.game import GameScreen
+from marubatsu.app.ui.screens.home import HomeScreen
+from marubatsu.app.ui.shell import Shell
+from marubatsu.config.catalog import Catalog
+
+
+class MarubatsuApp(App):
+    """Runs a shell, and passes the platform's events on to it."""
+
+    title = "Marubatsu"
+    icon = str(ASSETS / "icon.png")
+
+    def __init__(
+        self, catalog: Catalog, preferences: PreferenceFile, notices: list[str], setup: Setup | None
+    ) -> None:
+        super().__init__()
+        self.shell = shell = Shell(catalog, preferences, notices)
+        shell.open(HomeScreen(shell), *([GameScreen(shell, setup)] if setup else []))
+
+    def build(self) -> Shell:
+        Window.bind(on_key_down=self.shell.on_key_down)
+        return self.shell
+
+    def load_kv(self, filename: str | None = None) -> bool:
+        """There are no kv files, and looking for them needs the sources, which phones drop."""
+        return False
+
+    def open_settings(self, *args: object) -> bool:
+        """F1 would open Kivy's own settings."""
+        return False
+
+    def on_pause(self) -> bool:
+        self.shell.screen.leave()
+        return True
+
+    def on_resume(self) -> None:
+        self.shell.screen.enter()
+
+    def on_stop(self) -> None:
+        self.shell.screen.leave()
+        Window.unbind(on_key_down=self.shell.on_key_down)

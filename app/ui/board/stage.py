@@ -1,0 +1,77 @@
+"""Where a picture's cells lie in a box, and how a mark is drawn on one."""
+
+from __future__ import annotations
+
+import math
+
+from marubatsu.app.model.palette import Colour, faded
+from marubatsu.app.model.picture import Picture
+from marubatsu.app.ui import paint
+from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box, Point
+from marubatsu.grid import cell_name, cell_names, cell_place
+
+
+class Stage:
+    """The board as large as fits. `stretch` makes room, from 0 to 1, for marks beyond its edge."""
+
+    def __init__(self, look: Look, picture: Picture, box: Box, stretch: float = 1) -> None:
+        self.look, self.picture, self.box = look, picture, box
+        self.cells = cell_names(picture.width, picture.height)
+        places = [(0, 0), (picture.width - 1, picture.height - 1), *map(cell_place, picture.marks)]
+        columns, rows = zip(*places, strict=True)
+        left, top = -min(columns) * stretch, -min(rows) * stretch
+        across = left + picture.width + (max(columns) + 1 - picture.width) * stretch
+        down = top + picture.height + (max(rows) + 1 - picture.height) * stretch
+        self.pitch = min(box.width / across, box.height / down)  # from one cell to the next
+        self.radius = self.pitch * 0.12
+        x, y = box.centre
+        self._left = x + (left - across / 2) * self.pitch
+        self._top = y + (down / 2 - top) * self.pitch
+
+    def centre(self, cell: str) -> Point:
+        """The middle of a cell."""
+        column, row = cell_place(cell)
+        return self._left + (column + 0.5) * self.pitch, self._top - (row + 0.5) * self.pitch
+
+    def tile(self, cell: str) -> Box:
+        """A cell, less the gap around it."""
+        (x, y), size = self.centre(cell), self.pitch * 0.93
+        return Box(x - size / 2, y - size / 2, size, size)
+
+    def cell_at(self, point: Point) -> str | None:
+        """The cell under a finger. The gaps count, so that no tap falls between two."""
+        column = math.floor((point[0] - self._left) / self.pitch)
+        row = math.floor((self._top - point[1]) / self.pitch)
+        inside = 0 <= column < self.picture.width and 0 <= row < self.picture.height
+        return cell_name(column, row) if inside else None
+
+    def colour(self, side: int) -> Colour:
+        """A side's colour."""
+        return self.look.side_colour(side, self.picture.player)
+
+    def mark(
+        self,
+        cell: str,
+        side: int,
+        *,
+        share: float = 1,
+        opacity: float = 1,
+        shift: Point = (0, 0),
+        degrees: float = 0,
+        scale: float = 1,
+    ) -> None:
+        """Draw a mark, shifted by so many cells. Where cells hold numbers it keeps to a corner."""
+        if opacity <= 0.01 or scale <= 0.01 or share <= 0:
+            return
+        (x, y), size = self.centre(cell), 0.58
+        if cell in self.picture.weights:
+            shift, size = (shift[0] - 0.29, shift[1] + 0.29), 0.19
+        paint.mark(
+            (x + shift[0] * self.pitch, y + shift[1] * self.pitch),
+            size * scale * self.pitch,
+            faded(self.colour(side), opacity),
+            circle=self.look.is_circle(side),
+            share=share,
+            degrees=degrees,
+        )

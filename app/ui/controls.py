@@ -1,0 +1,247 @@
+"""Buttons, switches, sliders and cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from marubatsu.app.ui import paint
+from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box, Point
+from marubatsu.app.ui.widgets import TARGET, Control, Part, Tappable, Words
+
+T = TypeVar("T")
+
+# Strokes on a square from -1 to 1.
+_ICONS: dict[str, Sequence[Sequence[Point]]] = {
+    "back": [[(0.35, 0.8), (-0.45, 0), (0.35, -0.8)]],
+    "forward": [[(-0.35, 0.8), (0.45, 0), (-0.35, -0.8)]],
+    "down": [[(-0.8, 0.35), (0, -0.45), (0.8, 0.35)]],
+    "tick": [[(-0.85, 0), (-0.25, -0.6), (0.85, 0.65)]],
+}
+
+
+def draw_icon(look: Look, name: str, centre: Point, tone: str = "ink", size: float = 10) -> None:
+    """One of the app's few icons."""
+    reach, colour = look.dp(size), look[tone]
+    if name == "help":
+        paint.ring(centre, reach * 1.15, look.dp(1.8), colour)
+        box = Box(centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
+        paint.write("?", box, reach * 1.55, colour, bold=True)
+    for points in _ICONS.get(name, ()):
+        placed = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in points]
+        paint.stroke(placed, reach / 4, colour)
+
+
+class Button(Tappable):
+    """A pill with words on it. The `main` one of a screen is yellow."""
+
+    def __init__(
+        self,
+        look: Look,
+        text: str,
+        action: Callable[[], object],
+        *,
+        main: bool = False,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(look, action)
+        self.name, self.enabled, self.is_main = str(text), enabled, main and enabled
+        tone = "on_action" if self.is_main else "ink" if enabled else "dim"
+        self._words = self.add(Words(look, text, 15, tone, bold=enabled, align="center"))
+
+    def arrange(self, box: Box) -> None:
+        self._words.place(box.inset(self.look.dp(8), self.look.dp(3)))
+
+    def draw(self) -> None:
+        token = "action" if self.is_main else "card" if self.enabled else "panel"
+        paint.fill(self.box, self.surface(token), self.height / 2)
+        self.draw_focus(self.height / 2)
+
+
+class IconButton(Tappable):
+    """A bare icon. `name` says what it does."""
+
+    def __init__(self, look: Look, name: str, action: Callable[[], object]) -> None:
+        super().__init__(look, action)
+        self.name = name
+
+    def draw(self) -> None:
+        paint.fill(self.box, self.surface("background"), self.height / 2)
+        draw_icon(self.look, self.name, self.box.centre, "ink" if self.name == "back" else "dim")
+        self.draw_focus(self.height / 2)
+
+
+class Row(Part):
+    """Parts side by side, in equal widths."""
+
+    def __init__(self, look: Look, parts: Sequence[Part] = (), gap: float = 8) -> None:
+        super().__init__(look)
+        self._gap = look.dp(gap)
+        self.show(parts)
+
+    def show(self, parts: Sequence[Part]) -> None:
+        """Replace the parts."""
+        self.clear_widgets()
+        self.parts = [self.add(part) for part in parts]
+        if self.is_placed:
+            self.arrange(self.box)
+
+    def height_for(self, width: float) -> float:
+        return max(part.height_for(width / len(self.parts)) for part in self.parts)
+
+    def arrange(self, box: Box) -> None:
+        for part, column in zip(self.parts, box.columns(len(self.parts), self._gap), strict=True):
+            part.place(column)
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button to be. Two that look alike are taken to do the same."""
+
+    text: str
+    act: Callable[[], object] = field(compare=False)
+    main: bool = False
+    enabled: bool = True
+
+
+class ButtonBar(Row):
+    """Buttons that are replaced only when they differ, so a finger resting on one is not lost."""
+
+    _actions: Sequence[Action] = ()
+
+    def offer(self, actions: Sequence[Action]) -> None:
+        """Show these buttons."""
+        kept = dict(zip(self._actions, self.parts, strict=True))
+        if actions != self._actions:
+            self._actions = actions
+            self.show([kept.get(action) or self._button(action) for action in actions])
+
+    def height_for(self, width: float) -> float:
+        return self.look.dp(TARGET)
+
+    def _button(self, action: Action) -> Button:
+        return Button(self.look, action.text, action.act, main=action.main, enabled=action.enabled)
+
+
+class Segments(Row, Generic[T]):
+    """A choice of one among a few."""
+
+    def __init__(
+        self, look: Look, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    ) -> None:
+        self._options, self._choose = options, choose
+        super().__init__(look, gap=6)
+        self._light(chosen)
+
+    def _light(self, chosen: T) -> None:
+        self.show(
+            [
+                Button(self.look, text, partial(self._pick, value), main=value == chosen)
+                for value, text in self._options.items()
+            ]
+        )
+
+    def _pick(self, value: T) -> None:
+        self._light(value)
+        self._choose(value)
+
+
+class Slider(Control):
+    """A value from 0 to 1, in twentieths. `settle` is told when the finger lifts."""
+
+    name = "slider"
+
+    def __init__(self, look: Look, value: float, settle: Callable[[float], object]) -> None:
+        super().__init__(look)
+        self.value, self._settle = value, settle
+
+    @property
+    def track(self) -> Box:
+        """The bar along which the knob travels."""
+        _, rest = self.box.cut_right(self.look.dp(44))
+        return rest.inset(self.look.dp(16), self.height / 2 - self.look.dp(3))
+
+    def draw(self) -> None:
+        look, track = self.look, self.track
+        filled = track._replace(width=max(track.width * self.value, track.height))
+        paint.fill(track, look["card"], track.height)
+        paint.fill(filled, look["action"], track.height)
+        paint.disc((track.x + track.width * self.value, self.center_y), look.dp(12), look["action"])
+        figure, _ = self.box.cut_right(look.dp(44))
+        paint.write(f"{self.value:.0%}", figure, look.sp(14), look["dim"])
+        self.draw_focus(self.height / 2)
+
+    def on_key(self, key: str) -> bool:
+        if step := {"left": -0.05, "right": 0.05}.get(key):
+            self._slide(self.value + step)
+            self._settle(self.value)
+        return bool(step)
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos) or touch.is_mouse_scrolling:
+            return False
+        touch.grab(self)
+        self._slide((touch.x - self.track.x) / self.track.width)
+        return True
+
+    def on_touch_move(self, touch: Any) -> None:
+        if touch.grab_current is self:
+            self._slide((touch.x - self.track.x) / self.track.width)
+
+    def on_touch_up(self, touch: Any) -> None:
+        if touch.grab_current is self:
+            touch.ungrab(self)
+            self._settle(self.value)
+
+    def _slide(self, value: float) -> None:
+        self.value = round(paint.ramp(value) * 20) / 20
+        self.redraw()
+
+
+class Card(Tappable):
+    """A title and a line about it, beside an optional picture. A `chosen` one is ticked."""
+
+    def __init__(
+        self,
+        look: Look,
+        title: str,
+        about: str,
+        action: Callable[[], object],
+        *,
+        picture: Part | None = None,
+        chosen: bool = False,
+    ) -> None:
+        super().__init__(look, action)
+        self.name, self.chosen = str(title), chosen
+        self._picture = picture and self.add(picture)
+        self._title = self.add(Words(look, title, 19 if picture else 16, bold=True))
+        self._about = self.add(Words(look, about, 14 if picture else 13, "dim"))
+
+    def height_for(self, width: float) -> float:
+        return self.look.dp(96 if self._picture else TARGET + 16)
+
+    def arrange(self, box: Box) -> None:
+        dp = self.look.dp
+        rest = box.inset(dp(12), dp(6))
+        if self._picture:
+            square, rest = rest.cut_left(box.height - dp(24), dp(14))
+            self._picture.place(square.at_most(square.width, square.width))
+        else:
+            rest = rest.inset(dp(4), 0).cut_right(dp(24))[1]
+        title_height = min(self._title.height_for(rest.width), dp(28))
+        about_height = min(self._about.height_for(rest.width), rest.height - title_height - dp(3))
+        text = rest.at_most(rest.width, title_height + dp(3) + about_height)
+        title, about = text.cut_top(title_height, dp(3))
+        self._title.place(title)
+        self._about.place(about)
+
+    def draw(self) -> None:
+        look = self.look
+        paint.fill(self.box, self.surface("panel"), look.dp(16))
+        if self.chosen:
+            paint.outline(self.box, look["accent"], look.dp(16), look.dp(2))
+            draw_icon(look, "tick", (self.right - look.dp(24), self.center_y), "accent", 8)
+        self.draw_focus(look.dp(16))

@@ -1,0 +1,79 @@
+"""Undoes the Kivy defaults that get in the way, and opens the window or says why it cannot."""
+
+from __future__ import annotations
+
+import gc
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from marubatsu.app import ASSETS
+from marubatsu.errors import MarubatsuError
+
+_NO_DISPLAY = (
+    "There is no display to open a window on. Run this from a desktop, or set "
+    "SDL_VIDEODRIVER=offscreen to run without one."
+)
+_NO_GRAPHICS = (
+    "No window could be opened: there is no display, or no OpenGL. On Debian and Ubuntu the "
+    "libraries are libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 libmtdev1."
+)
+
+
+def is_phone() -> bool:
+    """Whether this runs under python-for-android or kivy-ios."""
+    return "ANDROID_ARGUMENT" in os.environ or os.environ.get("KIVY_BUILD") == "ios"
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Spare start-up the garbage collector, and later frames a walk over all that it made."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
+def prepare() -> None:
+    """Set Kivy up and open its window. Raises `MarubatsuError` where there can be none."""
+    if sys.platform == "linux" and not is_phone() and not os.environ.get("SDL_VIDEODRIVER"):
+        # Left to itself SDL falls back to drawing offscreen, and the user would wait for ever.
+        displays = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+        if not (drivers := [name for name, key in displays.items() if os.environ.get(key)]):
+            raise MarubatsuError(_NO_DISPLAY)
+        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
+    for key, value in {
+        "KIVY_NO_ARGS": "1",
+        "KIVY_NO_CONFIG": "1",
+        "KIVY_NO_FILELOG": "1",
+        "KIVY_LOG_MODE": "PYTHON",
+        "KIVY_WINDOW": "sdl2",
+        "KIVY_TEXT": "sdl2",
+        "KIVY_IMAGE": "tex,sdl2",
+        "KCFG_GRAPHICS_WIDTH": "420",
+        "KCFG_GRAPHICS_HEIGHT": "720",
+    }.items():
+        if not (is_phone() and key.startswith("KCFG")):
+            os.environ.setdefault(key, value)
+    logging.getLogger("kivy").addHandler(logging.NullHandler())
+
+    from kivy.config import Config
+
+    Config.set("kivy", "exit_on_escape", "0")
+    Config.set("kivy", "window_icon", str(ASSETS / "icon.png"))
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.remove_option("input", "%(name)s")  # probesysfs, which doubles each touch on Linux
+    Config.set("graphics", "minimum_width", "320")
+    Config.set("graphics", "minimum_height", "320")
+    # A searching thread otherwise holds the interpreter for 5 ms at a time, and frames stutter.
+    sys.setswitchinterval(0.001)
+    try:
+        from kivy.core.window import Window
+    except (SystemExit, ImportError, OSError):
+        raise MarubatsuError(_NO_GRAPHICS) from None
+    if Window is None:
+        raise MarubatsuError(_NO_GRAPHICS)

@@ -1,0 +1,77 @@
+"""Parts one above the other: still, or scrolling."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kivy.effects.scroll import ScrollEffect
+from kivy.uix.scrollview import ScrollView
+
+from marubatsu.app.model.palette import faded
+from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box
+from marubatsu.app.ui.widgets import Part
+
+
+class Column(Part):
+    """Gives each part the height that it asks for. Given `narrowest`, it fills several columns."""
+
+    def __init__(
+        self, look: Look, parts: Sequence[Part], gap: float = 10, narrowest: float | None = None
+    ) -> None:
+        super().__init__(look)
+        self._parts = [self.add(part) for part in parts]
+        self._gap, self._narrowest = look.dp(gap), narrowest
+
+    def height_for(self, width: float) -> float:
+        return max(sum(height + self._gap for height, _ in self._rows(width)) - self._gap, 0)
+
+    def arrange(self, box: Box) -> None:
+        across = self._across(box.width)
+        for height, parts in self._rows(box.width):
+            row, box = box.cut_top(height, self._gap)
+            for part, cell in zip(parts, row.columns(across, self._gap), strict=False):
+                part.place(cell)
+
+    def _across(self, width: float) -> int:
+        return max(int(width // self.look.dp(self._narrowest)), 1) if self._narrowest else 1
+
+    def _rows(self, width: float) -> list[tuple[float, list[Part]]]:
+        across = self._across(width)
+        each = Box(0, 0, width, 1).columns(across, self._gap)[0].width
+        rows = [self._parts[at : at + across] for at in range(0, len(self._parts), across)]
+        return [(max(part.height_for(each) for part in row), row) for row in rows]
+
+
+class Scroller(Part):
+    """Scrolls its content where that is taller than the room."""
+
+    def __init__(self, look: Look, content: Part) -> None:
+        super().__init__(look)
+        self.view = ScrollView(
+            do_scroll_x=False,
+            effect_cls=ScrollEffect,
+            always_overscroll=False,
+            bar_width=look.dp(3),
+            bar_color=faded(look["dim"], 0.6),
+            bar_inactive_color=faded(look["dim"], 0.3),
+            scroll_distance=look.dp(12),
+            scroll_wheel_distance=look.dp(48),
+        )
+        self._content = content
+        content.size_hint = (None, None)
+        self.view.add_widget(content)
+        self.add_widget(self.view)
+
+    def arrange(self, box: Box) -> None:
+        margin = self.look.dp(6)  # the bar runs in the screen's margin, clear of the content
+        self.view.pos, self.view.size = box[:2], (box.width + margin, box.height)
+        height = self._content.height_for(box.width)
+        self._content.place(Box(0, 0, box.width, height))
+        self.view.do_scroll_y = height > box.height
+        self.view.update_from_scroll()
+
+    def reveal(self, part: Part) -> None:
+        """Scroll until `part` shows."""
+        if self.view.do_scroll_y:
+            self.view.scroll_to(part, padding=self.look.dp(8), animate=False)

@@ -1,0 +1,107 @@
+"""The game screen: draws a table's snapshots, and forwards touches to it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from marubatsu.app.model import slides
+from marubatsu.app.model.preferences import Choice
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.model.snapshot import Snapshot
+from marubatsu.app.model.table import Phase, Table
+from marubatsu.app.ui.board.touch import Board
+from marubatsu.app.ui.controls import Action, ButtonBar, Row
+from marubatsu.app.ui.paint import Box
+from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.screens.opponent import OpponentScreen
+from marubatsu.app.ui.screens.panels import NamePlate, StatusPanel
+from marubatsu.app.ui.screens.slideshow import SlideshowScreen
+from marubatsu.app.ui.widgets import Control
+from marubatsu.text import Text
+
+if TYPE_CHECKING:
+    from marubatsu.app.ui.shell import Shell
+
+
+class GameScreen(Screen):
+    def __init__(self, shell: Shell, setup: Setup) -> None:
+        super().__init__(shell)
+        self.table = Table(shell.catalog, setup, shell.scheduler, lambda: shell.preferences)
+        self.table.changed, self.table.cue = self._refresh, self._cue
+
+    def build(self) -> None:
+        look, table = self.look, self.table
+        self._header = self.add(Header(self, table.setup.mode.title, self._explain))
+        self._plates = [NamePlate(look, tone, self._choose) for tone in ("player", "cpu")]
+        self._seats = self.add(Row(look, self._plates))
+        self.board = self.add(Board(look, Snapshot.of(table).picture, table.tap), on_top=True)
+        self._buttons = self.add(ButtonBar(look))
+        self.status = self.add(StatusPanel(look), on_top=True)  # read even in a blackout
+        self._refresh()
+
+    def arrange(self, box: Box) -> None:
+        self.around_board(
+            box, self._header, self.board, [self._seats], self.status, [self._buttons]
+        )
+
+    def enter(self) -> None:
+        self.table.wake()
+
+    def leave(self) -> None:
+        self.table.sleep()
+
+    def intercept(self) -> bool:
+        """A tap anywhere skips a trick, so that none lands on a button by mistake."""
+        on_stage = self.table.phase is Phase.TRICK
+        if on_stage:
+            self.shell.sounds.hush()
+            self.table.skip()
+        return on_stage
+
+    def first_control(self) -> Control | None:
+        playing = self.table.phase not in (Phase.OVER, Phase.CHOOSING_SIDE)
+        return self.board if playing else super().first_control()
+
+    def _refresh(self) -> None:
+        snapshot = Snapshot.of(self.table)
+        self._header.set_badge(snapshot.badge)
+        for plate, seat in zip(self._plates, snapshot.seats, strict=True):
+            plate.show(seat)
+        self.board.show(snapshot.picture)
+        self.status.show(snapshot.status)
+        self._buttons.offer(self._actions(snapshot.phase))
+
+    def _actions(self, phase: Phase) -> list[Action]:
+        table = self.table
+        if phase is Phase.CHOOSING_SIDE:
+            return [
+                Action(Text("Go first"), lambda: table.choose_side(0)),
+                Action(Text("Go second"), lambda: table.choose_side(1)),
+            ]
+        if phase is not Phase.OVER:
+            return [Action(Text("Give up"), table.give_up)]
+        cheated = any(ply.decision.tricks for ply in table.match.history)
+        story = [Action(Text("What really happened"), self._reveal)] if cheated else []
+        return [*story, Action(Text("Play again"), table.play_again, main=True)]
+
+    def _cue(self, cue: str) -> None:
+        self.shell.sounds.play(cue)
+        if cue == "refused":
+            self.board.shake()
+
+    def _choose(self) -> None:
+        self.shell.open(OpponentScreen(self.shell, self.table, self._start))
+
+    def _start(self, choice: Choice) -> None:
+        """Seats are fixed during a game, so another choice means another table."""
+        old, shell = self.table.setup, self.shell
+        shell.preference_file.remember(old.mode.name, choice)
+        shell.open(GameScreen(shell, Setup(old.mode, choice, old.settings)), replacing=2)
+
+    def _explain(self) -> None:
+        pages = slides.how_to_play(self.table.setup.mode, self.table.match.game)
+        self.shell.open(SlideshowScreen(self.shell, Text("How to play"), pages))
+
+    def _reveal(self) -> None:
+        pages = slides.what_really_happened(self.table.match, self.table.player)
+        self.shell.open(SlideshowScreen(self.shell, Text("What really happened"), pages))

@@ -1,0 +1,190 @@
+"""The parts that all other widgets are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from kivy.clock import Clock
+from kivy.graphics import Color, Rectangle
+from kivy.uix.widget import Widget
+
+from marubatsu.app.model.palette import Colour, mix
+from marubatsu.app.ui import lettering, paint
+from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box
+
+P = TypeVar("P", bound="Part")
+
+TARGET = 48  # dp; nothing that can be tapped is smaller
+
+
+class Part(Widget):
+    """A widget that its parent places in a box. It then places its own children, and draws."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.is_placed = False
+
+    def apply_class_lang_rules(self, *args: object, **kwargs: object) -> None:
+        """Take no kv rules: they go by class name, so Kivy's grey `Button` would style ours."""
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.pos, *self.size)
+
+    def add(self, child: P, *, on_top: bool = False) -> P:
+        """Add a child, and return it."""
+        self.add_widget(child, canvas="after" if on_top else None)
+        return child
+
+    def place(self, box: Box) -> None:
+        """Move here, then arrange and draw."""
+        self.pos, self.size, self.is_placed = box[:2], box[2:], True
+        self.arrange(box)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Draw again, beneath the children."""
+        if self.is_placed:
+            self.canvas.before.clear()
+            with self.canvas.before:
+                self.draw()
+
+    def arrange(self, box: Box) -> None:
+        """Place the children."""
+
+    def draw(self) -> None:
+        """Paint this part itself."""
+
+    def height_for(self, width: float) -> float:
+        """How tall it wants to be in a list."""
+        return self.look.dp(TARGET)
+
+
+class Words(Part):
+    """A label that translates its text and makes it fit."""
+
+    def __init__(
+        self,
+        look: Look,
+        text: str = "",
+        size: float = 16,
+        tone: str = "ink",
+        *,
+        bold: bool = False,
+        align: str = "left",
+    ) -> None:
+        super().__init__(look)
+        self.text, self.tone = look.translate(text), tone
+        self.is_cut = False
+        self._font_size, self._bold, self._align = look.sp(size), bold, align
+
+    def say(self, text: str, tone: str | None = None) -> None:
+        """Show other words."""
+        shown = (self.look.translate(text), tone or self.tone)
+        if shown != (self.text, self.tone):
+            self.text, self.tone = shown
+            self.redraw()
+
+    def height_for(self, width: float) -> float:
+        if not self.text:
+            return 0
+        return float(self._laid_out(width, self.look.dp(600)).label.texture.height + 2)
+
+    def draw(self) -> None:
+        self.is_cut = False
+        if not self.text.strip():
+            return
+        self._block = self._laid_out(self.width, self.height)
+        self.is_cut, texture = self._block.is_cut, self._block.label.texture
+        slack = (self.width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[self._align]
+        Color(*self.look[self.tone])
+        corner = (round(self.x + slack), round(self.center_y - texture.height / 2))
+        Rectangle(texture=texture, pos=corner, size=texture.size)
+
+    def _laid_out(self, width: float, height: float) -> lettering.Block:
+        room = (width, height)
+        return lettering.block(self.text, self._font_size, room, bold=self._bold, align=self._align)
+
+
+class Control(Part):
+    """Something to operate by touch, or by keyboard while it has the focus."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.has_focus = False
+        self.enabled = True
+
+    def set_focus(self, has_focus: bool) -> None:
+        """Take or lose the keyboard."""
+        self.has_focus = has_focus
+        self.redraw()
+
+    def on_key(self, key: str) -> bool:
+        """Whether it made use of the key."""
+        return False
+
+    def draw_focus(self, radius: float) -> None:
+        """The ring that shows where the keyboard is."""
+        if self.has_focus:
+            paint.outline(self.box, self.look["ink"], radius, self.look.dp(2.5))
+
+
+class Tappable(Control):
+    """Acts when a finger lifts from where it came down."""
+
+    def __init__(self, look: Look, action: Callable[[], object]) -> None:
+        super().__init__(look)
+        self.action = action
+        self._is_pressed = False
+
+    def surface(self, token: str) -> Colour:
+        """A fill colour, dimmed while pressed."""
+        return mix(self.look[token], self.look["dim"], 0.25 * self._is_pressed)
+
+    def on_key(self, key: str) -> bool:
+        if key == "enter" and self.enabled:
+            self.action()
+        return key == "enter"
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos) or touch.is_mouse_scrolling:
+            return False
+        if self.enabled and not self._is_pressed:
+            touch.grab(self)
+            self._press(True)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return False
+        touch.ungrab(self)
+        self._press(False)
+        # Another finger may have taken the screen away, or disabled this, meanwhile.
+        if self.collide_point(*touch.pos) and self.enabled and self.get_root_window():
+            self.action()
+        return True
+
+    def _press(self, is_pressed: bool) -> None:
+        self._is_pressed = is_pressed
+        self.redraw()
+
+
+class Ticker:
+    """Calls `step` each frame for as long as it returns True, so that an idle screen rests."""
+
+    def __init__(self, step: Callable[[], bool]) -> None:
+        self._event = Clock.create_trigger(lambda _: step(), 0, interval=True, release_ref=False)
+
+    def start(self) -> None:
+        self._event()
+
+    def stop(self) -> None:
+        self._event.cancel()
+
+
+def now() -> float:
+    """The time of this frame, in seconds."""
+    return float(Clock.get_time())

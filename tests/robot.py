@@ -1,0 +1,184 @@
+"""Drives the real app offscreen with real touch events, on a clock that the robot winds."""
+
+import os
+import threading
+
+for key, value in {
+    "SDL_VIDEODRIVER": "offscreen",
+    "SDL_AUDIODRIVER": "dummy",
+    # Offscreen, nothing is drawn beyond the window's first size: start large, and shrink.
+    "KCFG_GRAPHICS_WIDTH": "1280",
+    "KCFG_GRAPHICS_HEIGHT": "1280",
+    "KCFG_GRAPHICS_MAXFPS": "0",
+    "KIVY_METRICS_DENSITY": "1",
+    "KIVY_DPI": "160",
+}.items():
+    os.environ.setdefault(key, value)
+
+from marubatsu.app.ui import launch
+
+launch.prepare()
+
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+from kivy.lang import Builder
+from kivy.metrics import dp
+from kivy.tests.common import UnitTestTouch
+from PIL import Image
+
+from marubatsu.app.model.preferences import PreferenceFile
+from marubatsu.app.model.setup import requested
+from marubatsu.app.ui.application import MarubatsuApp
+from marubatsu.app.ui.keyboard import controls_of
+from marubatsu.app.ui.lists import Scroller
+from marubatsu.app.ui.widgets import Words
+from marubatsu.config.loader import Sources, user_folder
+
+PHONE, SMALL, SIDEWAYS, TABLET = (360, 640), (320, 568), (640, 360), (1280, 800)
+KEYS = {"tab": 9, "enter": 13, "escape": 27, "up": 273, "down": 274, "right": 275, "left": 276}
+
+_time = [Clock.time()]
+Clock.time = lambda: _time[0]
+
+
+class Robot:
+    def __init__(self, mode=None, *, size=PHONE, preferences=None, **wishes):
+        catalog, problems, _ = Sources.find(user=True).load_what_works()
+        file = PreferenceFile(user_folder())
+        if preferences:
+            file.change(**preferences)
+        setup = mode and requested(catalog, file.current, mode, **wishes)
+        self.resize(size)
+        self.app = MarubatsuApp(catalog, file, list(map(str, problems)), setup)
+        self.shell = self.app.build()
+        Window.add_widget(self.shell)
+        self.frame()
+
+    def close(self):
+        self.app.on_stop()
+        Window.remove_widget(self.shell)
+        self.join()
+
+    @property
+    def screen(self):
+        return self.shell.screen
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def frame(self, seconds=0.0, draw=False):
+        """One turn of the main loop, so much later."""
+        _time[0] += seconds
+        Clock.tick()
+        Builder.sync()
+        Clock.tick_draw()
+        Builder.sync()
+        if draw:
+            Window.dispatch("on_draw")
+
+    def join(self):
+        for thread in threading.enumerate():
+            if thread.daemon:
+                thread.join(30)
+
+    def wait(self, seconds, step=0.1):
+        """Let time pass, with all thinking done at once."""
+        for _ in range(max(round(seconds / step), 1)):
+            self.join()
+            self.frame(step)
+
+    def settle(self):
+        """Wait until a person is to act."""
+        for _ in range(600):
+            self.wait(0.1)
+            if not hasattr(self.screen, "table") or self.table.phase.name not in ("CPU", "TRICK"):
+                return self.wait(0.7)
+        raise AssertionError("the CPU never finished")
+
+    def resize(self, size):
+        Window.size = (round(dp(size[0])), round(dp(size[1])))
+        Window.dispatch("on_resize", *Window.size)
+        self.frame()
+        self.frame()
+
+    def touch(self, x, y, *, then=0.1, button=None):
+        touch = UnitTestTouch(x, y)
+        if button:
+            touch.profile, touch.button = ["pos", "button"], button
+        touch.touch_down()
+        touch.touch_up()
+        self.frame(then)
+
+    def drag(self, *points):
+        touch = UnitTestTouch(*points[0])
+        touch.touch_down()
+        for point in points[1:]:
+            self.frame(0.03)
+            touch.touch_move(*point)
+        touch.touch_up()
+        self.frame(0.1)
+
+    def control(self, name):
+        found = [each for each in controls_of(self.screen) if each.name == name]
+        assert found, f"no {name!r} among {self.names()}"
+        return found[0]
+
+    def names(self):
+        return [each.name for each in controls_of(self.screen)]
+
+    def press(self, name):
+        """Tap a control by its English name, scrolling to it first."""
+        control = self.control(name) if isinstance(name, str) else name
+        lists = [
+            w for w in self.screen.walk() if isinstance(w, Scroller) and control in w.walk(True)
+        ]
+        for scroller in lists:
+            scroller.reveal(control)
+            self.frame()
+        self.touch(*control.to_window(*control.center), then=0.25 if lists else 0.1)
+
+    def place_of(self, cell):
+        return self.screen.board.stage.centre(cell)
+
+    def tap(self, *cells):
+        for cell in cells:
+            self.touch(*self.place_of(cell))
+
+    def play_out(self, rng=None):
+        """Tap legal moves, the first or random ones, until the game is over."""
+        self.settle()
+        while not self.match.outcome:
+            moves = self.match.game.moves(self.match.state)
+            self.tap(self.match.game.format_move(rng.choice(moves) if rng else moves[0]))
+            self.settle()
+            assert self.shows_the_match()
+
+    def shows_the_match(self):
+        picture, game = self.screen.board.picture, self.match.game
+        on_board = {cell: side for cell, side in picture.marks.items() if cell in game.cells}
+        return picture.act is None and on_board == game.marks(self.match.state)
+
+    def key(self, *names):
+        for name in names:
+            used = Window.dispatch("on_key_down", KEYS.get(name) or ord(name), 0, None, [])
+            self.frame(0.1)
+        return used
+
+    def words(self):
+        return [w for w in self.screen.walk() if isinstance(w, Words) and w.text]
+
+    def texts(self):
+        return [w.text for w in self.words()]
+
+    def picture(self):
+        self.frame(draw=True)
+        size = tuple(map(int, Window.size))
+        data = glReadPixels(0, 0, *size, GL_RGBA, GL_UNSIGNED_BYTE)
+        image = Image.frombytes("RGBA", size, data)
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGB")

@@ -1,0 +1,118 @@
+"""On every screen, at every size, in both languages: nothing cut, overlapping or too small."""
+
+from itertools import combinations
+
+import pytest
+
+from marubatsu.app.model.show import ANY_TRICK, CLOSING_LINES, ROUTINES
+from marubatsu.app.model.snapshot import Seat, Status
+from marubatsu.text import Text
+from tests.test_games import CATALOG
+
+SIZES = [(320, 568), (360, 640), (640, 360), (1280, 800)]
+
+
+def faults(robot):
+    from marubatsu.app.ui.board.view import BoardView
+    from marubatsu.app.ui.lists import Scroller
+    from marubatsu.app.ui.widgets import Control, Words
+
+    def label(part):
+        return getattr(part, "text", None) or getattr(part, "name", type(part).__name__)
+
+    def overlap(a, b):
+        across = min(a.right, b.right) - max(a.x, b.x)
+        return across > 0.5 and min(a.top, b.top) - max(a.y, b.y) > 0.5
+
+    def is_shown(part):
+        return not isinstance(part, Words) or part.text
+
+    scrolled = {
+        w for s in robot.screen.walk() if isinstance(s, Scroller) for w in s.view.walk(True)
+    }
+    for part in filter(is_shown, robot.screen.walk(restrict=True)):
+        if isinstance(part, Words) and part.is_cut:
+            yield f"cut off: {part.text}"
+        if isinstance(part, Control) and min(part.size) < 47.9:
+            yield f"too small: {label(part)} {part.size}"
+        if isinstance(part, Words | Control | BoardView):
+            room = part.parent if part in scrolled or isinstance(part, Words) else robot.shell
+            if not (room.x - 1 <= part.x and part.right <= room.right + 1) or not (
+                room.y - 1 <= part.y and part.top <= room.top + 1
+            ):
+                yield f"out of bounds: {label(part)}"
+        for a, b in combinations(filter(is_shown, part.children), 2):
+            if overlap(a, b):
+                yield f"overlap: {label(a)} and {label(b)}"
+
+
+def page_through(robot):
+    while "Next" in robot.names():
+        yield
+        robot.press("Next")
+    yield
+    robot.press("Done")
+
+
+def tour(robot):
+    """Stops on every screen."""
+    yield
+    robot.press("Carry on")
+    yield
+    robot.press("Settings")
+    yield
+    robot.key("escape")
+    for mode in CATALOG.modes.values():
+        robot.press(mode.title)
+        yield
+        robot.press("help")
+        yield from page_through(robot)
+        robot.press("cpu")
+        yield
+        robot.key("escape")
+        if "Go first" in robot.names():
+            robot.press("Go first")
+        yield
+        if mode.name == "rigged":
+            robot.play_out()
+            yield from every_line(robot)
+            if "What really happened" in robot.names():
+                robot.press("What really happened")
+                yield from page_through(robot)
+        else:
+            robot.press("Give up")
+        yield
+        robot.key("escape")
+
+
+def every_line(robot):
+    for routine in (*ROUTINES.values(), ANY_TRICK):
+        robot.control("cpu").show(Seat(CATALOG.strategies["cheater"].title, routine.alibi, 1, True))
+        for line in routine.lines:
+            robot.screen.status.show(Status(line, "accent", Text("Tap to skip")))
+            yield
+    for entry in CATALOG.strategies.values():
+        robot.control("cpu").show(Seat(entry.title, Text("{n} points", n="−3999"), 1, True))
+        yield
+    for line in CLOSING_LINES:
+        robot.screen.status.show(Status(Text("You win!"), "cpu", line))
+        yield
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_fits(open_app, write, size, language):
+    write("modes: [", "home/config/broken.yaml")
+    robot = open_app(size=size, preferences={"language": language, "pause": 0})
+    assert sorted({fault for _ in tour(robot) for fault in faults(robot)}) == []
+
+
+def test_a_users_title_is_plain_text_and_never_spills(open_app, write):
+    markup = "[b]{x}[/b] &bl;"
+    write(
+        f"modes: {{a: {{game: mnk, title: '{markup}', description: {'長' * 900}}}}}",
+        "home/config/a.yaml",
+    )
+    robot = open_app()
+    assert markup in robot.texts()
+    assert list(faults(robot)) == [f"cut off: {'長' * 900}"]

@@ -1,0 +1,170 @@
+"""What the game screen decides, without Kivy."""
+
+import pytest
+
+from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.model.setup import requested
+from marubatsu.app.model.show import ANY_TRICK, ROUTINES
+from marubatsu.app.model.snapshot import Snapshot
+from marubatsu.app.model.table import Phase, Table
+
+
+class Pending:
+    """A scheduler that does nothing until it is told to."""
+
+    def __init__(self):
+        self.timers, self.jobs = [], []
+
+    def after(self, seconds, callback):
+        self.timers.append((seconds, callback))
+
+    def background(self, work, done):
+        self.jobs.append(lambda: done(work()))
+
+    def finish_thinking(self):
+        while self.jobs:
+            self.jobs.pop(0)()
+
+    def pass_time(self):
+        while self.timers:
+            self.timers.pop(0)[1]()
+
+    def run(self):
+        while self.jobs or self.timers:
+            self.finish_thinking()
+            self.pass_time()
+
+
+@pytest.fixture
+def pending():
+    return Pending()
+
+
+@pytest.fixture
+def sit(catalog, pending):
+    def sit(mode="classic", **wishes):
+        setup = requested(catalog, Preferences(), mode, **{"seed": 1, **wishes})
+        table = Table(catalog, setup, pending, Preferences)
+        table.cues = []
+        table.cue = table.cues.append
+        table.wake()
+        return table
+
+    return sit
+
+
+def status(table):
+    return Snapshot.of(table).status
+
+
+def test_taps_do_not_count_while_the_cpu_thinks(sit, pending):
+    table = sit(opponent="textbook")
+    table.tap("a1")
+    table.tap("c3")
+    pending.run()
+    assert table.match.notation() == "a1 b2"
+    assert table.cues == ["move", "cpu"]
+
+
+@pytest.mark.parametrize(
+    "order", [("finish_thinking", "pass_time"), ("pass_time", "finish_thinking")]
+)
+def test_the_pause_runs_alongside_the_thinking(sit, pending, order):
+    table = sit(opponent="weak", side="second")
+    assert [seconds for seconds, _ in pending.timers] == [0.8]
+    getattr(pending, order[0])()
+    assert table.phase is Phase.CPU
+    getattr(pending, order[1])()
+    assert len(table.match.history) == 1
+
+
+@pytest.mark.parametrize("interrupt", [Table.play_again, Table.give_up, Table.sleep])
+def test_a_late_answer_is_dropped(sit, pending, interrupt):
+    table = sit(opponent="perfect")
+    table.tap("a1")
+    old = table.match
+    interrupt(table)
+    pending.run()
+    assert old.notation() == "a1"
+    assert table.match.notation() in ("", "a1")
+
+
+def test_thinking_starts_again_on_waking(sit, pending):
+    table = sit(opponent="textbook")
+    table.tap("a1")
+    table.sleep()
+    table.wake()
+    pending.run()
+    assert table.match.notation() == "a1 b2"
+
+
+def test_a_taken_cell_says_so(sit):
+    table = sit(opponent="human", moves="b2")
+    table.tap("b2")
+    assert (status(table).headline, table.cues) == ("That cell is taken", ["refused"])
+    table.tap("a1")
+    assert status(table).headline == "First to move"
+
+
+def test_no_cpu_is_asked_after_a_win_on_the_last_cell(sit, pending):
+    table = sit(opponent="perfect", moves="a1 b1 c1 a2 b2 c2 b3 a3")
+    table.tap("c3")
+    assert (status(table).headline, pending.jobs, table.cues) == ("You win!", [], ["win"])
+
+
+@pytest.mark.parametrize(
+    ("side", "seats"), [("first", [0, 0, 0]), ("second", [1, 1, 1]), ("alternate", [0, 1, 0])]
+)
+def test_play_again_keeps_the_settings(sit, catalog, side, seats):
+    table = sit(opponent="expert", side=side)
+    for seat in seats:
+        assert table.match.seats[seat] is None
+        assert table.match.seats[1 - seat] == catalog.strategy("expert")
+        table.give_up()
+        table.play_again()
+
+
+def test_weighted_deals_before_it_asks_for_a_side(sit, pending):
+    table = sit("weighted")
+    first_deal = Snapshot.of(table).picture.weights
+    assert (table.phase, table.setup.choice.opponent) == (Phase.CHOOSING_SIDE, "perfect")
+    table.tap("a1")
+    assert (status(table).headline, pending.jobs) == ("Pick a side first", [])
+    table.choose_side(1)
+    assert (table.phase, Snapshot.of(table).picture.weights) == (Phase.CPU, first_deal)
+    table.play_again()
+    assert table.phase is Phase.CHOOSING_SIDE
+    assert Snapshot.of(table).picture.weights != first_deal
+
+
+@pytest.mark.parametrize(
+    ("moves", "notes", "headline"),
+    [
+        ("a1 b1 c1", ["4 points", "−2 points"], "Second to move"),
+        ("a1 a2 b1 b2 c1", ["∞ points", "0 points"], "First wins ∞ : 0"),
+        ("a1 b1 c1 b2 a2 c2 b3 a3 c3", ["25 points", "16 points"], "First wins 25 : 16"),
+    ],
+)
+def test_sums_and_scores(sit, moves, notes, headline):
+    weights = [1, -2, 3, 4, 5, 6, 7, 8, 9]
+    table = sit("weighted", opponent="human", moves=moves, settings={"weights": weights})
+    assert [seat.note for seat in Snapshot.of(table).seats] == notes
+    assert status(table).headline.split() == headline.split()
+
+
+def test_the_score_of_futility_runs_on_and_no_closing_line_repeats(sit, pending):
+    table, closings = sit("rigged"), set()
+    for game in range(1, 11):
+        while table.phase is not Phase.OVER:
+            table.tap(table.match.game.format_move(table.match.game.moves(table.match.state)[0]))
+            pending.run()
+        assert Snapshot.of(table).badge == f"0 – {game}"
+        closings.add(status(table).detail)
+        table.play_again()
+    assert len(closings) == 10
+
+
+def test_every_trick_has_several_lines_and_lasts_two_to_four_seconds():
+    for routine in (*ROUTINES.values(), ANY_TRICK):
+        assert len(set(routine.lines)) >= 3
+        assert 2 <= routine.seconds <= 4
