@@ -1,0 +1,1 @@
+"""Speed and memory against their targets. Run one as `uv run python -m benchmarks.NAME`."""

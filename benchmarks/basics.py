@@ -1,0 +1,62 @@
+"""A perfect move from cold, a balanced deal, and the first frame beside an empty Kivy app's."""
+
+from functools import partial
+from statistics import mean, median
+
+import marubatsu as mb
+from benchmarks.report import heading, in_new_process, milliseconds, row
+
+_COLD_MOVE = """
+import time, marubatsu as mb
+catalog = mb.load()
+game = catalog.game({mode!r}, **{settings!r})
+start = time.perf_counter()
+catalog.strategy("perfect").exec(mb.Turn(game, game.start(), seed=0))
+print(time.perf_counter() - start)
+"""
+_UNTIL_FIRST_FRAME = """
+import os, time
+start = time.perf_counter()
+{prepare}
+from kivy.core.window import Window
+Window.bind(on_flip=lambda *_: (print(time.perf_counter() - start, flush=True), os._exit(0)))
+{run}
+"""
+EMPTY_APP = _UNTIL_FIRST_FRAME.format(
+    prepare="os.environ.update(KIVY_NO_CONFIG='1', KIVY_NO_FILELOG='1', "
+    "KCFG_GRAPHICS_WIDTH='420', KCFG_GRAPHICS_HEIGHT='720')",
+    run="from kivy.app import App; App().run()",
+)
+OUR_APP = _UNTIL_FIRST_FRAME.format(
+    prepare="from marubatsu.app.ui import launch; launch.prepare()",
+    run="from marubatsu.app.cli import main; main([])",
+)
+
+
+def cold_move(mode: str, **settings: object) -> float:
+    return 1000 * float(in_new_process(_COLD_MOVE.format(mode=mode, settings=settings)))
+
+
+def main() -> None:
+    catalog = mb.load()
+    heading("The first move of perfect, in a new process")
+    row("classic, worst of 10", max(cold_move("classic") for _ in range(10)), "ms", most=20)
+    deals = [catalog.game("weighted", seed=seed).weights for seed in range(30)]
+    worst = max(cold_move("weighted", weights=weights) for weights in deals)
+    row("weighted, worst of 30 deals", worst, "ms", most=20)
+
+    heading("A balanced deal")
+    times = [milliseconds(partial(catalog.game, "weighted", seed=seed)) for seed in range(300)]
+    row("mean of 300", mean(times), "ms", most=200)
+    row("worst of 300", max(times), "ms")
+
+    heading("The first frame, median of 11 runs in turn")
+    runs = [[float(in_new_process(app)) for app in (EMPTY_APP, OUR_APP)] for _ in range(11)]
+    empty, ours = (1000 * median(column) for column in zip(*runs, strict=True))
+    row("an empty Kivy app", empty, "ms")
+    row("Marubatsu", ours, "ms")
+    row("ratio", ours / empty, "×", most=1.5)
+
+
+if __name__ == "__main__":
+    main()

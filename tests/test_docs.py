@@ -1,0 +1,36 @@
+"""Every example in the docs runs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import marubatsu as mb
+from marubatsu.registry import private_registry
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_python_examples(page, capsys, catalog):  # the built-in types register with a first load
+    code = "\n".join(blocks(page, "python"))
+    with private_registry():
+        exec(code, {"__name__": __name__})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)
+
+
+@pytest.mark.parametrize("text", [text for page in PAGES for text in blocks(page, "yaml")])
+def test_yaml_examples(write, text):
+    catalog = mb.load(write(text))
+    assert any(entry.own for entry in (*catalog.modes.values(), *catalog.strategies.values()))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []

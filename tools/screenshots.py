@@ -1,0 +1,102 @@
+"""Plays the real app offscreen, and saves the pictures of the README and the docs."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+import marubatsu
+
+os.environ.update(
+    LANGUAGE="en", KIVY_METRICS_DENSITY="2", KCFG_GRAPHICS_WIDTH="2560", KCFG_GRAPHICS_HEIGHT="1600"
+)
+
+from tests.robot import Robot
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+_GAP = 24
+_FORK = "a1 b2 c3 c1 a3"
+
+
+@contextmanager
+def app(*args: Any, **kwargs: Any) -> Iterator[Any]:
+    """The app as a new user sees it."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MARUBATSU_HOME"] = home
+        robot = Robot(*args, **kwargs)
+        yield robot
+        robot.close()
+
+
+def save_row(name: str, pictures: list[Image.Image], width: int = 1500) -> None:
+    """Side by side."""
+    size = (sum(each.width + _GAP for each in pictures) + _GAP, pictures[0].height + 2 * _GAP)
+    sheet, left = Image.new("RGB", size, (58, 62, 74)), _GAP
+    for picture in pictures:
+        sheet.paste(picture, (left, _GAP))
+        left += picture.width + _GAP
+    sheet.thumbnail((width, width), Image.Resampling.LANCZOS)
+    sheet.quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+def phones(language: str) -> list[Image.Image]:
+    preferences = {"language": language}
+    with app(preferences=preferences) as robot:
+        pictures = [robot.picture()]
+    with app("classic", opponent="textbook", seed=2, preferences=preferences) as robot:
+        for cell in ("a1", "c3"):
+            robot.tap(cell)
+            robot.settle()
+        pictures.append(robot.picture())
+    with app("weighted", seed=3, side="first", preferences=preferences) as robot:
+        robot.tap("b2")
+        robot.settle()
+        pictures.append(robot.picture())
+    with app("rigged", seed=_seed_of("wind"), moves=_FORK, preferences=preferences) as robot:
+        robot.wait(2.4)
+        pictures.append(robot.picture())
+    return pictures
+
+
+def _seed_of(trick: str) -> int:
+    catalog = marubatsu.load()
+    for seed in range(100):
+        match = catalog.match("rigged", "human", "cheater", seed=seed)
+        match.replay(_FORK)
+        if match.step().tricks[0].name == trick:
+            return seed
+    raise LookupError(trick)
+
+
+def cheat() -> None:
+    """A fork, and what comes of it."""
+    step, frames = 0.06, []
+    with app("rigged", seed=_seed_of("wind"), moves=_FORK[:-3]) as robot:
+        for number in range(115):
+            if number == 12:
+                robot.tap(_FORK[-2:])
+            robot.wait(step, step)
+            frames.append(robot.picture().resize((270, 480), Image.Resampling.LANCZOS))
+    strip = Image.new("RGB", (540, 480))
+    strip.paste(frames[55])
+    strip.paste(frames[-1], (270, 0))
+    colours = strip.quantize(96)
+    first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        IMAGES / "cheat.gif", save_all=True, append_images=rest, duration=step * 1000, loop=0
+    )
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    save_row("phones.png", phones("en"))
+    save_row("phones.ja.png", phones("ja"))
+    cheat()
+
+
+if __name__ == "__main__":
+    main()
