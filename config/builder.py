@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from marubatsu.config.catalog import Catalog
@@ -80,9 +81,12 @@ class Builder:
         for written in self._written["modes"].values():
             with self._faults.gather():
                 modes[str(written.name)] = self._mode(written)
+        for mode, opponent in product(modes.values(), opponents.values()):
+            with self._faults.gather():  # better that a plug-in's check crash now than in a menu
+                misfit(opponent.name, opponent.strategy, mode.game, tricks=mode.tricks)
         self._faults.problems.sort(key=lambda problem: (problem.file or "", problem.line or 0))
         self._faults.check()
-        return Catalog(modes, opponents)
+        return Catalog(modes, opponents, self._registry)
 
     def _refer(self, name: object) -> Named:
         written = read_choice(name, "strategy", self._written["strategies"])
@@ -131,8 +135,9 @@ class Builder:
             for key in ("opponents", "ladder")
         )
         faults.check()
-        offered = [*opponents, *([ADAPTIVE] if ladder else []), HUMAN]
-        default = read_choice(table.get("default", offered[0]), "opponent", {n: n for n in offered})
+        offered = [*([ADAPTIVE] if ladder else []), *opponents, HUMAN]
+        choices = {name: name for name in offered}
+        default = read_choice(table.get("default", offered[0]), "default opponent", choices)
         preview = _checked_preview(table.get("preview", ""), game)
         return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview)
 

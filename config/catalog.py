@@ -7,11 +7,13 @@ from random import getrandbits
 from typing import Any
 
 from marubatsu.config.entries import ADAPTIVE, Mode, Opponent, misfit
+from marubatsu.config.games import GameTypes
 from marubatsu.config.scalars import read_choice
 from marubatsu.config.settings import Reader
 from marubatsu.errors import ConfigError
 from marubatsu.game import Game
 from marubatsu.match import Match
+from marubatsu.registry import Registry
 from marubatsu.strategy import HUMAN, Named, Strategy
 from marubatsu.text import fold
 
@@ -19,10 +21,13 @@ from marubatsu.text import fold
 class Catalog:
     """What `marubatsu.load` returns. Unknown names and bad settings raise `ConfigError`."""
 
-    def __init__(self, modes: Mapping[str, Mode], strategies: Mapping[str, Opponent]) -> None:
+    def __init__(
+        self, modes: Mapping[str, Mode], strategies: Mapping[str, Opponent], registry: Registry
+    ) -> None:
         self.modes = modes
         self.strategies = strategies
         self._reader = Reader(self._named)
+        self.games = GameTypes(registry.games, self._reader)
 
     def game(self, mode: str, /, *, seed: int | None = None, **settings: Any) -> Game:
         """The game of a mode. Keywords override its settings, and `seed` deals its weights."""
@@ -32,6 +37,8 @@ class Catalog:
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
         """A strategy by name. Keywords override its settings."""
+        if isinstance(name, str) and fold(name) in (HUMAN, ADAPTIVE):
+            raise ConfigError(f"'{name}' is a choice of opponent in the app, not a strategy")
         entry = read_choice(name, "strategy", self.strategies)
         return entry.recipe.make(self._reader, settings) if settings else entry.strategy
 

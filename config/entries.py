@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 from marubatsu.config.document import fault, is_null
 from marubatsu.config.scalars import read_choice, read_text
 from marubatsu.config.settings import Reader, as_yaml, fields_of, read_mapping
+from marubatsu.errors import ConfigError, blame
 from marubatsu.game import Game
-from marubatsu.strategy import Strategy
+from marubatsu.strategy import HUMAN, Strategy
 from marubatsu.text import Multilingual, Text, fold
 
 T = TypeVar("T")
@@ -42,8 +43,8 @@ class Recipe(Generic[T]):
             return reader.build(self.cls, self.settings, self.at)
         # A fault is now the caller's, so no message should point at the file.
         own = self.make(reader)
-        settings = {name: getattr(own, name) for name in fields_of(self.cls)}
-        return reader.build(self.cls, {**settings, **overrides})
+        kept = {name: getattr(own, name) for name in fields_of(self.cls)}
+        return reader.build(self.cls, overrides, kept=kept)
 
     def as_yaml(self, made: T) -> dict[str, Any]:
         """The settings of `made`, defaults included."""
@@ -88,10 +89,10 @@ class Mode(Entry):
     recipe: Recipe[Game]
     game: Game  # before anything is dealt
     tricks: bool
-    opponents: tuple[str, ...]
-    ladder: tuple[str, ...]
-    default: str  # the opponent of a first visit
-    preview: str  # moves that make the picture on the home screen
+    opponents: tuple[str, ...] = ()
+    ladder: tuple[str, ...] = ()
+    default: str = HUMAN  # the opponent of a first visit
+    preview: str = ""  # moves that make the picture on the home screen
 
     def as_yaml(self) -> dict[str, Any]:
         return super().as_yaml() | {
@@ -108,7 +109,10 @@ def misfit(name: str, strategy: Strategy, game: Game, *, tricks: bool) -> str | 
     """Why `strategy` may not take a seat in a mode, or None if it may."""
     if strategy.cheats and not tricks:
         return f"'{name}' plays tricks, and this mode allows none; 'tricks: true' would allow them"
-    why = strategy.cannot_play(game)
+    try:
+        why = strategy.cannot_play(game)
+    except Exception as error:
+        raise ConfigError(blame(error)) from None
     return why and f"'{name}' cannot play this game: {why}"
 
 

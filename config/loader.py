@@ -24,6 +24,10 @@ def user_folder() -> Path:
     """`$MARUBATSU_HOME`, or the platform's usual place for an app's data."""
     if home := os.environ.get("MARUBATSU_HOME"):
         return Path(home).expanduser()
+    if private := os.environ.get("ANDROID_PRIVATE"):  # the one folder that survives an update
+        return Path(private, "marubatsu")
+    if os.environ.get("KIVY_BUILD") == "ios":
+        return Path.home() / "Documents" / "marubatsu"
     from platformdirs import user_data_path
 
     return user_data_path("marubatsu", appauthor=False)

@@ -5,7 +5,7 @@ modes:
     description: From gentle to unbeatable
     game: {type: mnk}
     opponents: [random, weak, sleepy, textbook, strong, expert, perfect]
-    default: weak
+    ladder: [random, drowsy, dozy, weak, alert, perfect]
     preview: a1 c1 b2 c3
   rigged:
     title: Rigged
@@ -19,6 +19,7 @@ modes:
     description: No line? The higher sum wins
     game: {type: weighted}
     opponents: [random, weak, sleepy, perfect]
+    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
     default: perfect
     preview: b2 b1 a3
   rigged_weighted:

@@ -115,7 +115,7 @@ class Reader:
     """Reads settings. `find_strategy` resolves those that name another strategy."""
 
     def __init__(self, find_strategy: Callable[[object], Strategy]) -> None:
-        self._converter = converter = BaseConverter()
+        converter = BaseConverter()
         self.read = converter.structure
         leaves: dict[type, Callable[[object], object]] = {
             str: scalars.read_text,
@@ -138,14 +138,23 @@ class Reader:
             (leaves.__contains__, lambda value, hint: leaves[hint](value)),
         ):
             converter.register_structure_hook_func(applies, hook)
-        for kind in (str, int, float, bool):
+        for kind in (str, int, float, bool):  # cattrs' own hooks for these outrank any predicate
             converter.register_structure_hook(kind, lambda value, hint: leaves[hint](value))
         converter.register_structure_hook(Enum, _member)
 
-    def build(self, cls: type[T], settings: Mapping[Any, Any], at: object = None) -> T:
-        """An instance of `cls`. Faults with no line of their own point `at` the entry."""
+    def build(
+        self,
+        cls: type[T],
+        settings: Mapping[Any, Any],
+        at: object = None,
+        kept: Mapping[str, Any] | None = None,
+    ) -> T:
+        """An instance of `cls`. Faults with no line of their own point `at` the entry.
+
+        `kept` holds values that are already read, which `settings` may override.
+        """
         faults, names = Faults(), {name: name for name in fields_of(cls)}
-        values: dict[str, Any] = {}
+        values = dict(kept or {})
         keys: dict[str, object] = {}
         for key, value in settings.items():
             with faults.gather():

@@ -25,11 +25,26 @@ strategies:
     description: Makes forks and sees yours coming
     type: rules
     rules: [win, block, fork, block_fork, center, opposite_corner, corner, edge]
+  drowsy:
+    title: Drowsy
+    description: Awake for one move in four
+    type: mix
+    of: {perfect: 1, random: 3}
+  dozy:
+    title: Dozy
+    description: Awake for every other move
+    type: mix
+    of: {perfect: 1, random: 1}
   sleepy:
     title: Sleepy
     description: Perfect, when it is awake
     type: mix
     of: {perfect: 3, random: 1}
+  alert:
+    title: Alert
+    description: Slips once in twenty moves
+    type: mix
+    of: {perfect: 19, random: 1}
   perfect:
     title: Perfect
     description: Searches every line to its end

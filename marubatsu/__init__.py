@@ -1,6 +1,6 @@
 """Tic-tac-toe and its variants, with CPU opponents that are pluggable objects.
 
-The names in `__all__` are the public API. Everything else may change between releases.
+The public API is what docs/api.md names. Everything else may change between releases.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from marubatsu.dice import Dice
 from marubatsu.errors import ConfigError, IllegalMove, MarubatsuError
-from marubatsu.game import Game, Outcome
+from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.match import Match
 from marubatsu.registry import register
 from marubatsu.search.solver import solve
@@ -31,8 +31,10 @@ __all__ = [
     "IllegalMove",
     "MarubatsuError",
     "Match",
+    "Move",
     "Outcome",
     "Score",
+    "State",
     "Strategy",
     "Trick",
     "Turn",

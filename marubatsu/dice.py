@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from math import inf
 from random import Random
 from typing import TypeVar
 
@@ -35,8 +36,8 @@ class Dice:
     def weighted(self, weights: Mapping[T, float | Fraction]) -> T:
         """One of the keys, as likely as its share of the weights."""
         items = [item for item, weight in weights.items() if weight > 0]
-        if not items or min(weights.values()) < 0:
-            raise MarubatsuError("dice.weighted needs weights of 0 or more, and one above 0")
+        if not items or not all(0 <= weight < inf for weight in weights.values()):
+            raise MarubatsuError("dice.weighted needs finite weights of 0 or more, and one above 0")
         return items[self._pick([_exact(weights[item]) for item in items])]
 
     @property
@@ -47,7 +48,7 @@ class Dice:
 
     @cached_property
     def _random(self) -> Random:
-        return Random(self._seed)
+        return seeded(self._seed)
 
     def _pick_evenly(self, count: int) -> int:
         return self._random.randrange(count)
@@ -57,6 +58,11 @@ class Dice:
         return self._random.choices(range(len(weights)), [weight / total for weight in weights])[0]
 
 
+def seeded(seed: int | None) -> Random:
+    """Like `Random(seed)`, which however takes -5 for 5."""
+    return Random(None if seed is None else 2 * abs(seed) + (seed < 0))
+
+
 def _exact(number: float | Fraction) -> Fraction:
     """The fraction that was written: 0.1 is 1/10, not the float nearest to it."""
-    return Fraction(str(number))
+    return Fraction(str(number) if isinstance(number, float) else number)

@@ -143,6 +143,10 @@ class Game(ABC):
         """The same board with the other side to move."""
         return self.arrange(self.marks(state), 1 - self.to_move(state))
 
+    def is_fork(self, state: State, move: Move) -> bool:
+        """Whether `move` threatens to win in two ways, of which only one can be blocked."""
+        return len(self.winning_moves(self.passed(self.play(state, move)))) >= 2
+
     # Capability: points
 
     weights: tuple[int, ...] | None = None  # what each cell is worth, in reading order

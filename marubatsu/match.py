@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import getrandbits
 from threading import Event
@@ -30,6 +29,7 @@ class Question:
 
     strategy: Strategy
     turn: Turn
+    history: tuple[Ply, ...]  # as it was, which tells a late answer
 
     def exec(self) -> Decision | Failure:
         """The strategy's reply, however badly it behaves."""
@@ -71,7 +71,7 @@ class Match:
     def from_notation(cls, game: Game, notation: str) -> Match:
         """A recorded game to look at, whoever played it, tricks included."""
         match = cls(game)
-        match._replay(notation, lambda: True)
+        match.replay(notation, any_tricks=True)
         return match
 
     @property
@@ -104,7 +104,8 @@ class Match:
         One that raises or breaks the rules forfeits. The decision then has no move, and its reason,
         like `outcome.detail`, says what went wrong.
         """
-        return self.answer(self.ask().exec())
+        question = self.ask()
+        return self.answer(question, question.exec())
 
     def ask(self, cancel: Event | None = None) -> Question:
         """The first half of `step`: a question that any thread can put to the strategy on turn."""
@@ -114,11 +115,16 @@ class Match:
             raise IllegalMove("it is a person's turn: use play()")
         # Each turn has dice of its own, so cancelled thinking and undo never shift later turns.
         seed = self.seed * _PLIES_PER_SEED + len(self.history)
-        return Question(strategy, Turn(self.game, self.state, seed, cancel=cancel))
+        return Question(strategy, Turn(self.game, self.state, seed, cancel=cancel), self.history)
 
-    def answer(self, reply: Decision | Failure) -> Decision:
-        """The second half of `step`: accept the reply to the latest question."""
+    def answer(self, question: Question, reply: Decision | Failure) -> Decision:
+        """The second half of `step`. Raises `IllegalMove` if the game has moved on meanwhile."""
         self._require_running()
+        if (
+            question.history is not self.history
+            or question.strategy is not self.seats[self.to_move]
+        ):
+            raise IllegalMove("that answer is to another position")
         if isinstance(reply, Decision):
             try:
                 self._record(reply, may_cheat=self._may_cheat())
@@ -126,13 +132,19 @@ class Match:
                 reply = Failure(error.message)
             else:
                 return reply
-        self._verdict = Outcome(1 - self.to_move, "forfeit", reply.cause)
+        self.declare(Outcome(1 - self.to_move, "forfeit", reply.cause))
         return Decision(None, reply.cause)
 
     def resign(self, side: int) -> None:
         """End the game in the other side's favour."""
+        if side not in (0, 1):
+            raise IllegalMove(f"a side is 0 or 1, not {side!r}")
+        self.declare(Outcome(1 - side, "resignation"))
+
+    def declare(self, outcome: Outcome) -> None:
+        """End the game for a reason that the board does not show."""
         self._require_running()
-        self._verdict = Outcome(1 - side, "resignation")
+        self._verdict = outcome
 
     def rewind(self, plies: int) -> None:
         """Go back to the position after the first `plies` turns."""
@@ -142,16 +154,13 @@ class Match:
         """Every trick and move so far, as `replay` reads them."""
         return " ".join(ply.notation(self.game) for ply in self.history)
 
-    def replay(self, notation: str) -> None:
+    def replay(self, notation: str, *, any_tricks: bool = False) -> None:
         """Make recorded turns for both seats. On `IllegalMove`, nothing has changed."""
-        self._replay(notation, self._may_cheat)
-
-    def _replay(self, notation: str, may_cheat: Callable[[], bool]) -> None:
         before = self.history
         tricks: tuple[Trick, ...] = ()
         try:
             for word in words(notation):
-                tricks = self._replay_word(word, tricks, may_cheat=may_cheat())
+                tricks = self._replay_word(word, tricks, may_cheat=any_tricks or self._may_cheat())
             if tricks:
                 raise IllegalMove(Text("A move must follow this trick"))
         except IllegalMove as error:

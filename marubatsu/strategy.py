@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from threading import Event
 from time import monotonic
 
@@ -14,9 +14,11 @@ from marubatsu.errors import IllegalMove
 from marubatsu.game import Game, Move, State
 from marubatsu.search.budget import Budget
 from marubatsu.search.value import Score
+from marubatsu.text import Text
 from marubatsu.tricks import Trick
 
 HUMAN = "human"
+WINS_AT_ONCE = Text("Wins at once")
 
 
 class Turn:
@@ -75,6 +77,7 @@ class Decision:
 
     move: Move | None  # None only where a trick ends the game
     reason: str = ""
+    _: KW_ONLY
     nodes: int = 0  # positions searched
     tricks: tuple[Trick, ...] = ()  # played in order, before the move
     rule: str | None = None  # the rule that fired
@@ -105,7 +108,7 @@ class Named(Strategy):
     """A strategy under the name by which another one's settings refer to it."""
 
     name: str
-    strategy: Strategy = field(compare=False)
+    strategy: Strategy = field(hash=False)  # a plug-in need not be hashable
 
     def exec(self, turn: Turn) -> Decision:
         return self.strategy.exec(turn)

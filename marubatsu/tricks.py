@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from marubatsu.errors import IllegalMove
+from marubatsu.errors import IllegalMove, MarubatsuError
 from marubatsu.game import Game, State
 from marubatsu.grid import overhanging_lines
 from marubatsu.text import Text, fold
@@ -25,6 +25,19 @@ class Trick:
     removes: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", fold(self.name))
+        if not re.fullmatch(r"\w+", self.name):
+            raise MarubatsuError(
+                f"a trick's name has letters, digits and _ only, not '{self.name}'"
+            )
+        for key in ("removes", "places"):
+            cells = getattr(self, key)
+            cells = tuple(map(fold, [cells] if isinstance(cells, str) else cells))
+            if not all(re.fullmatch("[a-z][0-9]+", cell) for cell in cells):
+                raise MarubatsuError(f"a trick's {key} must be cell names, not {cells}")
+            object.__setattr__(self, key, cells)
+
     def __str__(self) -> str:
         removed = "".join(f"-{cell}" for cell in self.removes)
         placed = "".join(f"+{cell}" for cell in self.places)
@@ -43,8 +56,6 @@ class Trick:
         """The board after this trick, with the cheater still to move."""
         if not game.placement:
             raise IllegalMove(Text("Tricks cannot be played in this game"))
-        if not _NOTATION.fullmatch(str(self)):
-            raise IllegalMove(Text("'{text}' is not a trick", text=str(self)))
         side, marks = game.to_move(state), game.marks(state)
         for cell in self.removes:
             if marks.pop(cell, None) is None:

@@ -13,11 +13,9 @@ from typing import Literal, TypeAlias
 from marubatsu import Decision, Game, Strategy, Trick, Turn, register
 from marubatsu.errors import SettingError, require_range, require_weights
 from marubatsu.game import Move, State
-from marubatsu.text import Text
+from marubatsu.strategy import WINS_AT_ONCE
 
 Disaster: TypeAlias = Literal["wind", "earthquake", "blackout"]
-
-_WINS = Text("Wins at once")
 
 
 @register("cheater")
@@ -49,7 +47,7 @@ class Cheater(Strategy):
     def exec(self, turn: Turn) -> Decision:
         game = turn.game
         if wins := game.winning_moves(turn.state):
-            return Decision(turn.dice.choice(wins), _WINS)
+            return Decision(turn.dice.choice(wins), WINS_AT_ONCE)
         honest = self.honest.exec(turn)
         after = game.play(turn.state, honest.move)
         if game.winning_moves(after) or len(game.moves(after)) <= 1:
@@ -109,4 +107,4 @@ def _fill_the_board(turn: Turn) -> Decision:
     """On a tiny board with nothing to blow away, two cells are left: take both."""
     extra, last = turn.moves
     trick = Trick("triple_speed", places=(turn.game.format_move(extra),))
-    return Decision(last, _WINS, tricks=(trick,))
+    return Decision(last, WINS_AT_ONCE, tricks=(trick,))

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from marubatsu import Decision, Game, Strategy, Turn, register
-from marubatsu.game import Move, State
+from marubatsu.game import Move
 from marubatsu.grid import cell_name, cell_place
+from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
 Pick: TypeAlias = Callable[[Turn], Sequence[Move]]
@@ -60,7 +61,7 @@ class Rules(Strategy):
         return None
 
 
-@rule("win", Text("Wins at once"), any_game=True)
+@rule("win", WINS_AT_ONCE, any_game=True)
 def win(turn: Turn) -> Sequence[Move]:
     return turn.game.winning_moves(turn.state)
 
@@ -72,19 +73,19 @@ def block(turn: Turn) -> Sequence[Move]:
 
 @rule("fork", Text("Makes two threats at once"))
 def fork(turn: Turn) -> Sequence[Move]:
-    return [move for move in turn.moves if is_fork(turn.game, turn.state, move)]
+    return [move for move in turn.moves if turn.game.is_fork(turn.state, move)]
 
 
 @rule("block_fork", Text("Prevents a fork"))
 def block_fork(turn: Turn) -> Sequence[Move]:
     """Spoil every fork, or make a threat whose forced answer is not one."""
     game, passed = turn.game, turn.game.passed(turn.state)
-    forks = [move for move in turn.moves if is_fork(game, passed, move)]
+    forks = [move for move in turn.moves if game.is_fork(passed, move)]
 
     def is_safe(move: Move) -> bool:
         after = game.play(turn.state, move)
         replies = game.winning_moves(game.passed(after)) or forks
-        return not any(reply != move and is_fork(game, after, reply) for reply in replies)
+        return not any(reply != move and game.is_fork(after, reply) for reply in replies)
 
     return [move for move in turn.moves if is_safe(move)] if forks else ()
 
@@ -129,11 +130,6 @@ def escape_sandwich(turn: Turn) -> Sequence[Move]:
     in_centre = len(mine) == 1 and mine <= _centre(game)
     sandwiched = any(theirs == {corner, _opposite(game, corner)} for corner in _corners(game))
     return edge(turn) if in_centre and sandwiched else ()
-
-
-def is_fork(game: Game, state: State, move: Move) -> bool:
-    """Whether `move` threatens to win in two ways, of which only one can be blocked."""
-    return len(game.winning_moves(game.passed(game.play(state, move)))) >= 2
 
 
 def _moves_to(turn: Turn, cells: Container[str]) -> Sequence[Move]:

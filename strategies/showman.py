@@ -8,7 +8,7 @@ from marubatsu import Decision, Trick, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.game import State
 from marubatsu.strategies.cheater import Cheater
-from marubatsu.text import Text
+from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.tricks import lines_beyond
 
 
@@ -28,7 +28,7 @@ class Showman(Cheater):
     def escape(self, turn: Turn, feared: State) -> Decision:
         for chance, tricks in ((self.steal, _thefts(turn)), (self.outside, _overhangs(turn))):
             if tricks and turn.dice.chance(chance):
-                return Decision(None, Text("Wins at once"), tricks=(turn.dice.choice(tricks),))
+                return Decision(None, WINS_AT_ONCE, tricks=(turn.dice.choice(tricks),))
         return super().escape(turn, feared)
 
 

@@ -5,6 +5,12 @@ import pytest
 from hypothesis import settings
 
 import marubatsu as mb
+from marubatsu.app.model.preferences import PreferenceFile, Preferences
+from marubatsu.app.model.services import Services
+from marubatsu.app.model.setup import requested
+from marubatsu.app.model.table import Table
+from marubatsu.storage.archive import Archive
+from tests.pending import Pending
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -75,3 +81,26 @@ def open_app():
     yield open_app
     for robot in robots:
         robot.close()
+
+
+@pytest.fixture
+def pending():
+    return Pending()
+
+
+@pytest.fixture
+def sit(catalog, services):
+    def sit(mode="classic", **wishes):
+        setup = requested(catalog, Preferences(), mode, **{"seed": 1, **wishes})
+        table = Table(services, setup)
+        table.cues = []
+        table.cue = table.cues.append
+        table.wake()
+        return table
+
+    return sit
+
+
+@pytest.fixture
+def services(catalog, pending, home):
+    return Services(catalog, PreferenceFile(home), Archive(home), pending)

@@ -135,6 +135,8 @@ class Robot:
     def press(self, name):
         """Tap a control by its English name, scrolling to it first."""
         control = self.control(name) if isinstance(name, str) else name
+        if getattr(control, "is_wary", False):
+            self.frame(0.5)
         lists = [
             w for w in self.screen.walk() if isinstance(w, Scroller) and control in w.walk(True)
         ]
@@ -155,7 +157,9 @@ class Robot:
         self.settle()
         while not self.match.outcome:
             moves = self.match.game.moves(self.match.state)
+            turns = len(self.match.history)
             self.tap(self.match.game.format_move(rng.choice(moves) if rng else moves[0]))
+            assert len(self.match.history) > turns, self.texts()
             self.settle()
             assert self.shows_the_match()
 

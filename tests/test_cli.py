@@ -87,6 +87,7 @@ def test_solve_within_a_limit(run):
         ("play classic --side third", "first, second"),
         ("play classic --moves a1,a1", "Move 2 (a1)"),
         ("play --opponent weak", "needs a MODE"),
+        ("review mb1 mnk b2 b2", "Move 2 (b2)"),
         ("dance", "invalid choice"),
     ],
 )

@@ -209,3 +209,14 @@ def test_what_works_is_kept_when_a_file_is_broken(write):
     assert "big" in catalog.modes
     assert not catalog.strategy("weak").cheats
     assert any("bad.yaml" in str(problem) for problem in problems)
+
+
+def test_a_keyword_leaves_the_other_settings_alone(write):
+    odd = HASTY.replace("0.1\n", "0.1\n    limit: float = float('inf')\n")
+    assert mb.load(plugins=[write(odd, "odd.py")]).strategy("hasty", slip=0).limit == float("inf")
+
+
+def test_a_plug_in_whose_check_crashes_is_refused_at_load(write):
+    picky = f"{HASTY}\n    def cannot_play(self, game):\n        return game.nope\n"
+    with pytest.raises(mb.ConfigError, match=r"picky\.py, line 15: AttributeError"):
+        mb.load(plugins=[write(picky, "picky.py")])

@@ -79,16 +79,43 @@ def tour(robot):
             if "What really happened" in robot.names():
                 robot.press("What really happened")
                 yield from page_through(robot)
+        elif mode.name in ("classic", "weighted"):
+            robot.play_out()
         else:
             robot.press("Give up")
         yield
-        robot.key("escape")
+        robot.press("Review")
+        robot.wait(0.3)
+        yield from review(robot) if mode.name in ("classic", "rigged", "weighted") else [None]
+        robot.key("escape", "escape")
+    robot.press("Classic")
+    robot.tap("a1")
+    robot.settle()
+    robot.press("Hint")
+    robot.wait(0.2)
+    yield
+    robot.key("escape")
+    for name in ("Statistics", "Past games", "Paste a game", "Carry on"):
+        yield
+        robot.press(name)
+
+
+def review(robot):
+    robot.wait(1.2)
+    for _ in range(robot.screen.review.length + 1):
+        yield
+        robot.press("next")
+    robot.press("Same board")
+    yield
+    robot.press("Go first")
+    yield
+    robot.press("Back to review")
 
 
 def every_line(robot):
     for routine in (*ROUTINES.values(), ANY_TRICK):
         robot.control("cpu").show(Seat(CATALOG.strategies["cheater"].title, routine.alibi, 1, True))
-        for line in routine.lines:
+        for line in (routine.event, *routine.lines):
             robot.screen.status.show(Status(line, "accent", Text("Tap to skip")))
             yield
     for entry in CATALOG.strategies.values():

@@ -55,8 +55,27 @@ def test_no_cpu_moves_after_the_end(catalog):
             act()
 
 
+def test_a_late_answer_is_refused(catalog):
+    match = catalog.match("classic", "human", "random")
+    match.play("b2")
+    question = match.ask()
+    match.rewind(0)
+    for again in ("", "a1"):
+        match.replay(again)
+        with pytest.raises(mb.IllegalMove, match="another position"):
+            match.answer(question, question.exec())
+        assert match.notation() == again
+
+
+def test_a_trick_ignores_case():
+    assert mb.Trick.parse(str(trick := mb.Trick("Zap", ["A1"], "B2"))) == trick
+    assert str(trick) == "zap:-a1+b2"
+
+
 def test_giving_up(catalog):
     match = catalog.match("classic")
+    with pytest.raises(mb.IllegalMove, match="0 or 1"):
+        match.resign(5)
     match.resign(0)
     assert match.outcome == mb.Outcome(1, "resignation")
 
@@ -71,6 +90,8 @@ def test_giving_up(catalog):
         ("rigged", cheating("wind:-a1", move=None), "not a legal move"),
         ("rigged", cheating("plant:+a2+b2+c2"), "over"),
         ("classic", Scripted(lambda turn: mb.Decision("b2")), "'b2' is not a legal move"),
+        ("rigged", Scripted(lambda turn: mb.Trick("x", removes=None)), "test_match.py, line"),
+        ("rigged", Scripted(lambda turn: mb.Trick("ice-storm")), "letters, digits"),
         ("classic", Scripted(lambda turn: None), "must return a Decision"),
         ("rigged", Scripted(lambda turn: mb.Decision(1, tricks=("wind",))), "tuple of Trick"),
         ("classic", Scripted(lambda turn: 1 / 0), r"test_match.py, line "),

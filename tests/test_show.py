@@ -51,8 +51,9 @@ def differ(one, other):
 @pytest.mark.parametrize("trick", ROUTINES)
 def test_a_trick_is_announced_and_moves(open_app, trick):
     robot = on_stage(open_app, trick)
-    assert set(ROUTINES[trick].lines) & set(robot.texts())
+    assert ROUTINES[trick].event in robot.texts()
     seen = frames(robot, 6)
+    assert set(ROUTINES[trick].lines) & set(robot.texts())
     assert sum(map(differ, seen, seen[1:])) >= 3
     robot.settle()
     assert robot.shows_the_match()
@@ -75,10 +76,13 @@ def test_an_interrupted_trick_leaves_the_board_true(open_app, trick, interruptio
         robot.app.on_pause()
         robot.app.on_resume()
     elif interruption == "restart":
-        robot.table.play_again()
+        robot.app.on_stop()
+        robot = open_app()
+        robot.press("Rigged")
+        assert robot.match.notation() in (played, "")  # a finished game gives way to a new one
     else:
         robot.resize((1280, 800))
-        robot.wait(robot.table.scenes[0].act.seconds - 0.9)
+        robot.wait(robot.table.scenes[0].act.seconds)
     assert robot.shows_the_match()
     robot.wait(1)
     settled = robot.picture()
@@ -99,6 +103,7 @@ def test_reduced_motion_only_fades(open_app):
     first, stage = robot.picture(), robot.screen.board.stage
     for frame in frames(robot, 5):
         change = ImageChops.difference(first, frame)
+        change.paste(0, (0, frame.height - int(robot.screen.status.top), *frame.size))
         for cell in robot.screen.board.picture.act.removed:
             x, y, width, height = map(int, stage.tile(cell))
             change.paste(0, (x, frame.height - y - height, x + width, frame.height - y))
@@ -118,8 +123,8 @@ def test_a_plug_ins_trick_gets_the_stand_in(open_app, write):
     write(VANISH, "home/strategies/conjurer.py")
     robot = open_app("rigged", opponent="conjurer", moves="a1")
     robot.wait(0.9)
-    assert set(ANY_TRICK.lines) & set(robot.texts())
     seen = frames(robot, 6)
+    assert set(ANY_TRICK.lines) & set(robot.texts())
     assert sum(map(differ, seen, seen[1:])) >= 2
 
 

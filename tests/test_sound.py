@@ -31,6 +31,7 @@ def play(volume, **env):
         text=True,
     )
     assert (done.returncode, done.stdout) == (0, "a1 b1\n"), done.stderr
+    assert "ALSA" not in done.stderr
 
 
 def loudest(volume, path):
@@ -47,7 +48,7 @@ def test_sound_comes_out_as_loud_as_it_is_set(tmp_path):
 
 
 def test_without_an_audio_device_the_game_goes_on():
-    play(1, SDL_AUDIODRIVER="no-such-driver")
+    play(1, SDL_AUDIODRIVER="alsa", AUDIODEV="no-such-device")
 
 
 def test_every_cue_has_a_sound_of_its_own():

@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from threading import Event
 
 import pytest
 
@@ -32,11 +33,11 @@ def test_the_contract_covers_every_type_of_strategy():
 def test_contract(name):
     strategy, played = repeatable(name), 0
     untouched = repr(strategy)
-    blends = "Perfect(seconds=1" in untouched
+    blends = CATALOG.strategies[name].recipe.type_name == "mix"  # their parts run on the clock
     for label, game in GAMES.items():
         if misfit(name, strategy, game, tricks=True) or (blends and not is_small(game)):
             continue
-        *states, last = playout(game, Random(label))
+        *states, _ = playout(game, Random(label))
         for seed, state in list(enumerate(states))[:: 1 + len(states) // 8]:
             decision = strategy.exec(mb.Turn(game, state, seed=seed))
             judge(game, state, decision, may_cheat=strategy.cheats)
@@ -44,11 +45,22 @@ def test_contract(name):
             assert str(decision.reason)
             assert set(decision.scores) <= set(game.moves(state)) or decision.tricks
             played += 1
-        if game.outcome(last):
-            with pytest.raises(mb.MarubatsuError, match="the game is over"):
-                strategy.exec(mb.Turn(game, last))
     assert played
     assert repr(strategy) == untouched
+
+
+def test_no_strategy_is_run_on_a_finished_game(classic):
+    with pytest.raises(mb.IllegalMove, match="the game is over"):
+        mb.Turn(classic, classic.position("a1 a2 b1 b2 c1"))
+
+
+def test_a_turn_knows_when_to_stop(classic):
+    cancel = Event()
+    turn = mb.Turn(classic, classic.start(), seconds=3600, cancel=cancel)
+    assert not turn.should_stop()
+    cancel.set()
+    assert turn.should_stop()
+    assert mb.Turn(classic, classic.start(), seconds=0).should_stop()
 
 
 def is_small(game):
@@ -133,7 +145,13 @@ def test_dice_are_walked_with_exact_fractions_and_roll_accordingly():
 
 
 @pytest.mark.parametrize(
-    "misuse", [lambda d: d.choice([]), lambda d: d.chance(2), lambda d: d.weighted({"a": 0})]
+    "misuse",
+    [
+        lambda d: d.choice([]),
+        lambda d: d.chance(2),
+        lambda d: d.weighted({"a": 0}),
+        lambda d: d.weighted({"a": float("inf")}),
+    ],
 )
 def test_impossible_rolls_are_refused(misuse):
     with pytest.raises(mb.MarubatsuError):

@@ -2,55 +2,9 @@
 
 import pytest
 
-from marubatsu.app.model.preferences import Preferences
-from marubatsu.app.model.setup import requested
-from marubatsu.app.model.show import ANY_TRICK, ROUTINES
+from marubatsu.app.model.show import ANY_TRICK, LINGER, ROUTINES
 from marubatsu.app.model.snapshot import Snapshot
 from marubatsu.app.model.table import Phase, Table
-
-
-class Pending:
-    """A scheduler that does nothing until it is told to."""
-
-    def __init__(self):
-        self.timers, self.jobs = [], []
-
-    def after(self, seconds, callback):
-        self.timers.append((seconds, callback))
-
-    def background(self, work, done):
-        self.jobs.append(lambda: done(work()))
-
-    def finish_thinking(self):
-        while self.jobs:
-            self.jobs.pop(0)()
-
-    def pass_time(self):
-        while self.timers:
-            self.timers.pop(0)[1]()
-
-    def run(self):
-        while self.jobs or self.timers:
-            self.finish_thinking()
-            self.pass_time()
-
-
-@pytest.fixture
-def pending():
-    return Pending()
-
-
-@pytest.fixture
-def sit(catalog, pending):
-    def sit(mode="classic", **wishes):
-        setup = requested(catalog, Preferences(), mode, **{"seed": 1, **wishes})
-        table = Table(catalog, setup, pending, Preferences)
-        table.cues = []
-        table.cue = table.cues.append
-        table.wake()
-        return table
-
-    return sit
 
 
 def status(table):
@@ -78,14 +32,14 @@ def test_the_pause_runs_alongside_the_thinking(sit, pending, order):
     assert len(table.match.history) == 1
 
 
-@pytest.mark.parametrize("interrupt", [Table.play_again, Table.give_up, Table.sleep])
+@pytest.mark.parametrize("interrupt", [Table.play_again, Table.give_up, Table.sleep, Table.undo])
 def test_a_late_answer_is_dropped(sit, pending, interrupt):
     table = sit(opponent="perfect")
     table.tap("a1")
     old = table.match
     interrupt(table)
     pending.run()
-    assert old.notation() == "a1"
+    assert old.notation() == ("" if interrupt is Table.undo else "a1")
     assert table.match.notation() in ("", "a1")
 
 
@@ -167,4 +121,37 @@ def test_the_score_of_futility_runs_on_and_no_closing_line_repeats(sit, pending)
 def test_every_trick_has_several_lines_and_lasts_two_to_four_seconds():
     for routine in (*ROUTINES.values(), ANY_TRICK):
         assert len(set(routine.lines)) >= 3
-        assert 2 <= routine.seconds <= 4
+        assert 2 <= routine.seconds <= 4 - LINGER
+
+
+def test_undo_takes_back_the_players_move_and_its_answer(sit, pending):
+    table = sit(opponent="textbook", side="second")
+    pending.run()
+    assert not table.can_undo  # the CPU's opening stays
+    table.undo()
+    assert (table.match.notation(), table.dealer.record.assisted) == ("b2", False)
+    table.tap("a1")
+    pending.run()
+    table.undo()
+    assert (table.match.notation(), table.phase) == ("b2", Phase.PERSON)
+    assert Snapshot.of(table).badge == "Assisted"
+
+
+def test_a_counted_result_cannot_be_undone(sit):
+    table = sit(opponent="weak")
+    table.tap("a1")
+    table.give_up()
+    assert not table.can_undo
+
+
+def test_a_hint_points_at_a_best_move_and_never_comes_late(sit, pending):
+    table = sit(opponent="human", moves="a1 b2 b1")
+    table.ask_for_hint()
+    pending.run()
+    assert Snapshot.of(table).picture.hints == ("c1",)
+    assert (status(table).headline, status(table).detail) == ("Try c1", "Blocks a line")
+    table.tap("c1")
+    table.ask_for_hint()
+    table.tap("a3")
+    pending.run()
+    assert Snapshot.of(table).picture.hints == ()

@@ -137,8 +137,11 @@ def test_everything_by_keyboard(open_app):
         activate(name)
     robot.key("down", "enter", "up", "enter", "1", "3", "9")
     assert robot.match.notation() == "b2 b1 a1 c1 c3"
-    activate("Play again")
+    robot.key("enter")  # the yellow button, Play again
     assert robot.match.history == ()
+    activate("help")
+    robot.key("enter", "enter", "enter")
+    assert robot.match.history == ()  # back at the game, through Next, Next and Done
     robot.key("escape")
     for name in ("Settings", "Light", "slider"):
         activate(name)
@@ -155,3 +158,13 @@ def test_rotating_keeps_the_game(open_app):
         assert robot.shows_the_match()
         robot.tap(*filter(None, [cell]))
     assert robot.match.notation().startswith("a1 b2 c3 ")
+
+
+def test_a_double_tap_acts_once(open_app):
+    robot = open_app("classic")
+    robot.frame(1)
+    spot = robot.control("Give up").center
+    for is_over in (True, False):
+        robot.touch(*spot, then=0.15)
+        robot.touch(*spot, then=1)
+        assert bool(robot.match.outcome) == is_over

@@ -37,7 +37,7 @@ def test_a_line_outranks_points(catalog, weights, moves, winner, points):
 def test_deals_are_seeded_in_range_and_odd(catalog, deal, highest):
     deals = [catalog.game("weighted", seed=seed, deal=deal).weights for seed in range(60)]
     assert deals[7] == catalog.game("weighted", seed=7, deal=deal).weights
-    assert len(set(deals)) == 60
+    assert len({*deals, catalog.game("weighted", seed=-7, deal=deal).weights}) == 61
     assert all(sum(weights) % 2 for weights in deals)
     rest = [weight for weights in deals for weight in weights[1:]]
     assert -1000 <= min(rest) < -950

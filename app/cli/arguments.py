@@ -51,10 +51,15 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--opponent", metavar="NAME", help="a strategy, or 'human' for two people")
     play.add_argument("--side", type=_checked(_side), metavar="first|second", help="your side")
 
+    review = command("review", "review", "open a copied game in review")
+    review.add_argument("line", nargs="+", metavar="LINE", help="such as: mb1 mnk b2 a1 c3")
+
     command("list", "listing", "show the modes and strategies", "--json")
 
     check = command("check", "check", "validate configuration", "--json")
-    check.add_argument("files", nargs="*", metavar="FILE", help="YAML files, besides your own")
+    check.add_argument(
+        "files", nargs="*", metavar="FILE", help="YAML or Python files, besides your own"
+    )
 
     solve = command("solve", "solve", "value a position and each move", "--json", *position)
     solve.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")

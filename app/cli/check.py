@@ -11,7 +11,9 @@ from marubatsu.errors import ConfigError
 
 
 def run(options: Options) -> None:
-    sources = Sources.find([*options.config, *options.files], options.plugin, user=True)
+    plugins = [file for file in options.files if file.endswith(".py")]
+    files = [file for file in options.files if file not in plugins]
+    sources = Sources.find([*options.config, *files], [*options.plugin, *plugins], user=True)
     try:
         catalog = sources.load()
     except ConfigError as error:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from marubatsu.game import Game, State
+from marubatsu.game import Game, Move, State
 from marubatsu.grid import cell_name
 from marubatsu.match import Match
 from marubatsu.ply import Ply
+from marubatsu.search.value import Score
+from marubatsu.text import Text
 
 _THUMBNAIL = 9  # cells across
 
@@ -24,6 +27,13 @@ class Act:
     seconds: float
 
 
+class Note(NamedTuple):
+    """A few characters on a cell, such as the value of playing there."""
+
+    text: str
+    tone: str
+
+
 @dataclass(frozen=True)
 class Picture:
     """A position, and what to point out in it."""
@@ -37,6 +47,9 @@ class Picture:
     last: str | None = None  # the cell of the latest move
     ghosts: Mapping[str, int] = field(default_factory=dict)  # marks that were not to be
     act: Act | None = None
+    named: bool = False  # whether cells show their names, because the words refer to them
+    hints: tuple[str, ...] = ()  # cells of good moves
+    notes: Mapping[str, Note] = field(default_factory=dict)
 
     @classmethod
     def of(cls, game: Game, state: State, player: int = 0) -> Picture:
@@ -62,6 +75,10 @@ class Picture:
             return cls.after(match.game, match.history[-1], player)
         return cls.of(match.game, match.state, player)
 
+    def pointing_at(self, game: Game, moves: Iterable[Move]) -> Picture:
+        """With these moves recommended."""
+        return replace(self, hints=tuple(map(game.format_move, moves)))
+
     def as_thumbnail(self) -> Picture:
         """Only the marks, and of a large board only its middle."""
         width, height = min(self.width, _THUMBNAIL), min(self.height, _THUMBNAIL)
@@ -72,4 +89,24 @@ class Picture:
             for row in range(height)
             if (side := self.marks.get(cell_name(left + column, top + row))) is not None
         }
-        return Picture(width, height, marks)
+        return Picture(width, height, marks, player=self.player)
+
+
+def value_notes(game: Game, scores: Mapping[Move, Score]) -> dict[str, Note]:
+    """Each move's score, for its cell."""
+    return {game.format_move(move): _note(score) for move, score in scores.items()}
+
+
+def _note(score: Score) -> Note:
+    value = score.value
+    tone = {"win": "good", "loss": "player"}.get(value.result, "dim")
+    if value.plies is not None:
+        won = value.result == "win"
+        return Note(
+            Text("Win {n}", n=value.plies) if won else Text("Loss {n}", n=value.plies), tone
+        )
+    if value.result == "draw":
+        return Note(Text("Draw"), tone)
+    if value.margin is not None:
+        return Note(f"{value.margin:+}".replace("-", "−"), tone)
+    return Note(f"≈{round(score.number):+}".replace("-", "−"), tone)

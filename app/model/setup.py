@@ -11,6 +11,7 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import ADAPTIVE, Mode
 from marubatsu.config.scalars import read_choice
 from marubatsu.match import Match
+from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
@@ -24,7 +25,9 @@ class Setup:
     settings: Mapping[str, Any] = field(default_factory=dict)
     seed: int | None = None
     moves: str = ""
-    side_is_given: bool = False  # so the first deal need not ask for it
+    asks_side: bool = True  # after the first deal, in a game that has one
+    record: Record | None = None  # a game to take up, instead of dealing the first
+    practice: bool = False  # tried from a review, so nothing of it is kept
 
 
 @dataclass(frozen=True)
@@ -79,11 +82,11 @@ def requested(
     last = remembered(catalog, mode, preferences, settings)
     if opponent is not None or moves:
         game = catalog.game(mode.name, seed=seed, **settings)
-        Match(game).replay(moves)
+        Match(game).replay(moves, any_tricks=mode.tricks)
     if opponent is not None:
         names = [*catalog.strategies, *catalog.offered(mode, game), HUMAN]
         opponent = read_choice(opponent, "opponent", {name: name for name in names})
         if opponent != ADAPTIVE:
             catalog.seat(opponent, game, tricks=mode.tricks)
     choice = Choice(opponent or last.opponent, side or last.side)
-    return Setup(mode, choice, settings, seed, moves, side_is_given=side is not None)
+    return Setup(mode, choice, settings, seed, moves, asks_side=side is None)

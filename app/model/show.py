@@ -12,12 +12,16 @@ from marubatsu.game import Game
 from marubatsu.ply import Ply
 from marubatsu.text import Text
 
+PUNCHLINE = 0.55  # the share of a trick after which its line comes
+LINGER = 0.8  # seconds after a trick, to finish reading
+
 
 @dataclass(frozen=True)
 class Routine:
     """How one kind of trick is sold."""
 
     seconds: float
+    event: str  # announced first; one of the lines follows, once there is something to deny
     alibi: str  # what the cheater is doing meanwhile
     lines: tuple[str, ...]
 
@@ -25,6 +29,7 @@ class Routine:
 ROUTINES = {
     "wind": Routine(
         2.8,
+        Text("The wind picks up…"),
         Text("Whistling"),
         (
             Text("What an unlucky gust of wind."),
@@ -36,6 +41,7 @@ ROUTINES = {
     ),
     "earthquake": Routine(
         3.0,
+        Text("The ground shakes…"),
         Text("Holding on"),
         (
             Text("An earthquake. Is everyone all right?"),
@@ -47,9 +53,10 @@ ROUTINES = {
     ),
     "blackout": Routine(
         3.2,
+        Text("The lights fail…"),
         Text("Sitting still"),
         (
-            Text("A power cut. Nobody move."),
+            Text("A power cut. How inconvenient."),
             Text("Everything is just as we left it."),
             Text("What marks? I remember no marks."),
             Text("I was here the whole time."),
@@ -58,6 +65,7 @@ ROUTINES = {
     ),
     "triple_speed": Routine(
         2.0,
+        Text("Triple speed!"),
         Text("Not out of breath"),
         (
             Text("That was one move."),
@@ -68,6 +76,7 @@ ROUTINES = {
     ),
     "steal": Routine(
         2.6,
+        Text("One of your marks stirs…"),
         Text("Looking away"),
         (
             Text("That one was always mine."),
@@ -78,6 +87,7 @@ ROUTINES = {
     ),
     "outside": Routine(
         2.8,
+        Text("The board steps back…"),
         Text("Reading the rules"),
         (
             Text("The board is more of a suggestion."),
@@ -89,6 +99,7 @@ ROUTINES = {
 }
 ANY_TRICK = Routine(
     2.2,
+    Text("Something happens…"),
     Text("Looking innocent"),
     (Text("How odd."), Text("These things happen."), Text("I saw nothing unusual.")),
 )
@@ -112,6 +123,7 @@ class Scene:
 
     picture: Picture
     act: Act
+    event: str
     line: str
     alibi: str
 
@@ -138,12 +150,12 @@ class Script:
             told = self._told[trick.name] = self._told.get(trick.name, self._start - 1) + 1
             line = routine.lines[told % len(routine.lines)]
             picture = replace(picture, act=act, lines=(), last=None)
-            scenes.append(Scene(picture, act, line, routine.alibi))
+            scenes.append(Scene(picture, act, routine.event, line, routine.alibi))
         return scenes
 
 
 def closing_line(losses: int) -> str:
     """What the cheater says after the player's so-manyth loss."""
     if losses <= len(CLOSING_LINES):
-        return CLOSING_LINES[losses - 1]
+        return CLOSING_LINES[max(losses - 1, 0)]
     return CLOSING_LINES[(losses - 1) % (len(CLOSING_LINES) - 1)]  # the last is for the tenth only

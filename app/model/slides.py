@@ -41,7 +41,7 @@ def what_really_happened(match: Match, player: int) -> list[Slide]:
         for before, scene in zip(ply.stages, script.scenes(game, ply, player), strict=False):
             caption, ghosts = _prospects(game, before)
             picture = replace(
-                Picture.of(game, before, player), ghosts=dict.fromkeys(ghosts, player)
+                Picture.of(game, before, player), ghosts=dict.fromkeys(ghosts, player), named=True
             )
             slides += [Slide(picture, caption), Slide(scene.picture, scene.line, scene.act.seconds)]
         slides.append(Slide(Picture.after(game, ply, player), Text("Move {n}", n=number), 0.8))
@@ -67,4 +67,6 @@ def _prospects(game: Game, state: State) -> tuple[str, list[str]]:
         return Text("You were threatening to win at {cell}.", cell=wins[0]), wins
     if value.result == "draw":
         return Text("The game was perfectly even."), []
-    return Text("You were expecting one move in reply."), []
+    if value.result == "win":
+        return Text("You were about to lose fair and square."), []
+    return Text("You were still in the game."), []

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
-from random import getrandbits
+from functools import partial
 
-from marubatsu.app.model.preferences import Preferences
-from marubatsu.app.model.scheduler import Errands, Scheduler
-from marubatsu.app.model.setup import Setup, option
-from marubatsu.app.model.show import Scene, Script
-from marubatsu.app.model.wording import SIDE_NAMES, YOU
-from marubatsu.config.catalog import Catalog
+from marubatsu.analysis.coach import praise
+from marubatsu.app.model import shelf
+from marubatsu.app.model.dealer import Dealer
+from marubatsu.app.model.scheduler import Errands
+from marubatsu.app.model.services import Services
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.model.show import LINGER, PUNCHLINE, Scene, Script
 from marubatsu.errors import IllegalMove
-from marubatsu.match import Failure, Match
-from marubatsu.strategy import HUMAN, Decision
+from marubatsu.game import Move
+from marubatsu.match import Failure, Match, Question
+from marubatsu.search.budget import Budget
+from marubatsu.search.solver import Solver
+from marubatsu.strategy import Decision
 from marubatsu.text import Text
+
+_HINT_SECONDS = 1
 
 
 class Phase(Enum):
@@ -29,53 +35,61 @@ class Phase(Enum):
     OVER = auto()
 
 
+@dataclass(frozen=True)
+class Hint:
+    """A best move and why. While it is being looked for, it has no move."""
+
+    move: Move | None
+    why: str
+
+
 class Table:
     """Plays game after game. It calls `changed` to be redrawn, and `cue` for each sound."""
 
-    def __init__(
-        self,
-        catalog: Catalog,
-        setup: Setup,
-        scheduler: Scheduler,
-        preferences: Callable[[], Preferences],
-    ) -> None:
-        self.catalog, self.setup = catalog, setup
+    def __init__(self, services: Services, setup: Setup) -> None:
+        self.services, self.setup = services, setup
         self.changed: Callable[[], None] = lambda: None
         self.cue: Callable[[str], None] = lambda name: None
-        self.tally: Counter[str] = Counter()
+        self.dealer = Dealer(services.catalog, services.archive, setup)
         self.scenes: list[Scene] = []  # the tricks of the latest turn that are yet to be seen
         self.last_scene: Scene | None = None
-        self._preferences = preferences
-        self._errands = Errands(scheduler)
-        self._seed = getrandbits(32) if setup.seed is None else setup.seed
-        self._script = Script(self._seed)
-        self._games = 0
+        self.line_is_due = False
+        self.refusal = ""
+        self.hint: Hint | None = None
+        self._errands = Errands(services.scheduler)
+        self._script = Script(self.match.seed)
         self._awake = False
-        self._deal()
 
     @property
-    def two_people(self) -> bool:
-        """Whether no CPU takes part."""
-        return self.setup.choice.opponent == HUMAN
+    def match(self) -> Match:
+        """The game in progress."""
+        return self.dealer.match
+
+    @property
+    def player(self) -> int:
+        """The person's side; the first, between two people."""
+        return self.dealer.record.player
 
     @property
     def names(self) -> tuple[str, str]:
         """What to call each side."""
-        if self.two_people:
-            return SIDE_NAMES
-        cpu = option(self.catalog, self.setup.choice.opponent).title
-        return (cpu, YOU) if self.player else (YOU, cpu)
+        return shelf.names(self.services.catalog, self.dealer.record)
 
     @property
     def phase(self) -> Phase:
         """What happens next."""
-        if self._choosing_side:
+        if self.dealer.needs_side:
             return Phase.CHOOSING_SIDE
         if self.scenes:
             return Phase.TRICK
         if self.match.outcome:
             return Phase.OVER
         return Phase.PERSON if self.match.seats[self.match.to_move] is None else Phase.CPU
+
+    @property
+    def can_undo(self) -> bool:
+        """Only a person's own move can be taken back, and a counted result stands."""
+        return self._last_own_move() is not None and (self.setup.practice or not self.match.outcome)
 
     def wake(self) -> None:
         """Start or go on: the table is on screen."""
@@ -91,7 +105,7 @@ class Table:
     def choose_side(self, side: int) -> None:
         """Take a side, having seen the deal."""
         if self.phase is Phase.CHOOSING_SIDE:
-            self._seat(side)
+            self.dealer.take_side(side)
             self._proceed()
 
     def tap(self, cell: str) -> None:
@@ -107,7 +121,6 @@ class Table:
                 self._refuse(error.message)
             else:
                 self.last_scene = None
-                self._note_result()
                 self._land("move")
 
     def skip(self) -> None:
@@ -116,68 +129,72 @@ class Table:
             self.last_scene = self.scenes.pop(0)
             self._land(None if self.last_scene.act.placed else "cpu")
 
+    def undo(self) -> None:
+        """Take back the person's last move, and whatever answered it."""
+        if self.can_undo and (plies := self._last_own_move()) is not None:
+            self.match.rewind(plies)
+            self.scenes, self.last_scene = [], None
+            self.dealer.note(assisted=True)
+            self._proceed()
+
+    def ask_for_hint(self) -> None:
+        """Look for a best move, off the main loop."""
+        if self.phase is not Phase.PERSON or self.hint:
+            return
+        game, state = self.match.game, self.match.state
+        budget = Budget(seconds=_HINT_SECONDS, stop=self._errands.cancelled.is_set)
+
+        def look() -> Hint:
+            analysis = Solver(game, budget).analyse(state)
+            move = analysis.best_moves[0]
+            return Hint(move, praise(game, state, move, analysis.value))
+
+        self.dealer.note(assisted=True)
+        self._show_hint(Hint(None, Text("Thinking…")))
+        self._errands.background(look, self._show_hint)
+
     def give_up(self) -> None:
         """The player resigns; between two people, whoever is on turn."""
-        if not self.match.outcome and not self._choosing_side:
-            self.match.resign(self.match.to_move if self.two_people else self.player)
+        if not self.match.outcome and not self.dealer.needs_side:
+            self.match.resign(self.match.to_move if self.dealer.two_people else self.player)
             self.scenes.clear()
-            self._note_result()
             self._land(None)
 
     def play_again(self) -> None:
         """A new game with the same setup."""
-        self._games += 1
-        self._deal()
+        self.dealer.deal_again()
+        self.scenes, self.last_scene = [], None
         self._proceed()
 
-    def _deal(self) -> None:
-        setup = self.setup
-        game = self.catalog.game(setup.mode.name, seed=self._seed + self._games, **setup.settings)
-        self.match = Match(game)
-        self.scenes, self.last_scene = [], None
-        self.refusal = ""
-        self.player = 0
-        given = setup.side_is_given and not self._games
-        self._choosing_side = bool(game.weights) and not self.two_people and not given
-        if not self._choosing_side:
-            sides = {"first": 0, "second": 1, "alternate": self._games % 2}
-            self._seat(0 if self.two_people else sides[setup.choice.side])
+    def _last_own_move(self) -> int | None:
+        turns = reversed(list(enumerate(self.match.history)))
+        return next((at for at, ply in turns if self.match.seats[ply.side] is None), None)
 
-    def _seat(self, player: int) -> None:
-        game, tricks = self.match.game, self.setup.mode.tricks
-        cpu = self.catalog.seat(self.setup.choice.opponent, game, tricks=tricks)
-        seats = (cpu, None) if player else (None, cpu)
-        self.match = Match(game, *seats, tricks=tricks, seed=self._seed + self._games)
-        self.match.replay("" if self._games else self.setup.moves)
-        self.player, self._choosing_side = player, False
+    def _show_hint(self, hint: Hint) -> None:
+        self.hint, self.refusal = hint, ""
+        self.changed()
+
+    def _deliver_line(self) -> None:
+        self.line_is_due = True
+        self.changed()
 
     def _refuse(self, why: str) -> None:
         self.refusal = why
         self.cue("refused")
         self.changed()
 
-    def _answer(self, reply: Decision | Failure) -> None:
-        if self.match.answer(reply).tricks:
+    def _answer(self, question: Question, reply: Decision | Failure) -> None:
+        if self.match.answer(question, reply).tricks:
             self.scenes = self._script.scenes(self.match.game, self.match.history[-1], self.player)
-        self._note_result()
         self._land("cpu")
 
-    def _note_result(self) -> None:
-        if self.match.outcome:
-            self.tally[self._result()] += 1
-
-    def _result(self) -> str:
-        winner = self.match.outcome and self.match.outcome.winner
-        if winner is None:
-            return "draw"
-        return "win" if self.two_people or winner == self.player else "loss"
-
     def _land(self, sound: str | None) -> None:
-        """Show and sound whatever has just changed."""
+        """Save, sound and show whatever has just changed."""
+        self.dealer.note()
         if self.scenes:
             sound = f"trick:{self.scenes[0].act.name}"
-        elif self.match.outcome:
-            sound = self._result()
+        elif result := self.dealer.record.result:
+            sound = "win" if self.dealer.two_people and result == "loss" else result
         if sound:
             self.cue(sound)
         self._proceed()
@@ -185,12 +202,13 @@ class Table:
     def _proceed(self) -> None:
         """Drop whatever was pending, and start what the phase calls for."""
         self._errands.cancel()
-        self.refusal = ""
+        self.refusal, self.hint, self.line_is_due = "", None, False
         if self._awake and self.phase is Phase.TRICK:
-            self._errands.after(self.scenes[0].act.seconds, self.skip)
+            seconds = self.scenes[0].act.seconds
+            self._errands.after(seconds * PUNCHLINE, self._deliver_line)
+            self._errands.after(seconds + LINGER, self.skip)
         elif self._awake and self.phase is Phase.CPU:
             question = self.match.ask(self._errands.cancelled)
-            self._errands.background(
-                question.exec, self._answer, at_least=self._preferences().pause
-            )
+            pause = self.services.preferences.current.pause
+            self._errands.background(question.exec, partial(self._answer, question), at_least=pause)
         self.changed()

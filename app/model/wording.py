@@ -27,12 +27,17 @@ def scores(match: Match) -> tuple[str, str] | None:
     return number(points[0]), number(points[1])
 
 
+def winner(outcome: Outcome, names: Sequence[str]) -> str:
+    """Who won, in a word or two."""
+    if outcome.winner is None:
+        return Text("Draw")
+    name = names[outcome.winner]
+    return Text("You win!") if name is YOU else Text("{name} wins", name=name)
+
+
 def result(match: Match, outcome: Outcome, names: Sequence[str], player: int) -> str:
     """Who won, and where points count, the score: the player's first."""
-    who = Text("Draw")
-    if outcome.winner is not None:
-        winner = names[outcome.winner]
-        who = Text("You win!") if winner is YOU else Text("{name} wins", name=winner)
+    who = winner(outcome, names)
     if outcome.cause in ("line", "points") and (both := scores(match)):
         score = f"{both[player]}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{both[1 - player]}"
         return Text("{result}   {score}", result=who, score=score)

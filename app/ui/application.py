@@ -7,11 +7,15 @@ from kivy.core.window import Window
 
 from marubatsu.app import ASSETS
 from marubatsu.app.model.preferences import PreferenceFile
+from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
-from marubatsu.app.ui.screens.game import GameScreen
+from marubatsu.app.ui.mainloop import MainLoop
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.config.catalog import Catalog
+from marubatsu.config.loader import user_folder
+from marubatsu.storage.archive import Archive
+from marubatsu.storage.record import Record
 
 
 class MarubatsuApp(App):
@@ -21,11 +25,22 @@ class MarubatsuApp(App):
     icon = str(ASSETS / "icon.png")
 
     def __init__(
-        self, catalog: Catalog, preferences: PreferenceFile, notices: list[str], setup: Setup | None
+        self,
+        catalog: Catalog,
+        preferences: PreferenceFile,
+        notices: list[str],
+        start: Setup | Record | None = None,
     ) -> None:
         super().__init__()
-        self.shell = shell = Shell(catalog, preferences, notices)
-        shell.open(HomeScreen(shell), *([GameScreen(shell, setup)] if setup else []))
+        services = Services(catalog, preferences, Archive(user_folder()), MainLoop(), notices)
+        self.shell = shell = Shell(services)
+        shell.stack.append(HomeScreen(shell))
+        if isinstance(start, Setup):
+            shell.play(start)
+        elif start:
+            shell.review(lambda: start)
+        else:
+            shell.open()
 
     def build(self) -> Shell:
         Window.bind(on_key_down=self.shell.on_key_down)

@@ -10,14 +10,21 @@ from typing import Any, Generic, TypeVar
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box, Point
-from marubatsu.app.ui.widgets import TARGET, Control, Part, Tappable, Words
+from marubatsu.app.ui.widgets import TARGET, Control, Part, Tappable, Words, now
 
 T = TypeVar("T")
+
+_DOUBLE_TAP = 0.45  # seconds
 
 # Strokes on a square from -1 to 1.
 _ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "back": [[(0.35, 0.8), (-0.45, 0), (0.35, -0.8)]],
-    "forward": [[(-0.35, 0.8), (0.45, 0), (-0.35, -0.8)]],
+    "previous": [[(0.35, 0.8), (-0.45, 0), (0.35, -0.8)]],
+    "copy": [
+        [(-0.8, -0.9), (0.4, -0.9), (0.4, 0.45), (-0.8, 0.45), (-0.8, -0.9)],
+        [(-0.35, 0.95), (0.9, 0.95), (0.9, -0.45)],
+    ],
+    "next": [[(-0.35, 0.8), (0.45, 0), (-0.35, -0.8)]],
     "down": [[(-0.8, 0.35), (0, -0.45), (0.8, 0.35)]],
     "tick": [[(-0.85, 0), (-0.25, -0.6), (0.85, 0.65)]],
 }
@@ -32,7 +39,7 @@ def draw_icon(look: Look, name: str, centre: Point, tone: str = "ink", size: flo
         paint.write("?", box, reach * 1.55, colour, bold=True)
     for points in _ICONS.get(name, ()):
         placed = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in points]
-        paint.stroke(placed, reach / 4, colour)
+        paint.stroke(placed, reach / 4.5, colour)
 
 
 class Button(Tappable):
@@ -46,8 +53,11 @@ class Button(Tappable):
         *,
         main: bool = False,
         enabled: bool = True,
+        lit: bool = False,
     ) -> None:
         super().__init__(look, action)
+        self.is_wary, self._made_at = False, now()
+        self.is_lit = lit and enabled  # a switch that is on
         self.name, self.enabled, self.is_main = str(text), enabled, main and enabled
         tone = "on_action" if self.is_main else "ink" if enabled else "dim"
         self._words = self.add(Words(look, text, 15, tone, bold=enabled, align="center"))
@@ -55,9 +65,15 @@ class Button(Tappable):
     def arrange(self, box: Box) -> None:
         self._words.place(box.inset(self.look.dp(8), self.look.dp(3)))
 
+    def on_touch_down(self, touch: Any) -> bool:
+        is_too_soon = self.is_wary and now() - self._made_at < _DOUBLE_TAP
+        return not is_too_soon and super().on_touch_down(touch)
+
     def draw(self) -> None:
         token = "action" if self.is_main else "card" if self.enabled else "panel"
         paint.fill(self.box, self.surface(token), self.height / 2)
+        if self.is_lit:
+            paint.outline(self.box, self.look["accent"], self.height / 2, self.look.dp(2))
         self.draw_focus(self.height / 2)
 
 
@@ -69,8 +85,11 @@ class IconButton(Tappable):
         self.name = name
 
     def draw(self) -> None:
-        paint.fill(self.box, self.surface("background"), self.height / 2)
-        draw_icon(self.look, self.name, self.box.centre, "ink" if self.name == "back" else "dim")
+        is_bare = self.name in ("back", "help", "copy")  # those of the header
+        paint.fill(self.box, self.surface("background" if is_bare else "card"), self.height / 2)
+        draw_icon(
+            self.look, self.name, self.box.centre, "dim" if self.name in ("help", "copy") else "ink"
+        )
         self.draw_focus(self.height / 2)
 
 
@@ -105,6 +124,8 @@ class Action:
     act: Callable[[], object] = field(compare=False)
     main: bool = False
     enabled: bool = True
+    lit: bool = False
+    wary: bool = False  # it must not catch the second half of a double tap on what was there
 
 
 class ButtonBar(Row):
@@ -123,7 +144,16 @@ class ButtonBar(Row):
         return self.look.dp(TARGET)
 
     def _button(self, action: Action) -> Button:
-        return Button(self.look, action.text, action.act, main=action.main, enabled=action.enabled)
+        button = Button(
+            self.look,
+            action.text,
+            action.act,
+            main=action.main,
+            enabled=action.enabled,
+            lit=action.lit,
+        )
+        button.is_wary = action.wary
+        return button
 
 
 class Segments(Row, Generic[T]):
@@ -213,9 +243,10 @@ class Card(Tappable):
         *,
         picture: Part | None = None,
         chosen: bool = False,
+        lit: bool = False,
     ) -> None:
         super().__init__(look, action)
-        self.name, self.chosen = str(title), chosen
+        self.name, self.chosen, self._is_lit = str(title), chosen, lit
         self._picture = picture and self.add(picture)
         self._title = self.add(Words(look, title, 19 if picture else 16, bold=True))
         self._about = self.add(Words(look, about, 14 if picture else 13, "dim"))
@@ -241,7 +272,8 @@ class Card(Tappable):
     def draw(self) -> None:
         look = self.look
         paint.fill(self.box, self.surface("panel"), look.dp(16))
-        if self.chosen:
+        if self.chosen or self._is_lit:
             paint.outline(self.box, look["accent"], look.dp(16), look.dp(2))
+        if self.chosen:
             draw_icon(look, "tick", (self.right - look.dp(24), self.center_y), "accent", 8)
         self.draw_focus(look.dp(16))

@@ -39,7 +39,6 @@ class Focus:
 
     def __init__(self) -> None:
         self._control: Control | None = None
-        self._place = 0
 
     def clear(self) -> None:
         """Hide the focus, as a touch or another screen does."""
@@ -55,22 +54,26 @@ class Focus:
         if key.isdigit():
             any(control.on_key(key) for control in controls)
         elif self._control not in controls:
-            self._give(first if first and first in controls else controls[0], controls)
+            self._give(first if first and first in controls else controls[0])
             if key == "enter" and isinstance(first, Button) and first.is_main:
                 first.on_key(key)  # the yellow button needs no pointing out
         elif self._control and not self._control.on_key(key) and key in _STEPS:
             place = controls.index(self._control) + _STEPS[key]
-            self._give(controls[place % len(controls)], controls)
+            self._give(controls[place % len(controls)])
 
     def follow(self, screen: Part) -> None:
         """If the focused control was replaced, focus on whatever has taken its place."""
         controls = controls_of(screen)
-        if self._control and controls and self._control not in controls:
-            self._give(controls[min(self._place, len(controls) - 1)], controls)
+        if (old := self._control) and old not in controls:
+            self.clear()
+            for heir in controls:
+                if heir.box == old.box and type(heir) is type(old):
+                    return self._give(heir)
+        return None
 
-    def _give(self, control: Control, controls: list[Control]) -> None:
+    def _give(self, control: Control) -> None:
         self.clear()
-        self._control, self._place = control, controls.index(control)
+        self._control = control
         control.set_focus(True)
         parent = control.parent
         while isinstance(parent, Part) or hasattr(parent, "scroll_to"):

@@ -59,6 +59,8 @@ def prepare() -> None:
     }.items():
         if not (is_phone() and key.startswith("KCFG")):
             os.environ.setdefault(key, value)
+    if not is_phone():
+        os.environ.setdefault("KIVY_CLIPBOARD", "sdl2")  # rather than hunt for xclip and xsel
     logging.getLogger("kivy").addHandler(logging.NullHandler())
 
     from kivy.config import Config

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from marubatsu.app.model.preferences import PreferenceFile, Preferences
+from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.model.services import Services
+from marubatsu.app.model.setup import Setup
 from marubatsu.app.ui.keyboard import Focus, key_name
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box
@@ -20,37 +21,22 @@ from marubatsu.app.ui.screens.base import Screen
 from marubatsu.app.ui.screens.notice import NoticeScreen
 from marubatsu.app.ui.sounds import Sounds
 from marubatsu.config.catalog import Catalog
-
-T = TypeVar("T")
+from marubatsu.errors import MarubatsuError
+from marubatsu.storage.record import Record
+from marubatsu.text import Text
 
 _ECHO = 0.05  # seconds; no finger comes down on the very same spot this soon
-
-
-class MainLoop:
-    """The `Scheduler` of the running app. Its threads never keep the app from closing."""
-
-    def after(self, seconds: float, callback: Callable[[], None]) -> None:
-        Clock.schedule_once(lambda _: callback(), seconds)
-
-    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        def run() -> None:
-            result = work()
-            self.after(0, lambda: done(result))
-
-        Thread(target=run, daemon=True).start()
 
 
 class Shell(Widget):
     """Shows the top screen of the stack."""
 
-    def __init__(self, catalog: Catalog, preferences: PreferenceFile, notices: list[str]) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self.catalog, self.preference_file = catalog, preferences
-        self.scheduler = MainLoop()
+        self.services = services
         self.sounds = Sounds(lambda: self.preferences.volume)
         self.stack: list[Screen] = []
         self.look = Look(self.preferences)
-        self._notices = notices
         self._focus = Focus()
         self._touched, self._touched_at = (0.0, 0.0), -math.inf
         self.size = Window.size
@@ -60,7 +46,12 @@ class Shell(Widget):
     @property
     def preferences(self) -> Preferences:
         """The settings as they are now."""
-        return self.preference_file.current
+        return self.services.preferences.current
+
+    @property
+    def catalog(self) -> Catalog:
+        """The modes and strategies as they are now."""
+        return self.services.catalog
 
     @property
     def screen(self) -> Screen:
@@ -68,7 +59,7 @@ class Shell(Widget):
         return self.stack[-1]
 
     def open(self, *screens: Screen, replacing: int = 0) -> None:
-        """Go to the last of `screens`, after closing the top so many."""
+        """Close the top so many screens and go to the last of `screens`. With neither, rebuild."""
         if self.stack:
             self.screen.leave()
         self.sounds.hush()
@@ -79,6 +70,23 @@ class Shell(Widget):
         self._touched_at = Clock.time()  # an echo waits in the queue while a screen is built
         self.tell()
 
+    def play(self, setup: Setup, *, replacing: int = 0) -> None:
+        """Go to a game."""
+        # Games and reviews lead to each other, and the home screen comes up sooner without them.
+        from marubatsu.app.ui.screens.game import GameScreen
+
+        self.open(GameScreen(self, setup), replacing=replacing)
+
+    def review(self, find: Callable[[], Record]) -> None:
+        """Go to the review of a game, or say why it cannot be opened."""
+        from marubatsu.app.ui.screens.review import ReviewScreen
+
+        try:
+            screen: Screen = ReviewScreen(self, find())
+        except MarubatsuError as error:
+            screen = NoticeScreen(self, [Text("That game cannot be opened."), error.message])
+        self.open(screen)
+
     def back(self) -> bool:
         """Go back one screen, if there is one."""
         if len(self.stack) > 1:
@@ -88,18 +96,14 @@ class Shell(Widget):
 
     def change(self, **preferences: Any) -> None:
         """Change settings, and show the effect at once."""
-        self.preference_file.change(**preferences)
+        self.services.preferences.change(**preferences)
         if set(preferences) & {"language", "theme", "circle", "reduce_motion"}:
             self._restyle()
         self.tell()
 
     def tell(self) -> None:
         """Show whatever went wrong behind the scenes since the last time."""
-        notices = []
-        for source in (self._notices, self.preference_file.notices):
-            notices += source
-            source.clear()
-        if notices:
+        if notices := self.services.take_notices():
             self.open(NoticeScreen(self, notices))
 
     def on_key_down(self, _window: Any, code: int, _scan: int, _text: str, held: list[str]) -> bool:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from marubatsu.app import ASSETS
@@ -38,8 +40,21 @@ class Sounds:
 
     def _sound(self, name: str) -> Any:
         if name not in self._loaded:
-            from kivy.core.audio import SoundLoader
+            with _without_stderr():
+                from kivy.core.audio import SoundLoader
 
-            sound = SoundLoader.load(str(FOLDER / f"{name}.wav"))
+                sound = SoundLoader.load(str(FOLDER / f"{name}.wav"))
             self._loaded[name] = sound if sound is not None and sound.length > 0 else None
         return self._loaded[name]
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """ALSA complains of a missing device straight to the terminal, past Python's streams."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a windowed app may have no standard error at all
+            undo.callback(os.close, saved := os.dup(2))
+            undo.callback(os.close, void := os.open(os.devnull, os.O_WRONLY))
+            undo.callback(os.dup2, saved, 2)
+            os.dup2(void, 2)
+        yield

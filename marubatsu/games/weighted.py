@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import Literal
 
+from marubatsu.dice import seeded
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Outcome
 from marubatsu.games.mnk import Board, Placement
@@ -47,7 +48,7 @@ class Weighted(Placement):
     def dealt(self, seed: int | None) -> Weighted:
         if self.weights is not None:
             return self
-        rng = Random(seed)
+        rng = seeded(seed)
         if self.deal == "random":
             return self._draw(rng)
         # Both kinds of board come from one range, or their look would give the winner away.

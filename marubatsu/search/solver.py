@@ -110,9 +110,13 @@ class Solver:
             yield from range(1, _DEEPEST)
 
     def _glance(self, state: State) -> Analysis:
-        """An answer that costs no budget: the game's own order of promise."""
+        """An answer that costs no budget: wins at once, then the game's own order of promise."""
         order = {move: rank for rank, move in enumerate(self.game.candidates(state))}
-        return Analysis({m: Score(-order.get(m, len(order))) for m in self.game.moves(state)}, 0)
+        scores = {move: Score(-order.get(move, len(order))) for move in self.game.moves(state)}
+        for move in self.game.winning_moves(state):
+            number = -Solver(self.game)._search(self.game.play(state, move), 0, -WIN, WIN, 1)
+            scores[move] = exact_score(self.game, number)
+        return Analysis(scores, 0)
 
     def _score_moves(self, state: State, depth: int, last: Analysis, every_move: bool) -> Analysis:
         scores = dict(last.scores)

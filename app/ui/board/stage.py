@@ -46,6 +46,10 @@ class Stage:
         inside = 0 <= column < self.picture.width and 0 <= row < self.picture.height
         return cell_name(column, row) if inside else None
 
+    def is_on_rim(self, cell: str) -> bool:
+        """Whether a cell is in the top row or the left column."""
+        return 0 in cell_place(cell)
+
     def colour(self, side: int) -> Colour:
         """A side's colour."""
         return self.look.side_colour(side, self.picture.player)

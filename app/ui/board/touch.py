@@ -35,7 +35,7 @@ class Board(BoardView, Control):
 
     def draw_pointers(self, stage: Stage) -> None:
         super().draw_pointers(stage)
-        if self.has_focus or self._previewed:
+        if (self.has_focus and self.enabled) or self._previewed:
             paint.outline(
                 stage.tile(self._cursor), self.look["ink"], stage.radius, self.look.dp(2.5)
             )

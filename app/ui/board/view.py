@@ -71,6 +71,7 @@ class BoardView(Part):
         self._shift, self._tilt = Translate(), Rotate(origin=self.center)
         self._draw_tiles(stage)
         self.draw_pointers(stage)
+        self._draw_notes(stage)
         in_motion = {*self._fresh, *(self.picture.act.placed if self.picture.act else ())}
         for cell, side in self.picture.marks.items():
             if cell not in in_motion:
@@ -92,6 +93,29 @@ class BoardView(Part):
             *([picture.last] if picture.last and not picture.lines else []),
         ):
             paint.outline(stage.tile(cell), look["accent"], stage.radius, width)
+
+        for cell in picture.hints:
+            paint.outline(stage.tile(cell), look["good"], stage.radius, 1.5 * width)
+            if cell not in picture.notes:
+                x, y = stage.centre(cell)
+                at = (x, y - stage.pitch * 0.3 * bool(picture.weights))
+                paint.disc(at, stage.pitch * 0.07, look["good"])
+
+    def _draw_notes(self, stage: Stage) -> None:
+        for cell in stage.cells if self.picture.named else ():
+            if stage.pitch >= self.look.dp(44):
+                corner = (
+                    stage.tile(cell).cut_top(self.look.dp(18))[0].cut_right(self.look.dp(22))[0]
+                )
+                paint.write(cell, corner, self.look.dp(10), self.look["dim"])
+            elif cell not in (*self.picture.marks, *self.picture.notes) and stage.is_on_rim(cell):
+                paint.write(cell, stage.tile(cell), stage.pitch * 0.42, self.look["dim"])
+        for cell, (text, tone) in self.picture.notes.items():
+            room = stage.tile(cell).inset(stage.pitch * 0.04)
+            size = max(stage.pitch * 0.19, min(self.look.dp(12), stage.pitch * 0.42))
+            if self.picture.weights:  # keep clear of the cell's own number
+                room, size = room.cut_bottom(room.height * 0.32)[0], size * 0.85
+            paint.write(self.look.translate(text), room, size, self.look[tone], bold=True)
 
     @property
     def _act_time(self) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from marubatsu.app.ui.controls import Button, IconButton
@@ -60,7 +60,13 @@ class Screen(Part):
         return rest
 
     def around_board(
-        self, box: Box, header: Part, board: Part, above: list[Part], words: Part, below: list[Part]
+        self,
+        box: Box,
+        header: Part,
+        board: Part,
+        above: Sequence[Part],
+        words: Part,
+        below: Sequence[Part],
     ) -> None:
         """Give the board all the room there is, with the panels over and under it, or beside it."""
         dp = self.look.dp
@@ -86,16 +92,16 @@ class Screen(Part):
 
 
 class Header(Part):
-    """Back, a title, a few words in the corner, and perhaps help."""
+    """Back, a title, a few words in the corner, and perhaps an icon with its action."""
 
     def __init__(
-        self, screen: Screen, title: str, help_: Callable[[], object] | None = None
+        self, screen: Screen, title: str, icon: tuple[str, Callable[[], object]] | None = None
     ) -> None:
         super().__init__(screen.look)
         self._back = self.add(IconButton(self.look, "back", screen.shell.back))
         self._title = self.add(Words(self.look, title, 20, bold=True))
         self._badge = self.add(Words(self.look, "", 15, "accent", align="right"))
-        self._help = help_ and self.add(IconButton(self.look, "help", help_))
+        self._icon = icon and self.add(IconButton(self.look, *icon))
 
     def set_badge(self, text: str) -> None:
         """Change the words in the corner."""
@@ -108,9 +114,9 @@ class Header(Part):
         dp = self.look.dp
         back, rest = box.inset(-dp(6), 0).cut_left(dp(TARGET))
         self._back.place(back)
-        if self._help:
+        if self._icon:
             corner, rest = rest.cut_right(dp(TARGET))
-            self._help.place(corner)
+            self._icon.place(corner)
         else:
             rest = rest.cut_right(dp(8))[1]
         badge, title = rest.cut_right(dp(72) if self._badge.text else 1, dp(4))

@@ -26,13 +26,15 @@ if TYPE_CHECKING:
 class GameScreen(Screen):
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
-        self.table = Table(shell.catalog, setup, shell.scheduler, lambda: shell.preferences)
+        self.table = Table(shell.services, setup)
         self.table.changed, self.table.cue = self._refresh, self._cue
 
     def build(self) -> None:
         look, table = self.look, self.table
-        self._header = self.add(Header(self, table.setup.mode.title, self._explain))
+        self._header = self.add(Header(self, table.setup.mode.title, ("help", self._explain)))
         self._plates = [NamePlate(look, tone, self._choose) for tone in ("player", "cpu")]
+        for plate in self._plates:
+            plate.enabled = not table.setup.practice
         self._seats = self.add(Row(look, self._plates))
         self.board = self.add(Board(look, Snapshot.of(table).picture, table.tap), on_top=True)
         self._buttons = self.add(ButtonBar(look))
@@ -59,30 +61,44 @@ class GameScreen(Screen):
         return on_stage
 
     def first_control(self) -> Control | None:
-        playing = self.table.phase not in (Phase.OVER, Phase.CHOOSING_SIDE)
-        return self.board if playing else super().first_control()
+        return self.board if self.board.enabled else super().first_control()
 
     def _refresh(self) -> None:
         snapshot = Snapshot.of(self.table)
         self._header.set_badge(snapshot.badge)
         for plate, seat in zip(self._plates, snapshot.seats, strict=True):
             plate.show(seat)
+        self.board.enabled = snapshot.phase not in (Phase.OVER, Phase.CHOOSING_SIDE)
         self.board.show(snapshot.picture)
         self.status.show(snapshot.status)
         self._buttons.offer(self._actions(snapshot.phase))
+        if self.shell.services.archive.notices:
+            self.shell.services.scheduler.after(0, self.shell.tell)
 
     def _actions(self, phase: Phase) -> list[Action]:
         table = self.table
         if phase is Phase.CHOOSING_SIDE:
             return [
                 Action(Text("Go first"), lambda: table.choose_side(0)),
-                Action(Text("Go second"), lambda: table.choose_side(1)),
+                Action(Text("Go second"), lambda: table.choose_side(1), wary=True),
+            ]
+        undo = Action(Text("Undo"), table.undo, enabled=table.can_undo)
+        is_asked = phase is Phase.PERSON
+        if table.setup.practice:
+            best = Action(Text("Best move"), table.ask_for_hint, enabled=is_asked)
+            again = Action(Text("Same board"), table.play_again)
+            return [
+                undo,
+                again if phase is Phase.OVER else best,
+                Action(Text("Back to review"), self.shell.back),
             ]
         if phase is not Phase.OVER:
-            return [Action(Text("Give up"), table.give_up)]
+            hint = Action(Text("Hint"), table.ask_for_hint, enabled=is_asked)
+            return [undo, hint, Action(Text("Give up"), table.give_up, wary=True)]
         cheated = any(ply.decision.tricks for ply in table.match.history)
         story = [Action(Text("What really happened"), self._reveal)] if cheated else []
-        return [*story, Action(Text("Play again"), table.play_again, main=True)]
+        review = Action(Text("Review"), lambda: self.shell.review(lambda: table.dealer.record))
+        return [*story, review, Action(Text("Play again"), table.play_again, main=True, wary=True)]
 
     def _cue(self, cue: str) -> None:
         self.shell.sounds.play(cue)
@@ -95,8 +111,8 @@ class GameScreen(Screen):
     def _start(self, choice: Choice) -> None:
         """Seats are fixed during a game, so another choice means another table."""
         old, shell = self.table.setup, self.shell
-        shell.preference_file.remember(old.mode.name, choice)
-        shell.open(GameScreen(shell, Setup(old.mode, choice, old.settings)), replacing=2)
+        shell.services.preferences.remember(old.mode.name, choice)
+        shell.play(Setup(old.mode, choice, old.settings), replacing=2)
 
     def _explain(self) -> None:
         pages = slides.how_to_play(self.table.setup.mode, self.table.match.game)
@@ -104,4 +120,4 @@ class GameScreen(Screen):
 
     def _reveal(self) -> None:
         pages = slides.what_really_happened(self.table.match, self.table.player)
-        self.shell.open(SlideshowScreen(self.shell, Text("What really happened"), pages))
+        self.shell.open(SlideshowScreen(self.shell, Text("The true story"), pages))

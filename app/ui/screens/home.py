@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from functools import partial
 
+from marubatsu.app.model import shelf
 from marubatsu.app.model.picture import Picture
-from marubatsu.app.model.setup import Setup, remembered
+from marubatsu.app.model.setup import Setup, option, remembered
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.controls import Button, Card, Row
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Screen
-from marubatsu.app.ui.screens.game import GameScreen
 from marubatsu.app.ui.screens.settings import SettingsScreen
+from marubatsu.app.ui.screens.statistics import StatisticsScreen
 from marubatsu.app.ui.widgets import Words
 from marubatsu.config.entries import Mode
 from marubatsu.match import Match
+from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
 
@@ -24,10 +26,11 @@ class HomeScreen(Screen):
         look, shell = self.look, self.shell
         self._title = self.add(Words(look, Text("Marubatsu"), 30, bold=True))
         self._motto = self.add(Words(look, Text("Three in a row, many ways"), 15, "dim"))
-        cards = [self._card(mode) for mode in shell.catalog.modes.values()]
+        cards = [*self._to_continue(), *map(self._card, shell.catalog.modes.values())]
         self._list = self.add(Scroller(look, Column(look, cards, narrowest=290)))
+        statistics = Button(look, Text("Statistics"), lambda: shell.open(StatisticsScreen(shell)))
         settings = Button(look, Text("Settings"), lambda: shell.open(SettingsScreen(shell)))
-        self._buttons = self.add(Row(look, [settings]))
+        self._buttons = self.add(Row(look, [statistics, settings]))
 
     def arrange(self, box: Box) -> None:
         dp = self.look.dp
@@ -48,7 +51,33 @@ class HomeScreen(Screen):
         action = partial(self._play, mode)
         return Card(self.look, mode.title, mode.description, action, picture=picture)
 
+    def _to_continue(self) -> list[Card]:
+        """An offer of the latest game, if it was left unfinished."""
+        catalog, latest = self.shell.catalog, self.shell.services.archive.games(1)
+        if not latest or not (setup := self._resumed(latest[0])):
+            return []
+        picture = Picture.now(shelf.restore(catalog, latest[0]), latest[0].player).as_thumbnail()
+        rival = option(catalog, latest[0].opponent).title
+        about = Text("{mode} · {name}", mode=setup.mode.title, name=rival)
+        action = partial(self.shell.play, setup)
+        return [
+            Card(
+                self.look,
+                Text("Continue"),
+                about,
+                action,
+                picture=BoardView(self.look, picture),
+                lit=True,
+            )
+        ]
+
+    def _resumed(self, record: Record) -> Setup | None:
+        return shelf.to_continue(
+            self.shell.catalog, record, self.shell.preferences.choices.get(record.mode)
+        )
+
     def _play(self, mode: Mode) -> None:
         shell = self.shell
-        choice = remembered(shell.catalog, mode, shell.preferences, {})
-        shell.open(GameScreen(shell, Setup(mode, choice)))
+        latest = shell.services.archive.games(1, mode=mode.name)
+        fresh = Setup(mode, remembered(shell.catalog, mode, shell.preferences, {}))
+        shell.play((self._resumed(latest[0]) if latest else None) or fresh)

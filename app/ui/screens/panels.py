@@ -51,7 +51,7 @@ class NamePlate(Tappable):
             paint.write("?", self.box.cut_left(dp(44))[0], dp(22), colour, bold=True)
         else:
             paint.mark(centre, dp(21), colour, circle=look.is_circle(seat.side))
-        if self.name == "cpu":
+        if self.name == "cpu" and self.enabled:
             draw_icon(look, "down", (self.right - dp(14), self._title.center_y), "dim", 5.5)
         self.draw_focus(dp(14))
 

@@ -22,7 +22,7 @@ class SlideshowScreen(Screen):
     def __init__(self, shell: Shell, title: str, slides: list[Slide]) -> None:
         super().__init__(shell)
         self._title, self.slides, self.index = title, slides, 0
-        self._errands = Errands(shell.scheduler)
+        self._errands = Errands(shell.services.scheduler)
 
     def build(self) -> None:
         look = self.look

@@ -1,0 +1,45 @@
+"""What the commands that open a window share."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+
+from marubatsu.app.cli.arguments import Options, sources
+from marubatsu.app.model.preferences import PreferenceFile, Preferences
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.ui import launch
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.loader import Sources, user_folder
+from marubatsu.errors import ConfigError
+from marubatsu.storage.record import Record
+from marubatsu.text import Text
+
+
+def open_app(
+    options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | None]
+) -> None:
+    """Run the app on the game to play or to review that `wish` returns, if any."""
+    with launch.without_collecting():
+        catalog, notices = _load(options)
+        preferences = PreferenceFile(user_folder())
+        start = wish(catalog, preferences.current)
+        launch.prepare()  # only now that the input is known to be good
+
+        from marubatsu.app.ui.application import MarubatsuApp
+
+        app = MarubatsuApp(catalog, preferences, notices, start)
+    app.run()
+
+
+def _load(options: Options) -> tuple[Catalog, list[str]]:
+    """A broken file in the user's folder is left out; one named on the command line is an error."""
+    everything = sources(options)
+    catalog, problems, working = everything.load_what_works()
+    named = Sources.find(options.config, options.plugin)
+    if {*named.files, *named.plugins} - {*working.files, *working.plugins}:
+        raise ConfigError(*problems)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    heading = [Text("Some of your files were left out, for these reasons:")] if problems else []
+    return catalog, [*heading, *map(str, problems)]

@@ -1,0 +1,204 @@
+"""Stepping through a game with the solver looking on. It changes nothing that is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from marubatsu.analysis.coach import Grade, Verdict, judge_move, praise
+from marubatsu.app.model import shelf, wording
+from marubatsu.app.model.picture import Picture, value_notes
+from marubatsu.app.model.scheduler import Errands
+from marubatsu.app.model.services import Services
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.model.snapshot import Status, Tone
+from marubatsu.game import Move, State
+from marubatsu.search.budget import Budget
+from marubatsu.search.solver import Analysis, Solver
+from marubatsu.storage.record import Record
+from marubatsu.strategy import HUMAN
+from marubatsu.text import Text
+
+SECONDS_A_POSITION = 1.0
+
+GRADES: dict[Grade, tuple[str, Tone]] = {
+    "best": (Text("Best"), "good"),
+    "inaccurate": (Text("Inaccurate"), "accent"),
+    "losing": (Text("Losing"), "player"),
+}
+
+
+class Review:
+    """A cursor in a game: at 0 the start, at n the position after the nth turn."""
+
+    def __init__(self, services: Services, record: Record) -> None:
+        self.record, self._catalog = record, services.catalog
+        self.match = shelf.restore(services.catalog, record)
+        self.names = shelf.names(services.catalog, record)
+        self.changed: Callable[[], None] = lambda: None
+        self.cursor = 0
+        self.shows_values = self.shows_best = False
+        self._states: list[State] = [
+            self.match.game.start(),
+            *(p.state for p in self.match.history),
+        ]
+        self._analyses: dict[int, Analysis] = {}
+        self._verdicts: dict[int, Verdict] = {}
+        self._errands = Errands(services.scheduler)
+
+    @property
+    def length(self) -> int:
+        """The number of turns."""
+        return len(self.match.history)
+
+    @property
+    def is_analysed(self) -> bool:
+        """Whether every position has been looked at."""
+        return not self._unanalysed()
+
+    def wake(self) -> None:
+        """Analyse in the background, nearest to the cursor first."""
+        self._errands.cancel()
+        if not (left := self._unanalysed()):
+            return
+        index = min(left, key=lambda at: abs(at - self.cursor + 0.6))
+        budget = Budget(seconds=SECONDS_A_POSITION, stop=self._errands.cancelled.is_set)
+        solver, state = Solver(self.match.game, budget), self._states[index]
+
+        def done(analysis: Analysis) -> None:
+            self._learn(index, analysis)
+            self.wake()
+            self.changed()
+
+        self._errands.background(lambda: solver.analyse(state, every_move=True), done)
+
+    def sleep(self) -> None:
+        """Stop analysing."""
+        self._errands.cancel()
+
+    def go(self, cursor: int) -> None:
+        """Move the cursor."""
+        self.cursor, self.shows_best = max(min(cursor, self.length), 0), False
+        self.changed()
+
+    def toggle_values(self) -> None:
+        """Show or hide the value of every legal move."""
+        self.shows_values = not self.shows_values
+        self.changed()
+
+    def toggle_best(self) -> None:
+        """Show or hide the best move from here."""
+        self.shows_best = not self.shows_best
+        self.changed()
+
+    def verdict(self, turn: int) -> Verdict | None:
+        """On the nth turn's move. None until it is analysed, and for a turn with tricks."""
+        return self._verdicts.get(turn)
+
+    def turning_point(self) -> int | None:
+        """The turn that threw the game away: the last losing move, or else the last spoiled win."""
+        winner = self.match.outcome and self.match.outcome.winner
+        sides = {self.record.player} if self.record.strategy != HUMAN else {0, 1} - {winner}
+        own = sorted(n for n in self._verdicts if self.match.history[n - 1].side in sides)
+        losing = [turn for turn in own if self._verdicts[turn].grade == "losing"]
+        spoiled = [turn for turn in own if self._verdicts[turn].spoils_win]
+        lost = winner is not None and winner not in sides
+        return next(reversed((losing or spoiled) if lost else (spoiled or losing)), None)
+
+    def try_again(self) -> Setup:
+        """Play on from here, in place of the move on show if that was the player's."""
+        history, plies, player = self.match.history, self.cursor, self.record.player
+        if self.record.strategy == HUMAN and plies:
+            player = history[plies - 1].side
+        while plies and (history[plies - 1].side == player or history[plies - 1].outcome):
+            plies -= 1
+        moves = " ".join(ply.notation(self.match.game) for ply in history[:plies])
+        return shelf.to_practise(self._catalog, self.record, moves, player)
+
+    def replay(self) -> Setup:
+        """Play the same board from the start, with a new choice of side."""
+        return shelf.to_practise(self._catalog, self.record, None, self.record.player)
+
+    def picture(self) -> Picture:
+        """The board at the cursor."""
+        game, player, analysis = (
+            self.match.game,
+            self.record.player,
+            self._analyses.get(self.cursor),
+        )
+        picture = Picture.of(game, self._states[0], player)
+        if self.cursor:
+            picture = Picture.after(game, self.match.history[self.cursor - 1], player)
+        if analysis and self.shows_values:
+            picture = replace(picture, notes=value_notes(game, analysis.scores))
+        return replace(picture, named=True).pointing_at(game, self._advised())
+
+    def status(self) -> Status:
+        """The words for the cursor's position."""
+        game, analysis = self.match.game, self._analyses.get(self.cursor)
+        if self.shows_best and analysis:
+            move = analysis.best_moves[0]
+            why = praise(game, self._states[self.cursor], move, analysis.value)
+            return Status(Text("Best here: {move}", move=game.format_move(move)), "good", why)
+        status = self._on_turn() if self.cursor else self._on_start()
+        scores = analysis.scores.values() if analysis and self.shows_values else ()
+        if any(score.kind == "estimate" for score in scores):
+            return replace(
+                status, detail=Text("≈ marks an estimate: there was no time for a proof")
+            )
+        return status
+
+    def _advised(self) -> tuple[Move, ...]:
+        if self.shows_best and (analysis := self._analyses.get(self.cursor)):
+            return tuple(analysis.best_moves[: None if self.match.game.placement else 1])
+        verdict = self.verdict(self.cursor)
+        is_plain = verdict and not self.shows_values and self.match.game.placement
+        return verdict.better[:1] if verdict and is_plain else ()
+
+    def _on_start(self) -> Status:
+        if (analysis := self._analyses.get(0)) is None:
+            return Status(Text("The start"), detail=Text("Thinking…"))
+        value, player = analysis.value, self.record.player
+        if value.result == "unknown":
+            return Status(Text("The start"))
+        if value.result == "draw":
+            return Status(Text("The start"), detail=Text("With best play this is a draw"))
+        winner = int(value.result == "loss")
+        side = wording.SIDE_NAMES[winner]
+        if value.margin is None:
+            detail = Text("With best play {side} wins in {n}", side=side, n=value.plies)
+        else:
+            detail = Text(
+                "With best play {side} wins by {n} points", side=side, n=abs(value.margin)
+            )
+        if not self.match.game.weights or self.record.strategy == HUMAN:
+            return Status(Text("The start"), detail=detail)
+        if winner == player:
+            return Status(Text("You chose the winning side"), "good", detail)
+        return Status(Text("You chose the losing side"), "player", detail)
+
+    def _on_turn(self) -> Status:
+        ply, verdict = self.match.history[self.cursor - 1], self.verdict(self.cursor)
+        who, game = self.names[ply.side], self.match.game
+        if ply.decision.tricks:
+            tricks = Text("{name}: a trick", name=who)
+            return Status(tricks, "cpu", Text("Not in the rules, so it cannot be judged"))
+        move = game.format_move(ply.decision.move)
+        if verdict is None:
+            return Status(Text("{name}: {move}", name=who, move=move), detail=Text("Thinking…"))
+        grade, tone = GRADES[verdict.grade]
+        grade = grade if verdict.is_proven else Text("{grade} (estimate)", grade=grade)
+        why = verdict.why
+        if verdict.better:
+            why = Text("{why}. Better: {move}", why=why, move=game.format_move(verdict.better[0]))
+        return Status(Text("{name}: {move} · {grade}", name=who, move=move, grade=grade), tone, why)
+
+    def _unanalysed(self) -> list[int]:
+        is_over = bool(self.match.history and self.match.history[-1].outcome)
+        return [at for at in range(self.length + 1 - is_over) if at not in self._analyses]
+
+    def _learn(self, index: int, analysis: Analysis) -> None:
+        self._analyses[index] = analysis
+        if index < self.length and not (decision := self.match.history[index].decision).tricks:
+            game, state = self.match.game, self._states[index]
+            self._verdicts[index + 1] = judge_move(game, state, decision.move, analysis)

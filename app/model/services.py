@@ -1,0 +1,29 @@
+"""What every controller may call on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from marubatsu.app.model.preferences import PreferenceFile
+from marubatsu.app.model.scheduler import Scheduler
+from marubatsu.config.catalog import Catalog
+from marubatsu.storage.archive import Archive
+
+
+@dataclass
+class Services:
+    """One set for the whole app."""
+
+    catalog: Catalog
+    preferences: PreferenceFile
+    archive: Archive
+    scheduler: Scheduler
+    notices: list[str] = field(default_factory=list)
+
+    def take_notices(self) -> list[str]:
+        """Whatever has gone wrong behind the scenes since the last call."""
+        taken: list[str] = []
+        for source in (self.notices, self.preferences.notices, self.archive.notices):
+            taken += source
+            source.clear()
+        return taken

@@ -1,0 +1,25 @@
+"""Kivy's clock and plain threads, behind the `Scheduler` that controllers use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Thread
+from typing import TypeVar
+
+from kivy.clock import Clock
+
+T = TypeVar("T")
+
+
+class MainLoop:
+    """Its threads never keep the app from closing."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None:
+        Clock.schedule_once(lambda _: callback(), seconds)
+
+    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        def run() -> None:
+            result = work()
+            self.after(0, lambda: done(result))
+
+        Thread(target=run, daemon=True).start()

@@ -1,0 +1,69 @@
+"""The list of past games."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from functools import partial
+
+from marubatsu.app.model import shelf, wording
+from marubatsu.app.model.sharing import from_line
+from marubatsu.app.ui import clipboard
+from marubatsu.app.ui.controls import Action, ButtonBar, Card
+from marubatsu.app.ui.lists import Column, Scroller
+from marubatsu.app.ui.paint import Box
+from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.widgets import Part, Words
+from marubatsu.storage.record import Record
+from marubatsu.text import Text
+
+_PAGE = 20
+
+
+class PastGamesScreen(Screen):
+    _skip = 0
+
+    def build(self) -> None:
+        look = self.look
+        self._header = self.add(Header(self, Text("Past games")))
+        games = self.shell.services.archive.games(_PAGE + 1, self._skip)
+        cards: list[Part] = [self._card(record) for record in games[:_PAGE]]
+        cards = cards or [Words(look, Text("No games yet."), 15, "dim")]
+        self._list = self.add(Scroller(look, Column(look, cards, 8, narrowest=290)))
+        self._buttons = self.add(ButtonBar(look))
+        self._buttons.offer(
+            [
+                Action(Text("Newer"), partial(self._turn, -_PAGE), enabled=self._skip > 0),
+                Action(Text("Paste a game"), self._paste),
+                Action(Text("Older"), partial(self._turn, _PAGE), enabled=len(games) > _PAGE),
+            ]
+        )
+
+    def arrange(self, box: Box) -> None:
+        self._list.place(self.page(box, self._header, self._buttons))
+
+    def _card(self, record: Record) -> Card:
+        catalog = self.shell.catalog
+        names = shelf.names(catalog, record)
+        result = wording.winner(record.outcome, names) if record.outcome else Text("Unfinished")
+        title = Text("{mode} · {name}", mode=shelf.mode_title(catalog, record), name=result)
+        rival = Text("Two people") if names == wording.SIDE_NAMES else names[1 - record.player]
+        when = datetime.fromtimestamp(min(max(record.started, 1e5), 1e10)).strftime(
+            "%Y-%m-%d %H:%M"
+        )
+        about = Text("{mode} · {name}", mode=when, name=rival)
+        if record.assisted:
+            about = Text("{game} (assisted)", game=about)
+        return Card(self.look, title, about, partial(self._open, record))
+
+    def _open(self, record: Record) -> None:
+        if setup := shelf.to_continue(self.shell.catalog, record):
+            self.shell.play(setup)
+        else:
+            self.shell.review(lambda: record)
+
+    def _paste(self) -> None:
+        self.shell.review(lambda: from_line(self.shell.catalog, clipboard.paste()))
+
+    def _turn(self, step: int) -> None:
+        self._skip += step
+        self.shell.open()

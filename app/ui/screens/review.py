@@ -1,0 +1,82 @@
+"""Review: a game turn by turn, with every move marked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from marubatsu.app.model.review import Review
+from marubatsu.app.model.sharing import to_line
+from marubatsu.app.model.snapshot import Status
+from marubatsu.app.ui import clipboard
+from marubatsu.app.ui.board.view import BoardView
+from marubatsu.app.ui.controls import Action, ButtonBar
+from marubatsu.app.ui.paint import Box
+from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.screens.panels import StatusPanel
+from marubatsu.app.ui.screens.timeline import Timeline
+from marubatsu.app.ui.widgets import Control
+from marubatsu.storage.record import Record
+from marubatsu.text import Text
+
+if TYPE_CHECKING:
+    from marubatsu.app.ui.shell import Shell
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self.review = Review(shell.services, record)
+        self.review.changed = self._refresh
+
+    def build(self) -> None:
+        look = self.look
+        self._header = self.add(Header(self, Text("Review"), ("copy", self._copy)))
+        self.timeline = self.add(Timeline(look, self.review))
+        self.board = self.add(BoardView(look, self.review.picture()))
+        self.status = self.add(StatusPanel(look, size=17))
+        self._bars = [self.add(ButtonBar(look)), self.add(ButtonBar(look))]
+        self._refresh()
+
+    def arrange(self, box: Box) -> None:
+        self.around_board(box, self._header, self.board, [self.timeline], self.status, self._bars)
+
+    def enter(self) -> None:
+        self.review.wake()
+
+    def leave(self) -> None:
+        self.review.sleep()
+
+    def first_control(self) -> Control | None:
+        return self.timeline.strip
+
+    def _refresh(self) -> None:
+        review, shell = self.review, self.shell
+        self.timeline.strip.redraw()
+        self.board.show(review.picture())
+        self.status.show(review.status())
+        goes_on = not (review.cursor and review.match.history[review.cursor - 1].outcome)
+        self._bars[0].offer(
+            [
+                Action(Text("Values"), review.toggle_values, lit=review.shows_values),
+                Action(
+                    Text("Best move"), review.toggle_best, enabled=goes_on, lit=review.shows_best
+                ),
+                Action(Text("Mistake"), self._jump, enabled=review.turning_point() is not None),
+            ]
+        )
+        self._bars[1].offer(
+            [
+                Action(Text("End review"), shell.back),
+                Action(Text("Same board"), lambda: shell.play(review.replay())),
+                Action(Text("Try from here"), lambda: shell.play(review.try_again()), main=True),
+            ]
+        )
+
+    def _jump(self) -> None:
+        self.review.go(self.review.turning_point() or 0)
+
+    def _copy(self) -> None:
+        clipboard.copy(to_line(self.shell.catalog, self.review.record))
+        self.status.show(
+            Status(Text("Copied"), "good", Text("Paste it under Past games to open it"))
+        )

@@ -1,0 +1,105 @@
+"""Judges a move against the solver's scores, and says why in plain words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from marubatsu.game import Game, Move, State
+from marubatsu.search.solver import Analysis
+from marubatsu.search.value import Value
+from marubatsu.strategy import WINS_AT_ONCE
+from marubatsu.text import Text
+
+Grade: TypeAlias = Literal["best", "inaccurate", "losing"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A losing move turns a position that was not lost into one that is."""
+
+    grade: Grade
+    why: str
+    better: tuple[Move, ...]  # the best moves, unless this was one
+    is_proven: bool
+    spoils_win: bool  # a won position became a drawn one
+
+
+def judge_move(game: Game, state: State, move: Move, analysis: Analysis) -> Verdict:
+    """`analysis` must score every move of `state`."""
+    played, best = analysis.scores[move].value, analysis.value
+    is_proven = "unknown" not in (played.result, best.result)
+    if move in analysis.best_moves:
+        return Verdict("best", praise(game, state, move, played), (), is_proven, spoils_win=False)
+    is_losing = played.result == "loss" and analysis.best.value.result != "loss"
+    return Verdict(
+        "losing" if is_losing else "inaccurate",
+        _oversight(game, state, move, analysis) or _cost(played, best),
+        tuple(analysis.best_moves),
+        is_proven or is_losing,
+        spoils_win=(best.result, played.result) == ("win", "draw"),
+    )
+
+
+def praise(game: Game, state: State, move: Move, value: Value) -> str:
+    """What is good about a best move."""
+    if move in game.winning_moves(state):
+        return WINS_AT_ONCE
+    if game.placement and move in game.winning_moves(game.passed(state)):
+        return Text("Blocks a line")
+    if game.placement and value.result == "win" and game.is_fork(state, move):
+        return Text("Makes two threats at once")
+    if value.result == "unknown":
+        return Text("It looks best, as far as could be seen")
+    if value.result == "loss":
+        return Text("Nothing saves this. {value}", value=value.describe())
+    return Text("Holds the draw") if value.result == "draw" else value.describe()
+
+
+def _oversight(game: Game, state: State, move: Move, analysis: Analysis) -> str | None:
+    """Something concrete on the board that the move fails to see."""
+    after, played = game.play(state, move), analysis.scores[move].value
+    if wins := game.winning_moves(state):
+        return Text("This misses a win at {move}", move=game.format_move(wins[0]))
+    if played.result != "loss" or played.plies is None:
+        return None
+    if played.plies == 1:
+        return Text("This loses at once")
+    if wins := game.winning_moves(after):
+        text = game.format_move(wins[0])
+        if game.placement:
+            return Text("This leaves {cell} open", cell=text)
+        return Text("This allows {move}, which wins", move=text)
+    if game.placement and played.plies == 4:
+        for reply in game.moves(after):
+            if game.is_fork(after, reply) and not game.winning_moves(game.play(after, reply)):
+                return Text("This allows a fork at {cell}", cell=game.format_move(reply))
+    return None
+
+
+def _cost(played: Value, best: Value) -> str:
+    """What the move is worth beside the best one."""
+    if played.result == "unknown":
+        if best.result == "win":
+            return Text("A forced win was there to be had")
+        return Text("Another move looks stronger")
+    if played.result == "draw":
+        return Text("This lets the win slip to a draw")
+    if played.result != best.result:
+        if played.plies is not None:
+            return Text("This loses in {n} against best play", n=played.plies)
+        return Text("This loses by {n} points against best play", n=abs(played.margin or 0))
+    wins = played.result == "win"
+    if played.margin is not None and best.margin is not None:
+        n = best.margin - played.margin
+        if wins:
+            return Text("Wins, but by {n} points fewer", n=n)
+        return Text("Loses by {n} points more than it had to", n=n)
+    if played.plies is not None and best.plies is not None:
+        n = abs(played.plies - best.plies)
+        if wins:
+            return Text("Wins, but {n} moves later", n=n)
+        return Text("Loses {n} moves sooner than it had to", n=n)
+    if wins:
+        return Text("Wins on points, where a line could be forced")
+    return Text("Loses to a line, not just on points")

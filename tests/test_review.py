@@ -1,0 +1,217 @@
+from dataclasses import replace
+
+import pytest
+
+import marubatsu as mb
+from marubatsu.analysis.coach import judge_move
+from marubatsu.app.model.review import Review
+from marubatsu.app.model.sharing import from_line, to_line
+from marubatsu.search.solver import Solver
+from marubatsu.storage.record import Record
+from tests.brute import Brute, board_of, rank
+from tests.test_cheater import finish
+from tests.test_games import CATALOG
+
+WEIGHTS = [310, -20, 45, 0, -700, 5, 90, -33, 12]
+
+
+@pytest.fixture
+def review_of(services, pending):
+    def review_of(line, **changes):
+        review = Review(services, replace(from_line(services.catalog, line), **changes))
+        review.wake()
+        pending.run()
+        return review
+
+    return review_of
+
+
+def label(value):
+    result, plies, margin = value
+    if plies is not None:
+        return f"{result.capitalize()} {plies}"
+    return "Draw" if result == "draw" else f"{margin:+}".replace("-", "−")
+
+
+@pytest.mark.parametrize("mode", ["classic", "weighted"])
+def test_the_overlay_and_the_marks_equal_a_brute_force(review_of, mode):
+    settings = {"weights": WEIGHTS} if mode == "weighted" else {}
+    brute = Brute(**settings)
+    head = f"weighted weights={','.join(map(str, WEIGHTS))}" if settings else "mnk"
+    for seed in range(25):
+        match = finish(CATALOG.match(mode, "dozy", "dozy", seed=seed, **settings))
+        review = review_of(f"mb1 {head} {match.notation()}")
+        review.toggle_values()
+        for turn, ply in enumerate(match.history):
+            review.go(turn)
+            values = brute.move_values(board_of(match.game, ply.stages[0]))
+            shown = {cell: note.text for cell, note in review.picture().notes.items()}
+            assert shown == {cell: label(value) for cell, value in values.items()}
+            played, best = values[ply.notation(match.game)], max(values.values(), key=rank)
+            losing = played[0] == "loss" != best[0]
+            grade = "best" if played == best else "losing" if losing else "inaccurate"
+            assert review.verdict(turn + 1).grade == grade
+
+
+@pytest.mark.parametrize(
+    ("settings", "moves", "why"),
+    [
+        ({}, "a1 b2 c1 a3", "This leaves b1 open"),
+        ({}, "a1 b2 c3 a3", "This allows a fork at c1"),
+        ({}, "a1 a2 b1 b2 c2", "This misses a win at c1"),
+        ({}, "a1 b1 c1", "This lets the win slip to a draw"),
+        ({}, "b2 b1", "This loses in 6 against best play"),
+        ({}, "a1 b1 b2 a3", "This leaves c3 open"),
+        ({}, "a1 b2 b1 c1", "Blocks a line"),
+        ({"misere": True}, "a1 a2 b1 c2 c1", "This loses at once"),
+        ({"weights": [0, 0, 0, 0, 0, 0, 0, 155, 0]}, "a1 b2 c2 b1 b3 a3 c1", "Blocks a line"),
+        (
+            {"weights": [999, 0, 0, 0, 0, 0, 155, 0, 0]},
+            "a1 b1 c1 b2 b3 c2 a2 c3",
+            "This leaves a3 open",
+        ),
+        ({"weights": [0, 0, 0, 155, 999, 0, 0, 0, 0]}, "b2 a1 c1 a3 a2 c2 b1", "Wins by 1,154"),
+    ],
+)
+def test_explanations(settings, moves, why):
+    game = CATALOG.game("weighted" if "weights" in settings else "classic", **settings)
+    state = game.position(moves[:-2])
+    analysis = Solver(game).analyse(state, every_move=True)
+    assert judge_move(game, state, game.parse_move(state, moves[-2:]), analysis).why == why
+
+
+def test_a_smaller_win_is_put_in_points():
+    game = CATALOG.game("weighted", weights=[0, 155, 0, 0, 999, 0, 0, 0, 0])
+    state = game.position("b2 a1 c1 a3 a2 c2")
+    analysis = Solver(game).analyse(state, every_move=True)
+    verdict = judge_move(game, state, game.parse_move(state, "c3"), analysis)
+    assert (verdict.grade, verdict.why) == ("inaccurate", "Wins, but by 310 points fewer")
+
+
+@pytest.mark.parametrize(("player", "headline"), [(0, "winning"), (1, "losing")])
+def test_weighted_says_whether_the_side_was_the_winning_one(review_of, player, headline):
+    line = "mb1 weighted weights=0,0,0,0,9,0,0,0,0 b2"
+    status = review_of(line, strategy="perfect", player=player).status()
+    assert status.headline == f"You chose the {headline} side"
+    assert status.detail == "With best play First wins by 9 points"
+
+
+def test_without_a_proof_it_says_that_it_estimates(review_of, monkeypatch):
+    monkeypatch.setattr("marubatsu.app.model.review.SECONDS_A_POSITION", 0.02)
+    review = review_of("mb1 mnk width=9 height=9 line=5 e5")
+    review.go(1)
+    assert "(estimate)" in review.status().headline
+    review.toggle_values()
+    assert "estimate" in review.status().detail
+    assert {note.text[0] for note in review.picture().notes.values()} == {"≈"}
+
+
+def test_the_whole_flow_by_touch(open_app):
+    robot = open_app("classic", opponent="expert", side="first")
+    for cell in ("b1", "b3"):
+        robot.tap(cell)
+        robot.settle()
+    robot.play_out()
+    archive, played = robot.shell.services.archive, robot.match.notation()
+    stored = (archive.games(9), archive.standings())
+    assert stored[0][0].result == "loss"
+
+    robot.press("Review")
+    robot.wait(1.5)
+    review = robot.screen.review
+    robot.press("next")
+    assert "You: b1 · Best" in robot.texts()
+    robot.press("Mistake")
+    assert "You: b3 · Losing" in robot.texts()
+    robot.press("previous")
+    robot.press("Values")
+    assert robot.screen.board.picture.notes["b3"].text == "Loss 6"
+    robot.press("Best move")
+    assert "b3" not in robot.screen.board.picture.hints != ()
+    robot.touch(*robot.screen.timeline.strip.slots()[3].centre)
+    assert review.cursor == 3
+
+    robot.press("Try from here")
+    assert robot.match.notation() == "b1 b2"
+    robot.press("Best move")
+    robot.wait(0.2)
+    robot.tap(*robot.screen.board.picture.hints)
+    robot.settle()
+    robot.press("Undo")
+    assert robot.match.notation() == "b1 b2"
+    robot.play_out()
+    robot.press("Back to review")
+
+    robot.press("Same board")
+    robot.press("Go second")
+    robot.settle()
+    assert (robot.table.player, len(robot.match.history)) == (1, 1)
+    robot.play_out()
+    robot.press("Back to review")
+    robot.press("End review")
+    assert robot.match.notation() == played
+    assert (archive.games(9), archive.standings()) == stored
+
+
+def test_the_same_board_keeps_its_weights(open_app):
+    robot = open_app("weighted", side="first")
+    weights = robot.match.game.weights
+    for name in ("Give up", "Review", "Same board", "Go second"):
+        robot.press(name)
+    robot.play_out()
+    robot.press("Same board")
+    assert (robot.match.game.weights, "Go first" in robot.names()) == (weights, True)
+
+
+def test_copy_and_paste_by_touch(open_app):
+    from marubatsu.app.ui import clipboard
+
+    robot = open_app("classic", opponent="textbook")
+    robot.tap("a1")
+    robot.settle()
+    for name in ("Give up", "Review", "copy"):
+        robot.press(name)
+    assert clipboard.paste() == "mb1 mnk a1 b2 first-resigns"
+    robot.key("escape", "escape")
+    for name in ("Statistics", "Past games", "Paste a game"):
+        robot.press(name)
+    assert robot.screen.review.match.notation() == "a1 b2"
+    robot.key("escape")
+    clipboard.copy("mb1 mnk a1 a1")
+    robot.press("Paste a game")
+    assert "Move 2 (a1): That cell is taken" in robot.texts()
+
+
+@pytest.mark.parametrize("mode", CATALOG.modes)
+def test_every_mode_survives_as_a_line(mode):
+    rival = "showman" if CATALOG.modes[mode].tricks else "random"
+    for seed in range(8):
+        match = finish(CATALOG.match(mode, rival, "random", seed=seed))
+        record = Record(
+            CATALOG.games.describe(match.game), match.notation(), match.outcome, player=1
+        )
+        again = from_line(CATALOG, f' "{to_line(CATALOG, record).upper()}"\n')
+        assert (again.game, again.moves, again.outcome, again.player) == (
+            record.game,
+            record.moves,
+            record.outcome,
+            1,
+        )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "not a game"),
+        ("hello there", "not a game"),
+        ("mb1 chess e4", "unknown type 'chess'"),
+        ("mb1 mnk width=40", "from 1 to 19"),
+        ("mb1 mnk b2 d4", r"Move 2 \(d4\)"),
+        ("mb1 mnk b2 wind:-a1 c3", "no mark on a1"),
+        ("mb1 weighted b2", "what was dealt"),
+        ("mb1 mnk a1 a2 b1 b2 c1 first-resigns", "over"),
+    ],
+)
+def test_text_that_is_no_game_says_why(line, cause):
+    with pytest.raises(mb.MarubatsuError, match=cause):
+        from_line(CATALOG, line)
