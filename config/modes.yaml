@@ -22,6 +22,13 @@ modes:
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]
     default: perfect
     preview: b2 b1 a3
+  stacking:
+    title: Stacking
+    description: Big pieces swallow small ones
+    game: {type: stacking}
+    opponents: [random, casual, sharp, perfect]
+    ladder: [random, careless, casual, sharp, keen, perfect]
+    preview: Lb2 Ma1 Sc2 Lc3
   rigged_weighted:
     title: Rigged weighted
     description: Do the sums. It will not help.

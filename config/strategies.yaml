@@ -49,6 +49,25 @@ strategies:
     title: Perfect
     description: Searches every line to its end
     type: perfect
+  careless:
+    title: Careless
+    description: Pays attention half of the time
+    type: mix
+    of: {casual: 1, random: 1}
+  casual:
+    title: Casual
+    description: Forgets that your pieces can move
+    type: casual
+  sharp:
+    title: Sharp
+    description: Sees every move that would win
+    type: casual
+    sees_board_moves: true
+  keen:
+    title: Keen
+    description: Sharp, and perfect half of the time
+    type: mix
+    of: {sharp: 1, perfect: 1}
   cheater:
     title: Honest CPU
     description: Has never been caught doing anything

@@ -6,11 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from marubatsu.errors import IllegalMove
+from marubatsu.errors import IllegalMove, MarubatsuError
 from marubatsu.grid import cell_names
 from marubatsu.text import Text, fold, words
+
+if TYPE_CHECKING:
+    from marubatsu.search.budget import Budget
+    from marubatsu.search.proof import Prover
 
 # Both are immutable, hashable and opaque: only their own game looks inside.
 State: TypeAlias = Any
@@ -29,6 +33,13 @@ class Outcome:
     winner: int | None
     cause: Cause = "line"
     detail: str = ""
+
+
+class Piece(NamedTuple):
+    """In a game whose pieces have sizes, counted from 1."""
+
+    side: int
+    size: int
 
 
 class Game(ABC):
@@ -81,6 +92,17 @@ class Game(ABC):
         """The cell names in reading order."""
         return cell_names(self.width, self.height)
 
+    def cell_number(self, cell: str) -> int:
+        """A cell's place in `cells`, from its name in any letter case."""
+        number = self._numbers.get(cell, -1)
+        if number < 0 and (number := self._numbers.get(fold(cell), -1)) < 0:
+            raise MarubatsuError(f"there is no cell '{cell}' on this board")
+        return number
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {cell: number for number, cell in enumerate(self.cells)}
+
     def parse_move(self, state: State, text: str) -> Move:
         """The legal move that `text` names. Raises `IllegalMove`, saying why, if there is none."""
         moves, wanted = self.moves(state), fold(text)
@@ -129,6 +151,23 @@ class Game(ABC):
         for _ in range(2):
             state = self.play(state, moves[0]) if (moves := self.moves(state)) else state
         return [(Text("Take turns. Tap a cell to play there."), state)]
+
+    def gesture(self, state: State, move: Move) -> tuple[str | Piece | None, str]:
+        """How a finger makes the move: what it picks up first, if anything, and the cell it taps.
+
+        What is picked up is a cell, or a piece in the hand.
+        """
+        return None, self.format_move(move)
+
+    # Capability: pieces that wait in a hand, and stack
+
+    def hand(self, state: State, side: int) -> Sequence[Piece]:
+        """A side's pieces that are not on the board, smallest first."""
+        return ()
+
+    def stack(self, state: State, cell: str) -> Sequence[Piece]:
+        """The pieces on a cell, from the bottom up."""
+        return ()
 
     # Capability: a move is one mark on a free cell, and any position can be set up
 
@@ -188,6 +227,14 @@ class Game(ABC):
 
     def plies_left(self, state: State) -> int | None:
         """The most moves that the game can still last; None where there is no limit."""
+        return None
+
+    def prover(self, budget: Budget) -> Prover | None:
+        """A search of its own, where that is much faster than the general one."""
+        return None
+
+    def book_moves(self, state: State) -> tuple[int, Sequence[Move]] | None:
+        """From an opening book: in how many plies the mover wins, and by which moves."""
         return None
 
 

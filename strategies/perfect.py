@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from marubatsu import Decision, Strategy, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.search.solver import Solver
+from marubatsu.search.value import WIN, exact_score
 from marubatsu.text import Text
 
 
@@ -26,6 +27,13 @@ class Perfect(Strategy):
         require_range("nodes", self.nodes, 1)
 
     def exec(self, turn: Turn) -> Decision:
+        if entry := turn.game.book_moves(turn.state):
+            plies, moves = entry
+            score = exact_score(turn.game, WIN - plies)
+            scores = dict.fromkeys(moves, score)
+            return Decision(
+                turn.dice.choice(moves), score.value.describe(), scores=scores, depth=plies
+            )
         solver = Solver(turn.game, turn.budget(self.seconds, self.nodes))
         analysis = solver.analyse(turn.state)
         move = turn.dice.choice(analysis.best_moves)

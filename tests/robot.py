@@ -146,19 +146,32 @@ class Robot:
         self.touch(*control.to_window(*control.center), then=0.25 if lists else 0.1)
 
     def place_of(self, cell):
-        return self.screen.board.stage.centre(cell)
+        return self.screen.board.stage.places()[cell].centre
 
     def tap(self, *cells):
         for cell in cells:
             self.touch(*self.place_of(cell))
 
-    def play_out(self, rng=None):
+    def make(self, move, *, drag=False):
+        """Make a move, given as text or as itself, with the touches that it takes."""
+        game, state = self.match.game, self.match.state
+        move = game.parse_move(state, move) if isinstance(move, str) else move
+        source, cell = game.gesture(state, move)
+        if source and drag:
+            (x, y), end = self.place_of(source), self.place_of(cell)
+            self.drag((x, y), (x + 20, y + 20), end)
+        else:
+            self.tap(*filter(None, [source, cell]))
+            if self.screen.board.stage.pitch < dp(48) and not source:
+                self.tap(cell)
+
+    def play_out(self, rng=None, *, drag=False):
         """Tap legal moves, the first or random ones, until the game is over."""
         self.settle()
         while not self.match.outcome:
             moves = self.match.game.moves(self.match.state)
             turns = len(self.match.history)
-            self.tap(self.match.game.format_move(rng.choice(moves) if rng else moves[0]))
+            self.make(rng.choice(moves) if rng else moves[0], drag=drag)
             assert len(self.match.history) > turns, self.texts()
             self.settle()
             assert self.shows_the_match()

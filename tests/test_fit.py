@@ -86,7 +86,9 @@ def tour(robot):
         yield
         robot.press("Review")
         robot.wait(0.3)
-        yield from review(robot) if mode.name in ("classic", "rigged", "weighted") else [None]
+        yield from (
+            review(robot) if mode.name in ("classic", "rigged", "weighted", "stacking") else [None]
+        )
         robot.key("escape", "escape")
     robot.press("Classic")
     robot.tap("a1")

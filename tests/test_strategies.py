@@ -19,6 +19,8 @@ from tests.test_games import CATALOG, GAMES
 def repeatable(name):
     """The strategy on a small budget of nodes instead of the clock, where it has one."""
     timed = "nodes" in fields_of(type(CATALOG.strategy(name)))
+    if parts := getattr(CATALOG.strategy(name), "of", None):
+        return CATALOG.strategy(name, of={repeatable(part.name): n for part, n in parts.items()})
     return CATALOG.strategy(name, **({"nodes": 60, "seconds": None} if timed else {}))
 
 
@@ -33,9 +35,8 @@ def test_the_contract_covers_every_type_of_strategy():
 def test_contract(name):
     strategy, played = repeatable(name), 0
     untouched = repr(strategy)
-    blends = CATALOG.strategies[name].recipe.type_name == "mix"  # their parts run on the clock
     for label, game in GAMES.items():
-        if misfit(name, strategy, game, tricks=True) or (blends and not is_small(game)):
+        if misfit(name, strategy, game, tricks=True):
             continue
         *states, _ = playout(game, Random(label))
         for seed, state in list(enumerate(states))[:: 1 + len(states) // 8]:
@@ -61,10 +62,6 @@ def test_a_turn_knows_when_to_stop(classic):
     cancel.set()
     assert turn.should_stop()
     assert mb.Turn(classic, classic.start(), seconds=0).should_stop()
-
-
-def is_small(game):
-    return (game.plies_left(game.start()) or 99) <= 9
 
 
 @pytest.mark.parametrize(

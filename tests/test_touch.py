@@ -81,7 +81,7 @@ def test_one_touch_that_arrives_twice_counts_once(open_app):
     robot = open_app("classic", opponent="human")
     for _ in range(2):
         robot.touch(*robot.place_of("a1"), then=0)
-    assert (robot.match.notation(), robot.table.refusal) == ("a1", "")
+    assert (robot.match.notation(), robot.table.remark) == ("a1", "")
     robot.press("help")
     back = robot.control("back").center
     for _ in range(2):
@@ -101,6 +101,7 @@ def test_small_cells_take_a_second_tap(open_app):
     robot = open_app("classic", opponent="human", settings={"width": 9, "height": 9, "line": 5})
     robot.tap("a1", "e5")
     assert robot.match.history == ()
+    assert "Tap e5 again to play it" in robot.texts()
     robot.tap("e5")
     assert robot.match.notation() == "e5"
 

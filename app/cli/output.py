@@ -37,7 +37,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> Tabl
 
 def board(game: Game, state: State) -> Table:
     """The position, with column letters and row numbers."""
-    grid = Table.grid(padding=(0, 2 if game.weights else 1))
+    grid = Table.grid(padding=(0, 2 if game.weights or not game.placement else 1))
     for _ in range(game.width + 1):
         grid.add_column(justify="right")
     grid.add_row("", *(cell[0] for cell in game.cells[: game.width]), style="dim")
@@ -50,4 +50,8 @@ def board(game: Game, state: State) -> Table:
 def _face(game: Game, state: State, number: int) -> Text:
     owner = game.owner(state, game.cells[number])
     sign, style = (".", "") if owner is None else _MARKS[owner]
+    if stack := game.stack(state, game.cells[number]):
+        return Text(
+            " ".join(f"{_MARKS[piece.side][0]}{'SML'[piece.size - 1]}" for piece in stack), style
+        )
     return Text(f"{game.weights[number]} {sign}" if game.weights else sign, style)

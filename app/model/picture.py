@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from marubatsu.game import Game, Move, State
+from marubatsu.app.model.grip import Grip, Place
+from marubatsu.game import Game, Move, Piece, State
 from marubatsu.grid import cell_name
 from marubatsu.match import Match
 from marubatsu.ply import Ply
@@ -48,15 +49,33 @@ class Picture:
     ghosts: Mapping[str, int] = field(default_factory=dict)  # marks that were not to be
     act: Act | None = None
     named: bool = False  # whether cells show their names, because the words refer to them
-    hints: tuple[str, ...] = ()  # cells of good moves
+    hints: tuple[Place, ...] = ()  # where good moves start and end
     notes: Mapping[str, Note] = field(default_factory=dict)
+    source: Place | None = None  # where the latest move started
+    held: Place | None = None
+    targets: tuple[str, ...] = ()  # where what is held may land
+    # Where pieces have sizes, these are drawn instead of marks.
+    stacks: Mapping[str, Sequence[Piece]] = field(default_factory=dict)
+    hands: tuple[Piece, ...] = ()
+    full_hands: tuple[Piece, ...] = ()  # as at the start
+    see_through: bool = False
 
     @classmethod
     def of(cls, game: Game, state: State, player: int = 0) -> Picture:
         """The plain position."""
         weights = dict(zip(game.cells, game.weights, strict=True)) if game.weights else {}
         marks, lines = game.marks(state), game.completed_lines(state)
-        return cls(game.width, game.height, marks, weights, lines, player)
+        return cls(
+            game.width,
+            game.height,
+            marks,
+            weights,
+            lines,
+            player,
+            stacks={cell: stack for cell in marks if (stack := game.stack(state, cell))},
+            hands=(*game.hand(state, 0), *game.hand(state, 1)),
+            full_hands=(*game.hand(game.start(), 0), *game.hand(game.start(), 1)),
+        )
 
     @classmethod
     def after(cls, game: Game, ply: Ply, player: int = 0) -> Picture:
@@ -65,8 +84,10 @@ class Picture:
         if ply.line_beyond:
             marks = {**picture.marks, ply.line_beyond[-1]: ply.side}
             return replace(picture, marks=marks, lines=(ply.line_beyond,))
-        move = ply.decision.move
-        return picture if move is None else replace(picture, last=game.format_move(move))
+        if ply.decision.move is None:
+            return picture
+        source, cell = game.gesture(ply.stages[-1], ply.decision.move)
+        return replace(picture, source=source, last=cell)
 
     @classmethod
     def now(cls, match: Match, player: int = 0) -> Picture:
@@ -75,9 +96,14 @@ class Picture:
             return cls.after(match.game, match.history[-1], player)
         return cls.of(match.game, match.state, player)
 
-    def pointing_at(self, game: Game, moves: Iterable[Move]) -> Picture:
+    def pointing_at(self, game: Game, state: State, moves: Iterable[Move]) -> Picture:
         """With these moves recommended."""
-        return replace(self, hints=tuple(map(game.format_move, moves)))
+        places = (place for move in moves for place in game.gesture(state, move))
+        return replace(self, hints=tuple(filter(None, places)))
+
+    def holding(self, grip: Grip) -> Picture:
+        """With what is picked up, and where it may land."""
+        return replace(self, held=grip.held, targets=tuple(grip.targets)) if grip.held else self
 
     def as_thumbnail(self) -> Picture:
         """Only the marks, and of a large board only its middle."""
@@ -89,12 +115,19 @@ class Picture:
             for row in range(height)
             if (side := self.marks.get(cell_name(left + column, top + row))) is not None
         }
-        return Picture(width, height, marks, player=self.player)
+        return Picture(width, height, marks, player=self.player, stacks=self.stacks)
 
 
-def value_notes(game: Game, scores: Mapping[Move, Score]) -> dict[str, Note]:
-    """Each move's score, for its cell."""
-    return {game.format_move(move): _note(score) for move, score in scores.items()}
+def value_notes(
+    game: Game, state: State, scores: Mapping[Move, Score], held: Place | None = None
+) -> dict[str, Note]:
+    """Each move's score, on its cell. Where several moves end on one cell, the best of them."""
+    notes = {}
+    for move in sorted(scores, key=lambda move: scores[move].number):
+        source, cell = game.gesture(state, move)
+        if held in (None, source):
+            notes[cell] = _note(scores[move])
+    return notes
 
 
 def _note(score: Score) -> Note:

@@ -40,6 +40,7 @@ class Preferences:
     reduce_motion: bool = False
     circle: Literal["auto", "first", "second"] = "auto"
     choices: dict[str, Choice] = field(default_factory=dict)
+    see_through: bool = False  # show the pieces that lie underneath
 
     def __post_init__(self) -> None:
         require_range("volume", self.volume, 0, 1)

@@ -7,14 +7,16 @@ from dataclasses import replace
 
 from marubatsu.analysis.coach import Grade, Verdict, judge_move, praise
 from marubatsu.app.model import shelf, wording
+from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.picture import Picture, value_notes
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.model.snapshot import Status, Tone
 from marubatsu.game import Move, State
+from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Analysis, Solver
+from marubatsu.search.solver import Solver
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
@@ -44,6 +46,7 @@ class Review:
         ]
         self._analyses: dict[int, Analysis] = {}
         self._verdicts: dict[int, Verdict] = {}
+        self._grip = Grip(self.match.game, self._states[0])
         self._errands = Errands(services.scheduler)
 
     @property
@@ -79,6 +82,14 @@ class Review:
     def go(self, cursor: int) -> None:
         """Move the cursor."""
         self.cursor, self.shows_best = max(min(cursor, self.length), 0), False
+        self._grip = Grip(self.match.game, self._states[self.cursor])
+        self.changed()
+
+    def tap(self, place: Place) -> None:
+        """Pick a piece, to see the values of its moves alone."""
+        is_new = self._grip.can_lift(place) and place != self._grip.held
+        self._grip.held = place if is_new else None
+        self.shows_values |= is_new
         self.changed()
 
     def toggle_values(self) -> None:
@@ -126,12 +137,15 @@ class Review:
             self.record.player,
             self._analyses.get(self.cursor),
         )
-        picture = Picture.of(game, self._states[0], player)
+        state = self._states[self.cursor]
+        picture = Picture.of(game, state, player)
         if self.cursor:
             picture = Picture.after(game, self.match.history[self.cursor - 1], player)
         if analysis and self.shows_values:
-            picture = replace(picture, notes=value_notes(game, analysis.scores))
-        return replace(picture, named=True).pointing_at(game, self._advised())
+            notes = value_notes(game, state, analysis.scores, self._grip.held)
+            picture = replace(picture, notes=notes)
+        picture = replace(picture, named=True, see_through=True, held=self._grip.held)
+        return picture.pointing_at(game, state, self._advised())
 
     def status(self) -> Status:
         """The words for the cursor's position."""
@@ -146,6 +160,8 @@ class Review:
             return replace(
                 status, detail=Text("≈ marks an estimate: there was no time for a proof")
             )
+        if scores and not self._grip.targets:
+            return replace(status, detail=Text("Tap a piece to see the values of its moves"))
         return status
 
     def _advised(self) -> tuple[Move, ...]:
@@ -189,6 +205,8 @@ class Review:
         grade, tone = GRADES[verdict.grade]
         grade = grade if verdict.is_proven else Text("{grade} (estimate)", grade=grade)
         why = verdict.why
+        if ply.outcome and ply.outcome.detail:
+            why = ply.outcome.detail
         if verdict.better:
             why = Text("{why}. Better: {move}", why=why, move=game.format_move(verdict.better[0]))
         return Status(Text("{name}: {move} · {grade}", name=who, move=move, grade=grade), tone, why)

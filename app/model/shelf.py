@@ -21,7 +21,7 @@ STAND_IN = "perfect"
 def restore(catalog: Catalog, record: Record) -> Match:
     """The game to look at. Raises `MarubatsuError` if its rules or moves make no sense."""
     match = Match.from_notation(catalog.games.read(record.game), record.moves)
-    if record.outcome and record.outcome != match.outcome:
+    if record.outcome and record.outcome.cause in ("resignation", "forfeit"):
         match.declare(record.outcome)
     return match
 

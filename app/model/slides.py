@@ -26,7 +26,10 @@ class Slide:
 
 def how_to_play(mode: Mode, game: Game) -> list[Slide]:
     """The rules, as the game itself tells them."""
-    slides = [Slide(Picture.of(game, state), caption) for caption, state in game.lessons()]
+    slides = [
+        Slide(replace(Picture.of(game, state), see_through=True), caption)
+        for caption, state in game.lessons()
+    ]
     if mode.tricks:
         promise = Text("Your opponent follows these same rules. Any weather is a coincidence.")
         slides.append(Slide(slides[0].picture, promise))

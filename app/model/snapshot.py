@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from marubatsu.app.model import wording
@@ -50,7 +50,9 @@ class Snapshot:
             table.scenes[0].picture if table.scenes else Picture.now(table.match, table.player)
         )
         if table.hint and table.hint.move is not None:
-            picture = picture.pointing_at(table.match.game, [table.hint.move])
+            picture = picture.pointing_at(table.match.game, table.match.state, [table.hint.move])
+        see_through = table.services.preferences.current.see_through or table.setup.practice
+        picture = replace(picture.holding(table.grip), see_through=see_through)
         seats = (_seat(table, table.player), _seat(table, 1 - table.player))
         return cls(table.phase, picture, seats, _status(table), _badge(table))
 
@@ -74,8 +76,8 @@ def _seat(table: Table, side: int) -> Seat:
 
 def _status(table: Table) -> Status:
     match = table.match
-    if table.refusal:
-        return Status(table.refusal, "accent")
+    if table.remark:
+        return Status(table.remark, "accent")
     if table.phase is Phase.CHOOSING_SIDE:
         return Status(
             Text("Pick your side"), detail=Text("Study the numbers: who wins this board?")

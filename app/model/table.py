@@ -10,6 +10,7 @@ from functools import partial
 from marubatsu.analysis.coach import praise
 from marubatsu.app.model import shelf
 from marubatsu.app.model.dealer import Dealer
+from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
@@ -54,8 +55,9 @@ class Table:
         self.scenes: list[Scene] = []  # the tricks of the latest turn that are yet to be seen
         self.last_scene: Scene | None = None
         self.line_is_due = False
-        self.refusal = ""
+        self.remark = ""  # on the latest tap
         self.hint: Hint | None = None
+        self.grip = Grip(self.match.game, self.match.state)
         self._errands = Errands(services.scheduler)
         self._script = Script(self.match.seed)
         self._awake = False
@@ -108,20 +110,25 @@ class Table:
             self.dealer.take_side(side)
             self._proceed()
 
-    def tap(self, cell: str) -> None:
+    def tap(self, place: Place) -> None:
         """A touch on the board. While the CPU is on turn it counts for nothing."""
         if self.phase is Phase.TRICK:
             self.skip()
         elif self.phase is Phase.CHOOSING_SIDE:
             self._refuse(Text("Pick a side first"))
         elif self.phase is Phase.PERSON:
-            try:
-                self.match.play(cell)
-            except IllegalMove as error:
-                self._refuse(error.message)
-            else:
-                self.last_scene = None
-                self._land("move")
+            self._handle(partial(self.grip.tap, place))
+
+    def drop(self, place: Place | None) -> None:
+        """The end of a drag, perhaps off the board."""
+        if self.phase is Phase.PERSON:
+            self._handle(partial(self.grip.drop, place))
+
+    def aim(self, cell: str) -> None:
+        """The first of the two taps that a small cell takes."""
+        if self.phase is Phase.PERSON:
+            self.remark = Text("Tap {cell} again to play it", cell=cell)
+            self.changed()
 
     def skip(self) -> None:
         """End the trick on stage."""
@@ -166,12 +173,26 @@ class Table:
         self.scenes, self.last_scene = [], None
         self._proceed()
 
+    def _handle(self, gesture: Callable[[], Move | None]) -> None:
+        try:
+            move = gesture()
+        except IllegalMove as error:
+            self._refuse(error.message)
+            return
+        if move is None:
+            self.remark = ""
+            self.changed()
+        else:
+            self.match.play(self.match.game.format_move(move))
+            self.last_scene = None
+            self._land("move")
+
     def _last_own_move(self) -> int | None:
         turns = reversed(list(enumerate(self.match.history)))
         return next((at for at, ply in turns if self.match.seats[ply.side] is None), None)
 
     def _show_hint(self, hint: Hint) -> None:
-        self.hint, self.refusal = hint, ""
+        self.hint, self.remark = hint, ""
         self.changed()
 
     def _deliver_line(self) -> None:
@@ -179,7 +200,7 @@ class Table:
         self.changed()
 
     def _refuse(self, why: str) -> None:
-        self.refusal = why
+        self.remark = why
         self.cue("refused")
         self.changed()
 
@@ -202,7 +223,8 @@ class Table:
     def _proceed(self) -> None:
         """Drop whatever was pending, and start what the phase calls for."""
         self._errands.cancel()
-        self.refusal, self.hint, self.line_is_due = "", None, False
+        self.remark, self.hint, self.line_is_due = "", None, False
+        self.grip = Grip(self.match.game, self.match.state)
         if self._awake and self.phase is Phase.TRICK:
             seconds = self.scenes[0].act.seconds
             self._errands.after(seconds * PUNCHLINE, self._deliver_line)

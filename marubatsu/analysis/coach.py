@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from marubatsu.game import Game, Move, State
-from marubatsu.search.solver import Analysis
+from marubatsu.search.analysis import Analysis
 from marubatsu.search.value import Value
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from marubatsu.errors import MarubatsuError, SettingError, require_range
+from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Game, Outcome
 from marubatsu.grid import cell_place, straight_lines
 from marubatsu.registry import register
-from marubatsu.text import Text, fold
+from marubatsu.text import Text
 
 LONGEST_SIDE = 19
 
@@ -74,7 +74,7 @@ class Placement(Game):
 
     def owner(self, state: Board, cell: str) -> int | None:
         mine, theirs, side, _ = state
-        bit = self._bit(cell)
+        bit = 1 << self.cell_number(cell)
         return side if mine & bit else 1 - side if theirs & bit else None
 
     def format_move(self, move: int) -> str:
@@ -162,18 +162,8 @@ class Placement(Game):
                     gaps |= missing
         return gaps
 
-    def _bit(self, cell: str) -> int:
-        bit = self._bits.get(cell) or self._bits.get(fold(cell))
-        if bit is None:
-            raise MarubatsuError(f"there is no cell '{cell}' on this board")
-        return bit
-
     def _mask(self, cells: Iterable[str]) -> int:
-        return sum(map(self._bit, cells))
-
-    @cached_property
-    def _bits(self) -> dict[str, int]:
-        return {cell: 1 << number for number, cell in enumerate(self.cells)}
+        return sum(1 << self.cell_number(cell) for cell in cells)
 
     @cached_property
     def _full(self) -> int:

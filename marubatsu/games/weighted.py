@@ -13,7 +13,8 @@ from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Outcome
 from marubatsu.games.mnk import Board, Placement
 from marubatsu.registry import register
-from marubatsu.search.solver import Solver
+from marubatsu.search.budget import Budget
+from marubatsu.search.negamax import Negamax
 from marubatsu.text import Text
 
 HEAVIEST = 10**9
@@ -55,7 +56,7 @@ class Weighted(Placement):
         first_should_win = rng.random() < 0.5
         while True:
             game = self._draw(rng)
-            if Solver(game).can_win(game.start()) == first_should_win:
+            if Negamax(game, Budget()).can_win(game.start()) == first_should_win:
                 return game
 
     def _draw(self, rng: Random) -> Weighted:

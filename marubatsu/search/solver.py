@@ -1,54 +1,16 @@
-"""The tuned search: iterative deepening over alpha-beta, with a table of bounds.
-
-It never looks at how a position was reached, so what it stores is true on every path. Where
-positions can repeat, endless play is simply never found to win or lose.
-"""
+"""The solver: it asks a game's own prover where there is one, and else searches by negamax."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from marubatsu.errors import require_range
 from marubatsu.game import Game, Move, State
-from marubatsu.search.budget import Budget, Exhausted
-from marubatsu.search.value import DECISIVE, WIN, Score, Value, exact_score, final_number
-
-_TABLE_SIZE = 200_000  # positions; about 60 MB on the largest board
-_DEEPEST = 400  # more than the 361 cells of the largest board, and within Python's stack
-_SHORT_GAME = 9  # with no more plies left, one search to the end costs less than deepening
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """The moves of one position, as the deepest finished search scored them."""
-
-    scores: dict[Move, Score]
-    depth: int
-
-    @property
-    def best_moves(self) -> list[Move]:
-        """The moves that share the highest score."""
-        top = max(score.number for score in self.scores.values())
-        return [move for move, score in self.scores.items() if score.number == top]
-
-    @property
-    def best(self) -> Score:
-        """The score of the position itself."""
-        return self.scores[self.best_moves[0]]
-
-    @property
-    def is_proven(self) -> bool:
-        """Whether no deeper search could change the best moves."""
-        if all(score.kind != "estimate" for score in self.scores.values()):
-            return True
-        return self.best.value.plies is not None  # a faster line would have been seen
-
-    @property
-    def value(self) -> Value:
-        """The value of the position itself."""
-        return self.best.value if self.is_proven else Value("unknown")
+from marubatsu.search.analysis import Analysis
+from marubatsu.search.budget import Budget
+from marubatsu.search.negamax import Negamax
+from marubatsu.search.proof import prove_moves, prove_value
+from marubatsu.search.value import Value
 
 
 class Solver:
@@ -57,142 +19,27 @@ class Solver:
     def __init__(self, game: Game, budget: Budget | None = None) -> None:
         self.game = game
         self.budget = budget or Budget()
-        # key -> (depth, at least, at most, best move), with line distances counted from there
-        self._table: dict[Hashable, tuple[int, int, int, Move]] = {}
-        self._guesses = 0  # a search that leaves this unchanged is a proof
+        self._negamax = Negamax(game, self.budget)
+        self._prover = game.prover(self.budget)
 
     def value(self, state: State) -> Value:
         """The value for the side to move; "unknown" if the budget ends before a proof."""
-        with suppress(Exhausted):
-            for depth in self._depths(state):
-                guesses = self._guesses
-                number = self._search(state, depth, -WIN, WIN, 0)
-                if self._is_proof(number, depth, guesses):
-                    return exact_score(self.game, number).value
-        return Value("unknown")
-
-    def can_win(self, state: State) -> bool:
-        """Whether the side to move wins a finite game. Cheaper than asking by how much."""
-        return self._search(state, _DEEPEST, 0, 1, 0) > 0
+        if self._prover and not self.game.outcome(state):
+            return prove_value(self._prover, state)
+        return self._negamax.value(state)
 
     def analyse(self, state: State, *, every_move: bool = False) -> Analysis:
         """Score the moves of an unfinished position, as deeply as the budget allows.
 
-        Without `every_move`, only the best moves get their own scores and the rest get bounds.
+        Without `every_move`, it stops as soon as the best moves are known.
         """
-        analysis = self._glance(state)
-        with suppress(Exhausted):
-            for depth in self._depths(state):
-                analysis = self._score_moves(state, depth, analysis, every_move)
-                guessed = any(score.kind == "estimate" for score in analysis.scores.values())
-                if not guessed or (analysis.is_proven and not every_move):
-                    break
-        return analysis
+        if self._prover:
+            return prove_moves(self.game, self._prover, state, every_move=every_move)
+        return self._negamax.analyse(state, every_move=every_move)
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
-        """`move`, and the replies that the search found best, as far as the table recalls them."""
-        line = [move]
-        while len(line) < depth:
-            state = self.game.play(state, line[-1])
-            entry = self._table.get(self.game.key(state))
-            if wins := self.game.winning_moves(state):
-                return (*line, wins[0])
-            if entry is None or entry[3] not in self.game.moves(state):
-                break
-            line.append(entry[3])
-        return tuple(line)
-
-    def _depths(self, state: State) -> Iterator[int]:
-        left = self.game.plies_left(state)
-        if left is not None and left <= _SHORT_GAME:
-            yield from {min(2, left): None, left: None}  # a shallow one first, for tiny budgets
-        else:
-            yield from range(1, _DEEPEST)
-
-    def _glance(self, state: State) -> Analysis:
-        """An answer that costs no budget: wins at once, then the game's own order of promise."""
-        order = {move: rank for rank, move in enumerate(self.game.candidates(state))}
-        scores = {move: Score(-order.get(move, len(order))) for move in self.game.moves(state)}
-        for move in self.game.winning_moves(state):
-            number = -Solver(self.game)._search(self.game.play(state, move), 0, -WIN, WIN, 1)
-            scores[move] = exact_score(self.game, number)
-        return Analysis(scores, 0)
-
-    def _score_moves(self, state: State, depth: int, last: Analysis, every_move: bool) -> Analysis:
-        scores = dict(last.scores)
-        best = -WIN
-        for move in sorted(scores, key=lambda move: -scores[move].number):
-            if scores[move].kind != "exact":
-                # One below the best so far, so that equally good moves are told from worse ones.
-                floor = -WIN if every_move else max(best - 1, -WIN)
-                guesses = self._guesses
-                number = -self._search(self.game.play(state, move), depth - 1, -WIN, -floor, 1)
-                if not self._is_proof(number, depth, guesses):
-                    scores[move] = Score(number)
-                elif number <= floor:
-                    scores[move] = Score(number, "bound")
-                else:
-                    scores[move] = exact_score(self.game, number)
-            best = max(best, int(scores[move].number))
-        return Analysis(scores, depth)
-
-    def _is_proof(self, number: int, depth: int, guesses_before: int) -> bool:
-        """Whether no guess had a part in `number`, or it is a line too near to be bettered."""
-        return self._guesses == guesses_before or WIN - abs(number) <= depth + 1
-
-    def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """Fail-soft negamax: exact between alpha and beta, a bound outside them."""
-        game = self.game
-        self.budget.spend()
-        if outcome := game.outcome(state):
-            return final_number(game, state, outcome, ply)
-        soonest = WIN - ply - 1
-        if alpha >= soonest:
-            return soonest
-        if depth <= 0:
-            if wins := game.winning_moves(state):
-                return -self._search(game.play(state, wins[0]), 0, -WIN, WIN, ply + 1)
-            self._guesses += 1
-            return game.evaluate(state)
-
-        key, first = game.key(state), None
-        if entry := self._table.get(key):
-            known_depth, low, high, first = entry
-            low, high = _from_root(low, ply), _from_root(high, ply)
-            if known_depth >= depth and (low >= beta or high <= alpha or low == high):
-                self._guesses += known_depth < _DEEPEST
-                return low if low >= beta else high
-
-        moves = game.candidates(state)
-        if first is not None and first in moves:
-            moves = [first, *(move for move in moves if move != first)]
-        guesses, best, best_move = self._guesses, -WIN, None
-        for move in moves:
-            number = -self._search(
-                game.play(state, move), depth - 1, -beta, -max(alpha, best), ply + 1
-            )
-            if number > best:
-                best, best_move = number, move
-                if best >= beta or best == soonest:
-                    break
-
-        if len(self._table) >= _TABLE_SIZE:
-            self._table.clear()
-        here = _from_root(best, -ply)
-        self._table[key] = (
-            _DEEPEST if self._guesses == guesses else depth,
-            here if best > alpha else -WIN,
-            here if best < beta else WIN,
-            best_move,
-        )
-        return best
-
-
-def _from_root(number: int, ply: int) -> int:
-    """Count a line's distance from `ply` moves earlier."""
-    if number > DECISIVE:
-        return number - ply
-    return number + ply if number < -DECISIVE else number
+        """`move`, and the replies that the search found best, as far as it recalls them."""
+        return self._negamax.expected_line(state, move, depth)
 
 
 def solve(

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import math
 
+from marubatsu.app.model.grip import Place
 from marubatsu.app.model.palette import Colour, faded
 from marubatsu.app.model.picture import Picture
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box, Point
+from marubatsu.game import Piece
 from marubatsu.grid import cell_name, cell_names, cell_place
+
+HAND = 0.72  # the height of a hand, in cells
+_IN_HAND = 0.7  # pieces wait a little smaller than they play
 
 
 class Stage:
@@ -23,7 +28,9 @@ class Stage:
         left, top = -min(columns) * stretch, -min(rows) * stretch
         across = left + picture.width + (max(columns) + 1 - picture.width) * stretch
         down = top + picture.height + (max(rows) + 1 - picture.height) * stretch
-        self.pitch = min(box.width / across, box.height / down)  # from one cell to the next
+        self._hand_height = HAND if picture.full_hands else 0
+        top, down = top + self._hand_height, down + 2 * self._hand_height
+        self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
         self.radius = self.pitch * 0.12
         x, y = box.centre
         self._left = x + (left - across / 2) * self.pitch
@@ -39,12 +46,53 @@ class Stage:
         (x, y), size = self.centre(cell), self.pitch * 0.93
         return Box(x - size / 2, y - size / 2, size, size)
 
-    def cell_at(self, point: Point) -> str | None:
-        """The cell under a finger. The gaps count, so that no tap falls between two."""
+    def piece_radius(self, piece: Piece) -> float:
+        """Each size is plainly larger than the last."""
+        return self.pitch * min(0.08 + 0.11 * piece.size, 0.45)
+
+    def hand_slots(self) -> list[tuple[Piece, Point, float]]:
+        """Each piece's centre and radius while it waits. The player's hand is the near one."""
+        slots, picture = [], self.picture
+        width = min((picture.width + 0.9) * self.pitch, self.box.width)
+        for side in (0, 1):
+            pieces = [piece for piece in picture.full_hands if piece.side == side]
+            radii = [self.piece_radius(piece) * _IN_HAND for piece in pieces]
+            gap = (width - 2 * sum(radii)) / max(len(pieces), 1)
+            rows = picture.height + HAND / 2 if side == picture.player else -HAND / 2
+            x, y = self.box.centre[0] - width / 2, self._top - rows * self.pitch
+            for piece, radius in zip(pieces, radii, strict=True):
+                slots.append((piece, (x + gap / 2 + radius, y), radius))
+                x += gap + 2 * radius
+        return slots
+
+    def places(self) -> dict[Place, Box]:
+        """Everything that can be tapped. Pieces of one size share one place in their hand."""
+        places: dict[Place, Box] = {cell: self.tile(cell) for cell in self.cells}
+        height = self.pitch * HAND * 0.92
+        for piece, (x, y), radius in self.hand_slots():
+            if piece in self.picture.hands:
+                margin = radius + self.pitch * 0.07
+                left = places[piece].x if piece in places else x - margin
+                places[piece] = Box(left, y - height / 2, x + margin - left, height)
+        return places
+
+    def start_of(self, place: Place) -> Point:
+        """From where a piece that has left `place` set out."""
+        if isinstance(place, str):
+            return self.centre(place)
+        slots = [centre for piece, centre, _ in self.hand_slots() if piece == place]
+        return slots[min(self.picture.hands.count(place), len(slots) - 1)]
+
+    def place_at(self, point: Point) -> Place | None:
+        """What is under a finger. The gaps count, so that no tap falls between two cells."""
         column = math.floor((point[0] - self._left) / self.pitch)
         row = math.floor((self._top - point[1]) / self.pitch)
         inside = 0 <= column < self.picture.width and 0 <= row < self.picture.height
-        return cell_name(column, row) if inside else None
+        if inside:
+            return cell_name(column, row)
+        slack = self.look.dp(6)
+        hands = (item for item in self.places().items() if isinstance(item[0], Piece))
+        return next((piece for piece, box in hands if box.inset(-1, -slack).holds(point)), None)
 
     def is_on_rim(self, cell: str) -> bool:
         """Whether a cell is in the top row or the left column."""

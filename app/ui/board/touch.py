@@ -1,64 +1,111 @@
-"""The board that can be played on, by finger or by keyboard."""
+"""The board that can be played on: by tap, by drag, or by keyboard."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 from kivy.metrics import dp
 
+from marubatsu.app.model.grip import Place
 from marubatsu.app.model.picture import Picture
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.board.stage import Stage
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Point
 from marubatsu.app.ui.widgets import TARGET, Control
-from marubatsu.grid import cell_name, cell_place
+from marubatsu.grid import cell_name
 
-_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_DRAG = 12  # dp that a finger travels before a tap becomes a drag
+
+
+def _ignore(*_: object) -> None:
+    """For a listener that is not given."""
 
 
 class Board(BoardView, Control):
-    """Reports each chosen cell to `tap`. Cells too small for a finger take a second tap."""
+    """Reports each chosen place to `tap`, and the end of each drag to `drop`.
+
+    A cell too small for a finger takes two taps, and the first is reported to `aim`.
+    """
 
     name = "board"
 
-    def __init__(self, look: Look, picture: Picture, tap: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        look: Look,
+        picture: Picture,
+        tap: Callable[[Place], None],
+        drop: Callable[[Place | None], None] = _ignore,
+        aim: Callable[[str], None] = _ignore,
+    ) -> None:
         super().__init__(look, picture)
-        self._tap = tap
-        self._cursor = cell_name(picture.width // 2, picture.height // 2)
-        self._previewed = False
+        self._tap, self._drop, self._aim = tap, drop, aim
+        self._cursor: Place = cell_name(picture.width // 2, picture.height // 2)
+        self._is_aimed = False
+        self._carrier: Any = None  # the touch that may go on to drag what is held
+        self._was_held = False
 
     def show(self, picture: Picture) -> None:
-        self._previewed &= picture.marks == self.picture.marks
+        self._is_aimed &= picture.marks == self.picture.marks
+        if picture.held is None:
+            self._carrier = None
         super().show(picture)
 
     def draw_pointers(self, stage: Stage) -> None:
         super().draw_pointers(stage)
-        if (self.has_focus and self.enabled) or self._previewed:
-            paint.outline(
-                stage.tile(self._cursor), self.look["ink"], stage.radius, self.look.dp(2.5)
-            )
+        if (self.has_focus and self.enabled) or self._is_aimed:
+            box = stage.places().get(self._cursor) or stage.tile(stage.cells[0])
+            paint.outline(box, self.look["ink"], stage.radius, self.look.dp(2.5))
 
     def on_touch_down(self, touch: Any) -> bool:
         stage = self.stage
-        if touch.is_mouse_scrolling or (cell := stage.cell_at(touch.pos)) is None:
+        if touch.is_mouse_scrolling or (place := stage.place_at(touch.pos)) is None:
             return False
-        confirmed = stage.pitch >= dp(TARGET) or (self._previewed and cell == self._cursor)
-        self._cursor, was_previewed, self._previewed = cell, self._previewed, not confirmed
-        if was_previewed or self._previewed:
+        if self._carrier:  # a second finger
+            return True
+        is_sure = stage.pitch >= dp(TARGET) or bool(self.picture.full_hands)
+        is_sure |= self._is_aimed and place == self._cursor
+        self._cursor, was_aimed, self._is_aimed = place, self._is_aimed, not is_sure
+        if was_aimed or self._is_aimed:
             self.redraw()
-        if confirmed:
-            self._tap(cell)
+        self._was_held = place == self.picture.held
+        if not is_sure:
+            self._aim(str(place))
+        elif not self._was_held:  # else the finger may mean to drag it, not to put it back
+            self._tap(place)
+        if place == self.picture.held:
+            self._carrier = touch
+            touch.grab(self)
         return True
+
+    def on_touch_move(self, touch: Any) -> None:
+        is_ours = touch.grab_current is self and touch is self._carrier
+        if is_ours and (self.finger or math.dist(touch.pos, touch.opos) > dp(_DRAG)):
+            self.carry(touch.pos)
+
+    def on_touch_up(self, touch: Any) -> None:
+        if touch.grab_current is not self:
+            return
+        touch.ungrab(self)
+        if touch is not self._carrier:
+            return
+        self._carrier = None
+        if self.finger:
+            self._drop(self.stage.place_at(touch.pos))
+            self.carry(None)
+        elif self._was_held:
+            self._tap(self._cursor)
 
     def on_key(self, key: str) -> bool:
         cells = self.stage.cells
         if key in _STEPS:
-            (column, row), (across, down) = cell_place(self._cursor), _STEPS[key]
-            if (cell := cell_name(column + across, row + down)) not in cells:
+            if (place := self._neighbour(_STEPS[key])) is None:
                 return False
-            self._cursor = cell
+            self._cursor = place
             self.redraw()
         elif key == "enter":
             self._tap(self._cursor)
@@ -67,3 +114,16 @@ class Board(BoardView, Control):
         else:
             return False
         return True
+
+    def _neighbour(self, step: Point) -> Place | None:
+        """The nearest place in a direction, hands included."""
+        places = self.stage.places()
+        here = places.get(self._cursor) or next(iter(places.values()))
+
+        def distance(place: Place) -> float:
+            across, up = (a - b for a, b in zip(places[place].centre, here.centre, strict=True))
+            ahead, aside = across * step[0] + up * step[1], abs(across * step[1] + up * step[0])
+            return ahead + 3 * aside if ahead > aside / 2 + 1 else math.inf
+
+        nearest = min(places, key=distance)
+        return None if distance(nearest) == math.inf else nearest

@@ -6,18 +6,21 @@ import math
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Translate
 
-from marubatsu.app.model.palette import TINT, faded, mix
+from marubatsu.app.model.grip import Place
+from marubatsu.app.model.palette import faded
 from marubatsu.app.model.picture import Picture
-from marubatsu.app.model.wording import number
 from marubatsu.app.ui import paint
+from marubatsu.app.ui.board import cells, pieces
 from marubatsu.app.ui.board.effects import effect_for
-from marubatsu.app.ui.board.stage import Stage
+from marubatsu.app.ui.board.stage import HAND, Stage
 from marubatsu.app.ui.look import Look
-from marubatsu.app.ui.paint import ease, ramp
+from marubatsu.app.ui.paint import Point, ease, ramp
 from marubatsu.app.ui.widgets import Part, Ticker, now
+from marubatsu.game import Piece
 
 _PEN = 0.22  # seconds for a mark to draw itself
 _STRIKE = 0.35  # and then for the winning line
+_FLIGHT = 0.45  # for a piece to travel
 _SHAKE = 0.3
 
 
@@ -30,8 +33,17 @@ class BoardView(Part):
         self._fresh: set[str] = set()  # marks that are still drawing themselves
         self._changed_at = self._shaken_at = -math.inf
         self._act_at = now()
+        self.finger: Point | None = None  # while it drags what is held
+        self._dropped_at: Point | None = None
+        self._is_landing = False
         self._ticker = Ticker(self._frame)
         self._moving = Canvas()
+
+    @property
+    def aspect(self) -> float:
+        """The height that it would like, for a width of 1."""
+        picture = self.picture
+        return (picture.height + 2 * HAND * bool(picture.full_hands)) / picture.width
 
     @property
     def stage(self) -> Stage:
@@ -52,10 +64,27 @@ class BoardView(Part):
             return
         if picture.act is not before.act:
             self._act_at = now()
-        if self.look.animated and (picture.marks, picture.lines) != (before.marks, before.lines):
+        has_changed = any(
+            getattr(picture, part) != getattr(before, part) for part in ("marks", "lines", "stacks")
+        )
+        if self.look.animated and has_changed:
+            self._is_landing, self._dropped_at = (
+                bool(picture.stacks and picture.source),
+                self.finger,
+            )
             self._fresh = {c for c, side in picture.marks.items() if before.marks.get(c) != side}
             self._changed_at = now()
+        if picture.held is None:
+            self.finger = None
         self.redraw()
+
+    def carry(self, finger: Point | None) -> None:
+        """Draw what is held under a finger, or with None back in its place."""
+        was_carried, self.finger = bool(self.finger), finger
+        if was_carried and finger:
+            self._draw_motion(self._drawn_stage)
+        else:
+            self.redraw()
 
     def shake(self) -> None:
         """Say no."""
@@ -65,20 +94,21 @@ class BoardView(Part):
 
     def draw(self) -> None:
         if not self.is_moving:
-            self._fresh = set()
+            self._fresh, self._is_landing = set(), False
         stage = self._drawn_stage = self.stage
         PushMatrix()
         self._shift, self._tilt = Translate(), Rotate(origin=self.center)
-        self._draw_tiles(stage)
+        cells.draw_tiles(stage)
         self.draw_pointers(stage)
-        self._draw_notes(stage)
         in_motion = {*self._fresh, *(self.picture.act.placed if self.picture.act else ())}
         for cell, side in self.picture.marks.items():
-            if cell not in in_motion:
+            if cell not in in_motion and cell not in self.picture.stacks:
                 stage.mark(cell, side)
+        pieces.draw_at_rest(stage, landing=self._is_landing, dragging=bool(self.finger))
         for cell, side in self.picture.ghosts.items():
             stage.mark(cell, side, opacity=0.45)
         self.canvas.before.add(self._moving)
+        cells.draw_notes(stage)
         PopMatrix()
         self._draw_motion(stage)
         if self.is_moving:
@@ -86,36 +116,7 @@ class BoardView(Part):
 
     def draw_pointers(self, stage: Stage) -> None:
         """Frame the cells that deserve a look."""
-        look, picture = self.look, self.picture
-        width = min(look.dp(2), stage.pitch * 0.05)
-        for cell in (
-            *picture.ghosts,
-            *([picture.last] if picture.last and not picture.lines else []),
-        ):
-            paint.outline(stage.tile(cell), look["accent"], stage.radius, width)
-
-        for cell in picture.hints:
-            paint.outline(stage.tile(cell), look["good"], stage.radius, 1.5 * width)
-            if cell not in picture.notes:
-                x, y = stage.centre(cell)
-                at = (x, y - stage.pitch * 0.3 * bool(picture.weights))
-                paint.disc(at, stage.pitch * 0.07, look["good"])
-
-    def _draw_notes(self, stage: Stage) -> None:
-        for cell in stage.cells if self.picture.named else ():
-            if stage.pitch >= self.look.dp(44):
-                corner = (
-                    stage.tile(cell).cut_top(self.look.dp(18))[0].cut_right(self.look.dp(22))[0]
-                )
-                paint.write(cell, corner, self.look.dp(10), self.look["dim"])
-            elif cell not in (*self.picture.marks, *self.picture.notes) and stage.is_on_rim(cell):
-                paint.write(cell, stage.tile(cell), stage.pitch * 0.42, self.look["dim"])
-        for cell, (text, tone) in self.picture.notes.items():
-            room = stage.tile(cell).inset(stage.pitch * 0.04)
-            size = max(stage.pitch * 0.19, min(self.look.dp(12), stage.pitch * 0.42))
-            if self.picture.weights:  # keep clear of the cell's own number
-                room, size = room.cut_bottom(room.height * 0.32)[0], size * 0.85
-            paint.write(self.look.translate(text), room, size, self.look[tone], bold=True)
+        cells.draw_pointers(stage)
 
     @property
     def _act_time(self) -> float:
@@ -131,29 +132,22 @@ class BoardView(Part):
             self.redraw()
         return self.is_moving
 
-    def _draw_tiles(self, stage: Stage) -> None:
-        look, picture = self.look, self.picture
-        winning = {cell for line in picture.lines for cell in line}
-        owners = {**picture.marks}
-        for cell in picture.act.placed if picture.act else ():
-            owners.pop(cell)
-        for cell in stage.cells:
-            tile, owner = stage.tile(cell), owners.get(cell)
-            ink = look["ink"] if owner is None else stage.colour(owner)
-            tinted = owner is not None and (cell in winning or bool(picture.weights))
-            paint.fill(tile, mix(look["card"], ink, TINT * tinted), stage.radius)
-            if picture.weights:
-                text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
-                paint.write(text, room, stage.pitch * 0.26, ink, bold=True)
-
     def _draw_motion(self, stage: Stage) -> None:
         picture, elapsed = self.picture, now() - self._changed_at
         shaken = ramp(now() - self._shaken_at, 0, _SHAKE)
         (across, up), tilt = (6 * math.sin(shaken * 3 * math.tau) * (1 - shaken), 0.0), 0.0
         self._moving.clear()
         with self._moving:
-            for cell in self._fresh.difference(picture.act.placed if picture.act else ()):
+            for cell in self._fresh.difference(
+                picture.act.placed if picture.act else (), picture.stacks
+            ):
                 stage.mark(cell, picture.marks[cell], share=ease(ramp(elapsed, 0, _PEN)))
+            if self._is_landing and picture.source:
+                start = self._dropped_at or stage.start_of(picture.source)
+                seconds = _PEN / 2 if self._dropped_at else _FLIGHT
+                pieces.draw_in_flight(stage, start, ease(ramp(elapsed, 0, seconds)))
+            if self.finger and picture.held:
+                self._draw_carried(stage, picture.held, self.finger)
             if struck := ease(ramp(elapsed, _PEN, _PEN + _STRIKE)):
                 for line in picture.lines:
                     self._strike(stage, line, struck)
@@ -162,6 +156,13 @@ class BoardView(Part):
                 effect.draw(stage, picture.act, self._act_time)
                 (across, up), tilt = effect.sway(self._act_time)
         self._shift.xy, self._tilt.angle = (self.look.dp(across), self.look.dp(up)), tilt
+
+    def _draw_carried(self, stage: Stage, held: Place, finger: Point) -> None:
+        picture = self.picture
+        if isinstance(held, Piece):
+            pieces.draw_lifted(stage, held, finger)
+        elif held in picture.stacks:
+            pieces.draw_lifted(stage, picture.stacks[held][-1], finger)
 
     def _strike(self, stage: Stage, line: tuple[str, ...], share: float) -> None:
         first, last = stage.centre(line[0]), stage.centre(line[-1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.controls import Button, IconButton
 from marubatsu.app.ui.keyboard import controls_of
 from marubatsu.app.ui.look import Look
@@ -63,7 +64,7 @@ class Screen(Part):
         self,
         box: Box,
         header: Part,
-        board: Part,
+        board: BoardView,
         above: Sequence[Part],
         words: Part,
         below: Sequence[Part],
@@ -74,7 +75,7 @@ class Screen(Part):
         room = room.cut_bottom(dp(4))[1]
         sideways = box.width > box.height * 1.15
         if sideways:
-            size = min(room.height, room.width - dp(264 + MARGIN))
+            size = min(room.height / min(board.aspect, 1), room.width - dp(264 + MARGIN))
             square, room = room.at_most(size + dp(MARGIN + 420)).cut_left(size, dp(MARGIN))
             board.place(square)
         for part in (header, *above):
@@ -84,7 +85,9 @@ class Screen(Part):
             strip, room = room.cut_bottom(part.height_for(room.width), dp(6))
             part.place(strip)
         if not sideways:
-            size = min(room.width + dp(6), room.height - words.height_for(room.width))
+            size = min(
+                (room.width + dp(6)) * board.aspect, room.height - words.height_for(room.width)
+            )
             lead = min((room.height - size - words.height_for(room.width)) / 3, dp(40))
             square, room = room.cut_top(lead)[1].cut_top(size)
             board.place(square.inset(-dp(3), 0))

@@ -36,7 +36,9 @@ class GameScreen(Screen):
         for plate in self._plates:
             plate.enabled = not table.setup.practice
         self._seats = self.add(Row(look, self._plates))
-        self.board = self.add(Board(look, Snapshot.of(table).picture, table.tap), on_top=True)
+        self.board = self.add(
+            Board(look, Snapshot.of(table).picture, table.tap, table.drop, table.aim), on_top=True
+        )
         self._buttons = self.add(ButtonBar(look))
         self.status = self.add(StatusPanel(look), on_top=True)  # read even in a blackout
         self._refresh()

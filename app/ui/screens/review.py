@@ -8,7 +8,7 @@ from marubatsu.app.model.review import Review
 from marubatsu.app.model.sharing import to_line
 from marubatsu.app.model.snapshot import Status
 from marubatsu.app.ui import clipboard
-from marubatsu.app.ui.board.view import BoardView
+from marubatsu.app.ui.board.touch import Board
 from marubatsu.app.ui.controls import Action, ButtonBar
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header, Screen
@@ -32,7 +32,7 @@ class ReviewScreen(Screen):
         look = self.look
         self._header = self.add(Header(self, Text("Review"), ("copy", self._copy)))
         self.timeline = self.add(Timeline(look, self.review))
-        self.board = self.add(BoardView(look, self.review.picture()))
+        self.board = self.add(Board(look, self.review.picture(), self.review.tap))
         self.status = self.add(StatusPanel(look, size=17))
         self._bars = [self.add(ButtonBar(look)), self.add(ButtonBar(look))]
         self._refresh()

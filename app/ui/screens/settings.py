@@ -22,6 +22,7 @@ _CHOICES: dict[str, tuple[str, Mapping[Any, str]]] = {
     "theme": (Text("Theme"), {"dark": Text("Dark"), "light": Text("Light")}),
     "pause": (Text("CPU pause"), {0.0: Text("None"), 0.8: Text("Short"), 1.6: Text("Long")}),
     "reduce_motion": (Text("Reduce motion"), _SWITCH),
+    "see_through": (Text("See through pieces"), _SWITCH),
     "circle": (
         Text("Who plays circles"),
         {"auto": _AUTO, "first": SIDE_NAMES[0], "second": SIDE_NAMES[1]},
