@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.document import Node, fault, is_null
-from marubatsu.config.entries import ADAPTIVE, Mode, Opponent, Recipe, misfit, take_labels
+from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, Recipe, misfit, take_labels
 from marubatsu.config.scalars import read_choice, read_switch, read_text
 from marubatsu.config.settings import Faults, Reader, read_list, read_mapping, required, settled
 from marubatsu.errors import ConfigError, IllegalMove
@@ -18,7 +19,7 @@ from marubatsu.registry import Registry
 from marubatsu.strategy import HUMAN, Named
 from marubatsu.text import fold
 
-_SECTIONS = {"strategies": "strategies", "modes": "modes"}
+_SECTIONS = {"strategies": "strategies", "modes": "modes", "demos": "demos"}
 _MODE_KEYS = {
     key: key
     for key in (
@@ -28,10 +29,24 @@ _MODE_KEYS = {
         "ladder",
         "default",
         "preview",
+        "lab",
         "title",
         "description",
     )
 }
+_DEMO_KEYS = {
+    key: key for key in ("view", "mode", "settings", "moves", "strategies", "title", "description")
+}
+# The lab's views, with the fewest and the most strategies that each takes.
+VIEWS = {
+    "compare": (2, 4),
+    "watch": (1, 2),
+    "tree": (1, 1),
+    "audit": (1, 1),
+    "arena": (2, 5),
+    "lines": (0, 0),
+}
+_VIEW_NAMES = {name: name for name in VIEWS}
 _DEEPEST_REFERENCE = 30
 
 
@@ -74,19 +89,23 @@ class Builder:
 
     def build(self) -> Catalog:
         """The catalog. Raises `ConfigError` with all the faults found so far."""
-        opponents, modes = {}, {}
+        opponents, modes, demos = {}, {}, {}
         for written in self._written["strategies"].values():
             with self._faults.gather():
                 opponents[str(written.name)] = self._opponent(written)
         for written in self._written["modes"].values():
             with self._faults.gather():
                 modes[str(written.name)] = self._mode(written)
+        for written in self._written["demos"].values() if not self._faults.problems else ():
+            # A shipped demonstration bows out where the user has replaced what it shows.
+            with self._faults.gather() if written.own else Faults().gather():
+                demos[str(written.name)] = self._demo(written, modes)
         for mode, opponent in product(modes.values(), opponents.values()):
             with self._faults.gather():  # better that a plug-in's check crash now than in a menu
                 misfit(opponent.name, opponent.strategy, mode.game, tricks=mode.tricks)
         self._faults.problems.sort(key=lambda problem: (problem.file or "", problem.line or 0))
         self._faults.check()
-        return Catalog(modes, opponents, self._registry)
+        return Catalog(modes, opponents, demos, self._registry)
 
     def _refer(self, name: object) -> Named:
         written = read_choice(name, "strategy", self._written["strategies"])
@@ -116,13 +135,29 @@ class Builder:
             raise built
         return built
 
-    def _mode(self, written: _Written) -> Mode:
-        faults, table = Faults(), {}
-        for key, value in read_mapping(written.body).items():
-            with faults.gather():
-                table[read_choice(key, "setting", _MODE_KEYS)] = value
+    def _demo(self, written: _Written, modes: Mapping[str, Mode]) -> Demo:
+        faults, table = Faults(), _settings(written, _DEMO_KEYS)
+        labels = take_labels(table, written.name, own=written.own)
+        if missing := sorted({"view", "mode"} - table.keys()):
+            raise fault(written.name, f"the setting '{missing[0]}' is missing")
+        view = read_choice(table["view"], "view", _VIEW_NAMES)
+        mode = read_choice(table["mode"], "mode", modes)
+        settings = read_mapping(table.get("settings"))
+        game = mode.recipe.make(self._reader, settings) if settings else mode.game
+        moves = read_text(table.get("moves", ""))
+        try:
+            game.position(moves)
+        except IllegalMove as error:
+            raise fault(table["moves"], f"moves: {error}") from None
+        names = self._seats(table.get("strategies", ()), game, faults, tricks=mode.tricks)
         faults.check()
-        table = {key: value for key, value in table.items() if not is_null(value)}
+        fewest, most = VIEWS[view]
+        if not fewest <= len(set(names)) <= most:
+            raise fault(written.name, f"the view '{view}' takes {fewest} to {most} strategies")
+        return Demo(*labels, view, mode.name, game, moves, tuple(dict.fromkeys(names)))
+
+    def _mode(self, written: _Written) -> Mode:
+        faults, table = Faults(), _settings(written, _MODE_KEYS)
         labels = take_labels(table, written.name, own=written.own)
         if "game" not in table:
             raise fault(written.name, f"'{written.name}' needs a game, as in game: {{type: mnk}}")
@@ -134,12 +169,16 @@ class Builder:
             self._seats(table.get(key, ()), game, faults, tricks=tricks)
             for key in ("opponents", "ladder")
         )
+        lab = {
+            read_choice(view, "view", _VIEW_NAMES): self._seats(names, game, faults, tricks=tricks)
+            for view, names in read_mapping(table.get("lab")).items()
+        }
         faults.check()
         offered = [*([ADAPTIVE] if ladder else []), *opponents, HUMAN]
         choices = {name: name for name in offered}
         default = read_choice(table.get("default", offered[0]), "default opponent", choices)
         preview = _checked_preview(table.get("preview", ""), game)
-        return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview)
+        return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview, lab)
 
     def _seats(self, names: object, game: Game, faults: Faults, *, tricks: bool) -> tuple[str, ...]:
         seats = []
@@ -150,6 +189,16 @@ class Builder:
                     raise fault(name, why)
                 seats.append(named.name)
         return tuple(seats)
+
+
+def _settings(written: _Written, keys: Mapping[str, str]) -> dict[str, Any]:
+    """An entry's values by their proper keys, less those that are left empty."""
+    faults, table = Faults(), {}
+    for key, value in read_mapping(written.body).items():
+        with faults.gather():
+            table[read_choice(key, "setting", keys)] = value
+    faults.check()
+    return {key: value for key, value in table.items() if not is_null(value)}
 
 
 def _checked_preview(moves: object, game: Game) -> str:

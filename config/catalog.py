@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import getrandbits
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from marubatsu.config.entries import ADAPTIVE, Mode, Opponent, misfit
+from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, misfit
 from marubatsu.config.games import GameTypes
 from marubatsu.config.scalars import read_choice
 from marubatsu.config.settings import Reader
@@ -17,23 +17,30 @@ from marubatsu.registry import Registry
 from marubatsu.strategy import HUMAN, Named, Strategy
 from marubatsu.text import fold
 
+if TYPE_CHECKING:  # the app starts sooner without these
+    from marubatsu.analysis.arena import Arena
+    from marubatsu.analysis.audit import Audit
+
 
 class Catalog:
     """What `marubatsu.load` returns. Unknown names and bad settings raise `ConfigError`."""
 
     def __init__(
-        self, modes: Mapping[str, Mode], strategies: Mapping[str, Opponent], registry: Registry
+        self,
+        modes: Mapping[str, Mode],
+        strategies: Mapping[str, Opponent],
+        demos: Mapping[str, Demo],
+        registry: Registry,
     ) -> None:
         self.modes = modes
         self.strategies = strategies
+        self.demos = demos
         self._reader = Reader(self._named)
         self.games = GameTypes(registry.games, self._reader)
 
     def game(self, mode: str, /, *, seed: int | None = None, **settings: Any) -> Game:
         """The game of a mode. Keywords override its settings, and `seed` deals its weights."""
-        entry = self.mode(mode)
-        game = entry.recipe.make(self._reader, settings) if settings else entry.game
-        return game.dealt(seed)
+        return self._undealt(mode, settings).dealt(seed)
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
         """A strategy by name. Keywords override its settings."""
@@ -57,6 +64,51 @@ class Catalog:
         game, tricks = self.game(mode, seed=seed, **settings), self.mode(mode).tricks
         seats = (self.seat(player, game, tricks=tricks) for player in (first, second))
         return Match(game, *seats, tricks=tricks, seed=seed)
+
+    def audit(
+        self,
+        mode: str,
+        strategy: str,
+        seat: int,
+        /,
+        *,
+        seed: int = 0,
+        seconds: float = 10,
+        **settings: Any,
+    ) -> Audit:
+        """Whether a strategy can be beaten in a seat. `seconds` limits the time spent sampling."""
+        from marubatsu.analysis.audit import audit
+
+        game, tricks = self.game(mode, seed=seed, **settings), self.mode(mode).tricks
+        (entrant,) = self.entrants([strategy], game, tricks=tricks).values()
+        return audit(game, entrant, seat, tricks=tricks, seed=seed, seconds=seconds)
+
+    def arena(
+        self,
+        mode: str,
+        names: Iterable[str],
+        /,
+        *,
+        games: int = 100,
+        seed: int = 0,
+        clock: bool = False,
+        **settings: Any,
+    ) -> Arena:
+        """A round robin, ready to `play`. Without `clock`, searchers get budgets in positions."""
+        from marubatsu.analysis.arena import Arena
+
+        game, tricks = self._undealt(mode, settings), self.mode(mode).tricks
+        entrants = self.entrants(names, game, tricks=tricks)
+        return Arena(game, entrants, games=games, seed=seed, tricks=tricks, clock=clock)
+
+    def entrants(self, names: Iterable[str], game: Game, *, tricks: bool) -> dict[str, Strategy]:
+        """Strategies by their proper names, each checked to suit `game`."""
+        found = {}
+        for name in names:
+            strategy = self.strategy(name)
+            self.seat(name, game, tricks=tricks)
+            found[self._named(name).name] = strategy
+        return found
 
     def mode(self, name: str) -> Mode:
         """A mode's entry, by its name in any letter case."""
@@ -83,6 +135,10 @@ class Catalog:
 
         adaptive = [ADAPTIVE] if mode.ladder and all(map(fits, mode.ladder)) else []
         return [*adaptive, *filter(fits, dict.fromkeys([*mode.opponents, *own]))]
+
+    def _undealt(self, mode: str, settings: Mapping[str, Any]) -> Game:
+        entry = self.mode(mode)
+        return entry.recipe.make(self._reader, settings) if settings else entry.game
 
     def _named(self, name: object) -> Named:
         entry = read_choice(name, "strategy", self.strategies)

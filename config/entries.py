@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from marubatsu.config.document import fault, is_null
@@ -93,6 +93,7 @@ class Mode(Entry):
     ladder: tuple[str, ...] = ()
     default: str = HUMAN  # the opponent of a first visit
     preview: str = ""  # moves that make the picture on the home screen
+    lab: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # who each view starts with
 
     def as_yaml(self) -> dict[str, Any]:
         return super().as_yaml() | {
@@ -102,7 +103,19 @@ class Mode(Entry):
             "ladder": list(self.ladder),
             "default": self.default,
             "preview": self.preview,
+            "lab": {view: list(names) for view, names in self.lab.items()},
         }
+
+
+@dataclass(frozen=True)
+class Demo(Entry):
+    """A view of the lab, set up and ready."""
+
+    view: str
+    mode: str
+    game: Game
+    moves: str
+    strategies: tuple[str, ...]
 
 
 def misfit(name: str, strategy: Strategy, game: Game, *, tricks: bool) -> str | None:

@@ -4,9 +4,15 @@ modes:
     title: Classic
     description: From gentle to unbeatable
     game: {type: mnk}
-    opponents: [random, weak, sleepy, textbook, strong, expert, perfect]
+    opponents: [random, weak, sleepy, textbook, strong, mcts, expert, perfect]
     ladder: [random, drowsy, dozy, weak, alert, perfect]
     preview: a1 c1 b2 c3
+    lab:
+      compare: [textbook, minimax, alphabeta, mcts]
+      watch: [mcts, textbook]
+      tree: [alphabeta]
+      audit: [strong]
+      arena: [random, weak, textbook, mcts_100, perfect]
   rigged:
     title: Rigged
     description: You cannot win. Try anyway.
@@ -22,6 +28,7 @@ modes:
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]
     default: perfect
     preview: b2 b1 a3
+    lab: {compare: [textbook, alphabeta, mcts, perfect], tree: [alphabeta]}
   stacking:
     title: Stacking
     description: Big pieces swallow small ones
@@ -29,6 +36,7 @@ modes:
     opponents: [random, casual, sharp, perfect]
     ladder: [random, careless, casual, sharp, keen, perfect]
     preview: Lb2 Ma1 Sc2 Lc3
+    lab: {compare: [casual, alphabeta, mcts, perfect], tree: [mcts_100]}
   rigged_weighted:
     title: Rigged weighted
     description: Do the sums. It will not help.

@@ -49,6 +49,28 @@ strategies:
     title: Perfect
     description: Searches every line to its end
     type: perfect
+  minimax:
+    title: Minimax
+    description: Tries every move and every reply
+    type: minimax
+  alphabeta:
+    title: Alpha-beta
+    description: Minimax with pruning
+    type: alphabeta
+  mcts:
+    title: MCTS
+    description: Plays 1,000 random games for each move
+    type: mcts
+  mcts_100:
+    title: MCTS 100
+    description: Plays 100 random games for each move
+    type: mcts
+    simulations: 100
+  mcts_10:
+    title: MCTS 10
+    description: Plays 10 random games for each move
+    type: mcts
+    simulations: 10
   careless:
     title: Careless
     description: Pays attention half of the time

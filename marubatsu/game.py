@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from marubatsu.errors import IllegalMove, MarubatsuError
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 # Both are immutable, hashable and opaque: only their own game looks inside.
 State: TypeAlias = Any
 Move: TypeAlias = Any
+
+_LONGEST_PLAYOUT = 500
 
 SIDES = ("first", "second")
 GAME_OVER = Text("The game is over")
@@ -227,6 +230,14 @@ class Game(ABC):
 
     def plies_left(self, state: State) -> int | None:
         """The most moves that the game can still last; None where there is no limit."""
+        return None
+
+    def playout(self, state: State, rng: Random) -> int | None:
+        """The winner of one game of random moves from here. One that drags on is a draw."""
+        for _ in range(_LONGEST_PLAYOUT):
+            if outcome := self.outcome(state):
+                return outcome.winner
+            state = self.play(state, rng.choice(self.moves(state)))
         return None
 
     def prover(self, budget: Budget) -> Prover | None:

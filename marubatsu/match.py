@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import getrandbits
 from threading import Event
 
+from marubatsu import watchdog
 from marubatsu.errors import IllegalMove, blame
 from marubatsu.game import GAME_OVER, Game, Move, Outcome, State, numbered
 from marubatsu.ply import Ply, judge, judge_tricks
@@ -29,7 +30,7 @@ class Question:
 
     strategy: Strategy
     turn: Turn
-    history: tuple[Ply, ...]  # as it was, which tells a late answer
+    history: tuple[Ply, ...] = ()  # as it was, which tells a late answer
 
     def exec(self) -> Decision | Failure:
         """The strategy's reply, however badly it behaves."""
@@ -43,6 +44,36 @@ class Question:
         if not isinstance(tricks, tuple | list) or not all(isinstance(t, Trick) for t in tricks):
             return Failure(f"tricks must be a tuple of Trick, not {tricks!r}")
         return reply
+
+    def settle(self, reply: Decision | Failure, *, may_cheat: bool) -> Ply:
+        """The turn that a reply makes. One that is not allowed has no move, and forfeits."""
+        turn = self.turn
+        if isinstance(reply, Decision):
+            try:
+                return judge(turn.game, turn.state, reply, may_cheat=may_cheat)
+            except IllegalMove as error:
+                reply = Failure(error.message)
+        forfeit = Outcome(1 - turn.side, "forfeit", reply.cause)
+        return Ply(turn.side, Decision(None, reply.cause), (turn.state,), turn.state, forfeit)
+
+    def exec_in_time(self) -> Decision | Failure:
+        """Like `exec`, but a strategy that never answers fails too."""
+        dog = watchdog.Watchdog(time_limit(self.strategy))
+        try:
+            return dog.run(self.exec)
+        except watchdog.Overrun:
+            return overrun(dog.limit)
+
+
+def time_limit(strategy: Strategy) -> float:
+    """The seconds that a move may take before the strategy forfeits."""
+    own = getattr(strategy, "seconds", None)
+    return watchdog.MOVE_LIMIT + (own if isinstance(own, int | float) else 0)
+
+
+def overrun(limit: float) -> Failure:
+    """The failure of a strategy that ran out of time."""
+    return Failure(Text("No answer within {n} seconds", n=f"{limit:g}"))
 
 
 class Match:
@@ -119,21 +150,21 @@ class Match:
 
     def answer(self, question: Question, reply: Decision | Failure) -> Decision:
         """The second half of `step`. Raises `IllegalMove` if the game has moved on meanwhile."""
+        return self.accept(question, question.settle(reply, may_cheat=self._may_cheat()))
+
+    def accept(self, question: Question, ply: Ply) -> Decision:
+        """Like `answer`, for a reply that its question has settled already."""
         self._require_running()
         if (
             question.history is not self.history
             or question.strategy is not self.seats[self.to_move]
         ):
             raise IllegalMove("that answer is to another position")
-        if isinstance(reply, Decision):
-            try:
-                self._record(reply, may_cheat=self._may_cheat())
-            except IllegalMove as error:
-                reply = Failure(error.message)
-            else:
-                return reply
-        self.declare(Outcome(1 - self.to_move, "forfeit", reply.cause))
-        return Decision(None, reply.cause)
+        if ply.is_forfeit:
+            self._verdict = ply.outcome
+        else:
+            self._append(ply)
+        return ply.decision
 
     def resign(self, side: int) -> None:
         """End the game in the other side's favour."""
@@ -183,13 +214,12 @@ class Match:
         return ()
 
     def _record(self, decision: Decision, *, may_cheat: bool) -> None:
-        ply = judge(self.game, self.state, decision, may_cheat=may_cheat)
-        if not ply.outcome and self._times_seen(ply.state) == 2:
+        self._append(judge(self.game, self.state, decision, may_cheat=may_cheat))
+
+    def _append(self, ply: Ply) -> None:
+        if not ply.outcome and [past.stages[0] for past in self.history].count(ply.state) == 2:
             ply = replace(ply, outcome=Outcome(None, "repetition"))
         self.history += (ply,)
-
-    def _times_seen(self, state: State) -> int:
-        return sum(ply.stages[0] == state for ply in self.history)
 
     def _may_cheat(self) -> bool:
         return self.tricks and self.seats[self.to_move] is not None

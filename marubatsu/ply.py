@@ -22,6 +22,11 @@ class Ply:
     outcome: Outcome | None
     line_beyond: tuple[str, ...] = ()  # a winning line whose last cell is off the board
 
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether no turn was made at all, because the strategy failed."""
+        return self.outcome is not None and self.outcome.cause == "forfeit"
+
     def notation(self, game: Game) -> str:
         """The tricks and the move, separated by spaces."""
         move = () if self.decision.move is None else (game.format_move(self.decision.move),)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
 from threading import Event
 from time import monotonic
 
+from marubatsu.analysis.trace import Trace
 from marubatsu.dice import Dice
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Game, Move, State
@@ -38,13 +39,19 @@ class Turn:
         self.dice = dice or Dice(seed)
         self._deadline = None if seconds is None else monotonic() + seconds
         self._cancel = cancel
+        self.trace: Trace | None = None  # set where someone wants to see the search
         self._look_at(state)
 
     def at(self, state: State) -> Turn:
         """The same turn, with the same dice and deadline, in another position."""
         turn = copy(self)
+        turn.trace = None  # a trace is of one position
         turn._look_at(state)
         return turn
+
+    def watched(self, search: Callable[..., int]) -> Callable[..., int]:
+        """A decorator that lets the lab record a recursive `search(state, ply, *window)`."""
+        return self.trace.watch(search) if self.trace else search
 
     def should_stop(self) -> bool:
         """Whether time is up or the answer is no longer wanted. Long searches ask often."""

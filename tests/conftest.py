@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import marubatsu as mb
+from marubatsu.app.cli import main
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import requested
@@ -104,3 +105,17 @@ def sit(catalog, services):
 @pytest.fixture
 def services(catalog, pending, home):
     return Services(catalog, PreferenceFile(home), Archive(home), pending)
+
+
+@pytest.fixture
+def run(capsys):
+    """Run a command, and return its status, output and errors."""
+
+    def run(*argv):
+        try:
+            status = main([str(word) for word in argv])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

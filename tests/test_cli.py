@@ -5,20 +5,7 @@ import sys
 
 import pytest
 
-from marubatsu.app.cli import main
 from tests.brute import Brute
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*argv):
-        try:
-            status = main([str(word) for word in argv])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_list(run, write):

@@ -100,6 +100,37 @@ def tour(robot):
     for name in ("Statistics", "Past games", "Paste a game", "Carry on"):
         yield
         robot.press(name)
+    robot.key("escape", "escape")
+    yield from lab(robot)
+
+
+def lab(robot):
+    robot.press("Lab")
+    yield
+    for name in ("Watch", "Position"):
+        robot.press(name)
+        yield
+    robot.tap("a1", "b2", "c3")
+    robot.key("escape", "escape")
+    for view, buttons in {
+        "Compare": ["Play all"],
+        "Watch": ["Step", "Play"],
+        "Tree": ["Step"] * 12 + ["To the end"],
+        "Audit": ["See it lose", "back", "Strategies", "back"],
+        "Arena": ["Run"],
+    }.items():
+        robot.press(view)
+        for name in buttons:
+            robot.wait(1 if name != "Step" else 0.2)
+            yield
+            robot.press(name)
+        robot.wait(1)
+        yield
+        robot.key("escape")
+    for demo in CATALOG.demos.values():
+        robot.press(demo.title)
+        yield
+        robot.key("escape")
 
 
 def review(robot):
@@ -111,7 +142,7 @@ def review(robot):
     yield
     robot.press("Go first")
     yield
-    robot.press("Back to review")
+    robot.press("Leave")
 
 
 def every_line(robot):

@@ -140,14 +140,14 @@ def test_the_whole_flow_by_touch(open_app):
     robot.press("Undo")
     assert robot.match.notation() == "b1 b2"
     robot.play_out()
-    robot.press("Back to review")
+    robot.press("Leave")
 
     robot.press("Same board")
     robot.press("Go second")
     robot.settle()
     assert (robot.table.player, len(robot.match.history)) == (1, 1)
     robot.play_out()
-    robot.press("Back to review")
+    robot.press("Leave")
     robot.press("End review")
     assert robot.match.notation() == played
     assert (archive.games(9), archive.standings()) == stored

@@ -21,6 +21,10 @@ def repeatable(name):
     timed = "nodes" in fields_of(type(CATALOG.strategy(name)))
     if parts := getattr(CATALOG.strategy(name), "of", None):
         return CATALOG.strategy(name, of={repeatable(part.name): n for part, n in parts.items()})
+    if "simulations" in fields_of(type(CATALOG.strategy(name))):
+        return CATALOG.strategy(name, simulations=20, seconds=None)
+    if "depth" in fields_of(type(CATALOG.strategy(name))):
+        return CATALOG.strategy(name, depth=1)
     return CATALOG.strategy(name, **({"nodes": 60, "seconds": None} if timed else {}))
 
 

@@ -12,7 +12,7 @@ from fontTools import subset
 from marubatsu.app import ASSETS
 
 _NEWER_EVERYDAY_KANJI = "𠮟塡剝頰"
-_PUNCTUATION = "−–—·≈〜"
+_PUNCTUATION = "−–—·≈〜≤≥"
 
 
 def main(folder: Path) -> None:

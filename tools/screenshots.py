@@ -15,7 +15,7 @@ os.environ.update(
     LANGUAGE="en", KIVY_METRICS_DENSITY="2", KCFG_GRAPHICS_WIDTH="2560", KCFG_GRAPHICS_HEIGHT="1600"
 )
 
-from tests.robot import Robot
+from tests.robot import PHONE, TABLET, Robot
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _GAP = 24
@@ -91,11 +91,31 @@ def cheat() -> None:
     )
 
 
+def lab() -> None:
+    with app(size=TABLET) as robot:
+        for name in ("Lab", "Compare"):
+            robot.press(name)
+        robot.tap("a1", "b2", "c3")
+        robot.wait(2)
+        save_row("compare.png", [robot.picture()], 1100)
+        robot.key("escape")
+        robot.resize(PHONE)
+        pictures = []
+        for view, buttons in (("Tree", ["Step"] * 11), ("Audit", []), ("Arena", ["Run"])):
+            for name in (view, *buttons):
+                robot.press(name)
+                robot.wait(2 if name != "Step" else 0.1)
+            pictures.append(robot.picture())
+            robot.key("escape")
+        save_row("lab.png", pictures, 1100)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     save_row("phones.png", phones("en"))
     save_row("phones.ja.png", phones("ja"))
     cheat()
+    lab()
 
 
 if __name__ == "__main__":

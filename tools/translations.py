@@ -19,7 +19,7 @@ _ROOT = Path(__file__).parents[1]
 def templates() -> list[str]:
     """Every English text: the first argument of each `Text(...)`, and the shipped titles."""
     catalog = marubatsu.load()
-    entries = [*catalog.modes.values(), *catalog.strategies.values()]
+    entries = [*catalog.modes.values(), *catalog.strategies.values(), *catalog.demos.values()]
     labels = [text for entry in entries for text in (entry.title, entry.description)]
     in_yaml = [text.template for text in labels if isinstance(text, Text)]
     return sorted({*in_yaml, *_in_code()})

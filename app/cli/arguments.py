@@ -66,6 +66,32 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--seconds", type=_checked(_seconds), metavar="S", help="stop after this long (Ctrl-C too)"
     )
+
+    compare = command(
+        "compare", "compare", "ask strategies about one position", "--json", *position
+    )
+    audit = command(
+        "audit", "audit", "can a strategy be beaten, and how", "--json", "--seed", "--set"
+    )
+    arena = command("arena", "arena", "play a round robin", "--json", "--seed", "--set")
+    for each in (compare, audit, arena):
+        each.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    compare.add_argument("names", nargs="+", metavar="NAME", help="strategies")
+    audit.add_argument("name", metavar="NAME", help="a strategy")
+    audit.add_argument(
+        "--seconds",
+        type=_checked(_seconds),
+        default=10,
+        metavar="S",
+        help="time to sample a seat (10)",
+    )
+    arena.add_argument("names", nargs="+", metavar="NAME", help="two or more strategies")
+    arena.add_argument(
+        "--games", type=_checked(_count), default=100, metavar="N", help="for each pair (100)"
+    )
+    arena.add_argument("--jobs", type=_checked(_count), metavar="N", help="processes (one a core)")
+    arena.add_argument("--csv", metavar="FILE", help="write the standings there too")
+    arena.add_argument("--clock", action="store_true", help="let searchers use their seconds")
     return parser
 
 
@@ -89,12 +115,18 @@ def _seconds(text: str) -> float:
     return seconds
 
 
+def _count(text: str) -> int:
+    if (count := read_whole_number(text)) < 1:
+        raise ConfigError("must be 1 or more")
+    return count
+
+
 def _setting(text: str) -> tuple[str, str]:
     key, equals, value = unicodedata.normalize("NFKC", text).partition("=")
     if not equals:
         raise ConfigError(f"expected KEY=VALUE, as in width=4, not '{text}'")
-    if fold(key) == "seed":
-        raise ConfigError("the seed is not a game setting; use --seed")
+    if fold(key) in ("seed", "seconds", "games", "clock"):
+        raise ConfigError(f"'{key}' is not a game setting")
     return fold(key), value
 
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from rich import box
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -18,6 +21,17 @@ _MARKS = (("x", "bold red"), ("o", "bold blue"))
 def console(*, errors: bool = False) -> Console:
     """Standard output or error. What users wrote is shown as it is, never read as markup."""
     return Console(stderr=errors, markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def progress(total: int, doing: str) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, if that is a terminal. Yields the function that advances it."""
+    terminal = console(errors=True)
+    if not terminal.is_terminal:
+        yield lambda: None
+        return
+    with Progress(console=terminal, transient=True) as bar:
+        yield partial(bar.advance, bar.add_task(doing, total=total))
 
 
 def print_json(data: object) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from marubatsu.app.model.grip import Grip, Place
+from marubatsu.app.model.wording import short_number
 from marubatsu.game import Game, Move, Piece, State
 from marubatsu.grid import cell_name
 from marubatsu.match import Match
@@ -47,6 +48,7 @@ class Picture:
     player: int = 0  # the side in the player's colour
     last: str | None = None  # the cell of the latest move
     ghosts: Mapping[str, int] = field(default_factory=dict)  # marks that were not to be
+    frames: tuple[str, ...] = ()  # cells under discussion
     act: Act | None = None
     named: bool = False  # whether cells show their names, because the words refer to them
     hints: tuple[Place, ...] = ()  # where good moves start and end
@@ -105,6 +107,10 @@ class Picture:
         """With what is picked up, and where it may land."""
         return replace(self, held=grip.held, targets=tuple(grip.targets)) if grip.held else self
 
+    def seen_through(self) -> Picture:
+        """With the pieces that lie underneath."""
+        return replace(self, see_through=True)
+
     def as_thumbnail(self) -> Picture:
         """Only the marks, and of a large board only its middle."""
         width, height = min(self.width, _THUMBNAIL), min(self.height, _THUMBNAIL)
@@ -132,6 +138,10 @@ def value_notes(
 
 def _note(score: Score) -> Note:
     value = score.value
+    if score.is_share:
+        return Note(f"{score.number:.0%}", "ink" if score.number >= 0.15 else "dim")
+    if score.kind == "bound":
+        return Note(f"≤{short_number(int(score.number))}", "dim")
     tone = {"win": "good", "loss": "player"}.get(value.result, "dim")
     if value.plies is not None:
         won = value.result == "win"

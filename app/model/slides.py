@@ -27,12 +27,33 @@ class Slide:
 def how_to_play(mode: Mode, game: Game) -> list[Slide]:
     """The rules, as the game itself tells them."""
     slides = [
-        Slide(replace(Picture.of(game, state), see_through=True), caption)
-        for caption, state in game.lessons()
+        Slide(Picture.of(game, state).seen_through(), caption) for caption, state in game.lessons()
     ]
     if mode.tricks:
         promise = Text("Your opponent follows these same rules. Any weather is a coincidence.")
         slides.append(Slide(slides[0].picture, promise))
+    return slides
+
+
+def line_by_line(match: Match) -> list[Slide]:
+    """Every line of the game in turn, checked as a program would check it."""
+    picture, lines = replace(Picture.now(match), lines=(), last=None, named=True), match.game.lines
+    slides = [Slide(picture, Text("Has anyone won? There are {n} lines to check.", n=len(lines)))]
+    for number, line in enumerate(lines, 1):
+        owners = set(map(picture.marks.get, line))
+        is_won = owners in ({0}, {1})
+        finding = (
+            Text("all the same: a win!")
+            if is_won
+            else Text("a gap")
+            if None in owners
+            else Text("mixed")
+        )
+        caption = Text(
+            "Line {n} ({cells}): {finding}", n=number, cells=" ".join(line), finding=finding
+        )
+        shown = replace(picture, lines=(line,)) if is_won else replace(picture, frames=line)
+        slides.append(Slide(shown, caption, None if is_won or number == len(lines) else 1.4))
     return slides
 
 

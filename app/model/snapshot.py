@@ -119,7 +119,11 @@ def _aside(table: Table) -> str:
         return table.last_scene.line
     decision = table.match.history[-1].decision if table.match.history else None
     score = decision.scores.get(decision.move) if decision else None
-    return decision.reason if decision and score and score.kind == "estimate" else ""
+    return (
+        decision.reason
+        if decision and score and score.kind == "estimate" and not score.is_share
+        else ""
+    )
 
 
 def _change_of_level(table: Table) -> str:

@@ -232,5 +232,7 @@ class Table:
         elif self._awake and self.phase is Phase.CPU:
             question = self.match.ask(self._errands.cancelled)
             pause = self.services.preferences.current.pause
-            self._errands.background(question.exec, partial(self._answer, question), at_least=pause)
+            self._errands.background(
+                question.exec_in_time, partial(self._answer, question), at_least=pause
+            )
         self.changed()

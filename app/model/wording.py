@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from marubatsu.game import Outcome
 from marubatsu.match import Match
+from marubatsu.search.value import DECISIVE, WIN
 from marubatsu.text import Text
 
 YOU = Text("You")
@@ -15,6 +16,15 @@ SIDE_NAMES = (Text("First"), Text("Second"))
 def number(value: int) -> str:
     """With a real minus sign, and commas once it gets long."""
     return (f"{value:,}" if abs(value) > 9999 else str(value)).replace("-", "−")
+
+
+def short_number(value: int) -> str:
+    """A search's number: `+W3` is a win by a line in three plies, `−L4` such a loss in four."""
+    if abs(value) >= WIN:
+        return "+∞" if value > 0 else "−∞"
+    if abs(value) > DECISIVE:
+        return f"+W{WIN - value}" if value > 0 else f"−L{WIN + value}"
+    return f"{value:+}".replace("-", "−") if value else "0"
 
 
 def scores(match: Match) -> tuple[str, str] | None:

@@ -99,6 +99,7 @@ class Row(Part):
     def __init__(self, look: Look, parts: Sequence[Part] = (), gap: float = 8) -> None:
         super().__init__(look)
         self._gap = look.dp(gap)
+        self.is_upright = False  # one above the other instead
         self.show(parts)
 
     def show(self, parts: Sequence[Part]) -> None:
@@ -112,8 +113,9 @@ class Row(Part):
         return max(part.height_for(width / len(self.parts)) for part in self.parts)
 
     def arrange(self, box: Box) -> None:
-        for part, column in zip(self.parts, box.columns(len(self.parts), self._gap), strict=True):
-            part.place(column)
+        divide = box.rows if self.is_upright else box.columns
+        for part, room in zip(self.parts, divide(len(self.parts), self._gap), strict=True):
+            part.place(room)
 
 
 @dataclass(frozen=True)
@@ -229,6 +231,23 @@ class Slider(Control):
     def _slide(self, value: float) -> None:
         self.value = round(paint.ramp(value) * 20) / 20
         self.redraw()
+
+
+class Meter(Part):
+    """A bar, filled to a share."""
+
+    def __init__(self, look: Look, share: float) -> None:
+        super().__init__(look)
+        self.share = share
+
+    def height_for(self, width: float) -> float:
+        return self.look.dp(8)
+
+    def draw(self) -> None:
+        paint.fill(self.box, self.look["card"], self.height)
+        if self.share > 0:
+            filled, _ = self.box.cut_left(max(self.width * self.share, self.height))
+            paint.fill(filled, self.look["action"], self.height)
 
 
 class Card(Tappable):

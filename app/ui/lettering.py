@@ -23,7 +23,7 @@ LabelBase.register(
     fn_bold=str(ASSETS / "fonts" / "BIZUDPGothic-Bold.ttf"),
 )
 
-_BEYOND_ROBOTO = re.compile("[^\x00-\u052f\u1e00-\u20bf−∞≈]")
+_BEYOND_ROBOTO = re.compile("[^\x00-\u052f\u1e00-\u20bf−∞≈≤≥]")
 _SMALLEST = 0.7  # text shrinks to this share of its size before any of it is cut
 _LONGEST = 2000  # characters; more could not be read, and would overflow a texture
 

@@ -20,8 +20,13 @@ class Column(Part):
         self, look: Look, parts: Sequence[Part], gap: float = 10, narrowest: float | None = None
     ) -> None:
         super().__init__(look)
-        self._parts = [self.add(part) for part in parts]
         self._gap, self._narrowest = look.dp(gap), narrowest
+        self.show(parts)
+
+    def show(self, parts: Sequence[Part]) -> None:
+        """Replace the parts. They appear when the column is next placed."""
+        self.clear_widgets()
+        self._parts = [self.add(part) for part in parts]
 
     def height_for(self, width: float) -> float:
         return max(sum(height + self._gap for height, _ in self._rows(width)) - self._gap, 0)
@@ -70,6 +75,11 @@ class Scroller(Part):
         self._content.place(Box(0, 0, box.width, height))
         self.view.do_scroll_y = height > box.height
         self.view.update_from_scroll()
+
+    def fit(self) -> None:
+        """Lay the content out again after it has changed."""
+        if self.is_placed:
+            self.arrange(self.box)
 
     def reveal(self, part: Part) -> None:
         """Scroll until `part` shows."""

@@ -69,6 +69,13 @@ class Box(NamedTuple):
         width = (self.width - gap * (count - 1)) / max(count, 1)
         return [self._replace(x=self.x + n * (width + gap), width=width) for n in range(count)]
 
+    def rows(self, count: int, gap: float) -> list[Box]:
+        """Equal parts, from the top down."""
+        height = (self.height - gap * (count - 1)) / max(count, 1)
+        return [self._replace(y=self.y + n * (height + gap), height=height) for n in range(count)][
+            ::-1
+        ]
+
     def at_most(self, width: float, height: float = math.inf) -> Box:
         """The middle part, no larger than this."""
         return self.inset(max(self.width - width, 0) / 2, max(self.height - height, 0) / 2)

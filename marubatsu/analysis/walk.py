@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache, partial
+from math import lcm
 from typing import TypeVar
 
 from marubatsu.dice import Dice
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game, Outcome, State
+from marubatsu.match import Question
 from marubatsu.ply import Ply, judge
 from marubatsu.strategy import Decision, Strategy, Turn
+from marubatsu.text import Text
 
 T = TypeVar("T")
 
@@ -56,7 +60,7 @@ def every_roll(act: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
         dice = _ScriptedDice(scripts.pop())
         result = act(dice)
         if not dice.enumerable:
-            raise CannotWalk("the strategy uses bulk randomness, or the clock cut its search short")
+            raise CannotWalk(Text("It uses bulk randomness, or the clock cut its search short"))
         scripts += dice.other_scripts
         yield dice.probability, result
 
@@ -76,28 +80,43 @@ class Prospect:
     win_chance: Fraction  # against the opponent who tries hardest to deny it a win
     against_random: tuple[Fraction, ...]  # win, draw, loss
     losing_line: tuple[str, ...] | None  # a shortest game that it loses
+    failure: str = ""  # why it forfeits that game, if it does
 
 
-def walk(game: Game, strategy: Strategy, seat: int, *, tricks: bool = False) -> Prospect:
-    """The exact prospect of `strategy` in `seat`, from the start of a small finite game."""
+def walk(
+    game: Game,
+    strategy: Strategy,
+    seat: int,
+    *,
+    tricks: bool = False,
+    each: Callable[[], None] = lambda: None,
+) -> Prospect:
+    """The exact prospect of `strategy` in `seat`, from the start of a small finite game.
+
+    `each` is called before each decision, and may raise to end the walk.
+    """
     known: dict[State, Prospect] = {}
 
     def prospect(state: State) -> Prospect:
         if state not in known:
-            own_turn = game.to_move(state) == seat
-            branches = own_branches(state) if own_turn else replies(state)
+            is_own = game.to_move(state) == seat
+            branches = own_branches(state) if is_own else replies(state)
             known[state] = _combine(
-                [(chance, ply.notation(game), after(ply)) for chance, ply in branches], own_turn
+                [(chance, ply.notation(game), after(ply)) for chance, ply in branches], is_own
             )
         return known[state]
 
     def after(ply: Ply) -> Prospect:
         return _finished(ply.outcome, seat) if ply.outcome else prospect(ply.state)
 
+    def own_turn(state: State, dice: Dice) -> Ply:
+        each()
+        question = Question(strategy, Turn(game, state, dice=dice))
+        return question.settle(question.exec(), may_cheat=tricks)
+
     def own_branches(state: State) -> list[tuple[Fraction, Ply]]:
         merged: dict[object, tuple[Fraction, Ply]] = {}
-        for chance, decision in every_decision(strategy, game, state):
-            ply = judge(game, state, decision, may_cheat=tricks)
+        for chance, ply in every_roll(partial(own_turn, state)):
             so_far, ply = merged.get((ply.state, ply.outcome), (Fraction(0), ply))
             merged[ply.state, ply.outcome] = (so_far + chance, ply)
         return list(merged.values())
@@ -112,16 +131,27 @@ def walk(game: Game, strategy: Strategy, seat: int, *, tricks: bool = False) -> 
     return prospect(game.start())
 
 
+@cache
 def _finished(outcome: Outcome, seat: int) -> Prospect:
     won, drawn, lost = (Fraction(outcome.winner == side) for side in (seat, None, 1 - seat))
-    return Prospect(lost, won, (won, drawn, lost), () if lost else None)
+    return Prospect(
+        lost,
+        won,
+        (won, drawn, lost),
+        () if lost else None,
+        outcome.detail if outcome.cause == "forfeit" else "",
+    )
 
 
 def _combine(branches: list[tuple[Fraction, str, Prospect]], own_turn: bool) -> Prospect:
     """The strategy's own branches are averaged; the opponent picks the worst of its own."""
 
     def mean(pick: Callable[[Prospect], Fraction]) -> Fraction:
-        return sum((chance * pick(after) for chance, _, after in branches), Fraction(0))
+        # Over one common denominator, which is several times faster than adding fractions.
+        terms = [(chance, pick(after)) for chance, _, after in branches]
+        parts = [(a.numerator * b.numerator, a.denominator * b.denominator) for a, b in terms]
+        common = lcm(*(below for _, below in parts))
+        return Fraction(sum(above * common // below for above, below in parts), common)
 
     if own_turn:
         loss, win = mean(lambda after: after.loss_chance), mean(lambda after: after.win_chance)
@@ -131,11 +161,11 @@ def _combine(branches: list[tuple[Fraction, str, Prospect]], own_turn: bool) -> 
     random_win = mean(lambda after: after.against_random[0])
     random_loss = mean(lambda after: after.against_random[2])
     losses = [
-        (turn, *after.losing_line) for _, turn, after in branches if after.losing_line is not None
+        ((turn, *after.losing_line) if turn else (), after.failure)
+        for _, turn, after in branches
+        if after.losing_line is not None
     ]
+    line, failure = min(losses, key=lambda loss: len(loss[0])) if losses else (None, "")
     return Prospect(
-        loss,
-        win,
-        (random_win, 1 - random_win - random_loss, random_loss),
-        min(losses, key=len, default=None),
+        loss, win, (random_win, 1 - random_win - random_loss, random_loss), line, failure
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import TypeAlias
 
 from marubatsu.errors import SettingError, require_range
@@ -49,7 +50,10 @@ class Placement(Game):
 
     def moves(self, state: Board) -> Sequence[int]:
         mine, theirs, _, liner = state
-        return set_bits(self._full & ~(mine | theirs)) if liner is None else ()
+        taken = mine | theirs
+        return (
+            [cell for cell, bit in self._numbered_bits if not taken & bit] if liner is None else ()
+        )
 
     def play(self, state: Board, move: int) -> Board:
         mine, theirs, side, _ = state
@@ -138,6 +142,20 @@ class Placement(Game):
                 total -= worth[(line & theirs).bit_count()]
         return -total if self.misere else total
 
+    def playout(self, state: Board, rng: Random) -> int | None:
+        mine, theirs, side, liner = state
+        free, through, random = list(self.moves(state)), self._lines_through, rng.random
+        for left in range(len(free), 0, -1):
+            at = int(random() * left)
+            cell, free[at] = free[at], free[left - 1]
+            mine |= 1 << cell
+            for line in through[cell]:
+                if mine & line == line:
+                    return 1 - side if self.misere else side
+            mine, theirs, side = theirs, mine, 1 - side
+        outcome = self.outcome((mine, theirs, side, liner))
+        return outcome.winner if outcome else None
+
     def plies_left(self, state: Board) -> int:
         return len(self.cells) - (state[0] | state[1]).bit_count()
 
@@ -164,6 +182,10 @@ class Placement(Game):
 
     def _mask(self, cells: Iterable[str]) -> int:
         return sum(1 << self.cell_number(cell) for cell in cells)
+
+    @cached_property
+    def _numbered_bits(self) -> list[tuple[int, int]]:
+        return [(cell, 1 << cell) for cell in range(len(self.cells))]
 
     @cached_property
     def _full(self) -> int:

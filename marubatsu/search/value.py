@@ -47,6 +47,13 @@ class Score:
     number: float
     kind: Literal["exact", "bound", "estimate"] = "estimate"  # a bound: at most this good
     value: Value = Value("unknown")  # known where the score is exact
+    is_share: bool = False  # the number is a share of the visits, from 0 to 1
+
+    def describe(self, depth: int) -> Text:
+        """Its value, or that a search so deep could only estimate."""
+        if self.kind == "exact":
+            return self.value.describe()
+        return Text("An estimate, at depth {depth}", depth=depth)
 
 
 def final_number(game: Game, state: State, outcome: Outcome, ply: int) -> int:

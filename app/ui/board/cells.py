@@ -32,6 +32,7 @@ def draw_pointers(stage: Stage) -> None:
     width = min(look.dp(2), stage.pitch * 0.05)
     for cell in (
         *picture.ghosts,
+        *picture.frames,
         *([picture.last] if picture.last and not picture.lines else []),
     ):
         paint.outline(stage.tile(cell), look["accent"], stage.radius, width)

@@ -57,6 +57,9 @@ class BoardView(Part):
         ends = max(self._changed_at + _PEN + _STRIKE, self._shaken_at + _SHAKE)
         return now() < ends or self._act_time < 1
 
+    def height_for(self, width: float) -> float:
+        return width * self.aspect
+
     def show(self, picture: Picture) -> None:
         """Go to another picture."""
         before, self.picture = self.picture, picture

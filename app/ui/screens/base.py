@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.controls import Button, IconButton
 from marubatsu.app.ui.keyboard import controls_of
 from marubatsu.app.ui.look import Look
@@ -64,18 +64,24 @@ class Screen(Part):
         self,
         box: Box,
         header: Part,
-        board: BoardView,
+        board: Part,
         above: Sequence[Part],
         words: Part,
         below: Sequence[Part],
+        *,
+        fills: bool = False,
     ) -> None:
-        """Give the board all the room there is, with the panels over and under it, or beside it."""
+        """Give the board all the room there is, with the panels over and under it, or beside it.
+
+        A board that `fills` has no shape of its own.
+        """
         dp = self.look.dp
         room = box.inset(dp(MARGIN), dp(8))
         room = room.cut_bottom(dp(4))[1]
         sideways = box.width > box.height * 1.15
         if sideways:
-            size = min(room.height / min(board.aspect, 1), room.width - dp(264 + MARGIN))
+            wanted = math.inf if fills else room.height / min(board.height_for(1), 1)
+            size = min(wanted, room.width - dp(264 + MARGIN))
             square, room = room.at_most(size + dp(MARGIN + 420)).cut_left(size, dp(MARGIN))
             board.place(square)
         for part in (header, *above):
@@ -86,7 +92,8 @@ class Screen(Part):
             part.place(strip)
         if not sideways:
             size = min(
-                (room.width + dp(6)) * board.aspect, room.height - words.height_for(room.width)
+                math.inf if fills else board.height_for(room.width + dp(6)),
+                room.height - words.height_for(room.width),
             )
             lead = min((room.height - size - words.height_for(room.width)) / 3, dp(40))
             square, room = room.cut_top(lead)[1].cut_top(size)

@@ -92,7 +92,7 @@ class GameScreen(Screen):
             return [
                 undo,
                 again if phase is Phase.OVER else best,
-                Action(Text("Back to review"), self.shell.back),
+                Action(Text("Leave"), self.shell.back),
             ]
         if phase is not Phase.OVER:
             hint = Action(Text("Hint"), table.ask_for_hint, enabled=is_asked)

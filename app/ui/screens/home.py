@@ -30,7 +30,9 @@ class HomeScreen(Screen):
         self._list = self.add(Scroller(look, Column(look, cards, narrowest=290)))
         statistics = Button(look, Text("Statistics"), lambda: shell.open(StatisticsScreen(shell)))
         settings = Button(look, Text("Settings"), lambda: shell.open(SettingsScreen(shell)))
-        self._buttons = self.add(Row(look, [statistics, settings]))
+        self._buttons = self.add(
+            Row(look, [Button(look, Text("Lab"), self._open_lab), statistics, settings])
+        )
 
     def arrange(self, box: Box) -> None:
         dp = self.look.dp
@@ -44,6 +46,13 @@ class HomeScreen(Screen):
         self._title.place(title)
         self._motto.place(motto.inset(dp(6), 0))
         self._list.place(room)
+
+    def _open_lab(self) -> None:
+        from marubatsu.app.ui.screens.lab.menu import (
+            LabMenuScreen,
+        )  # large, and not needed to start
+
+        self.shell.open(LabMenuScreen(self.shell))
 
     def _card(self, mode: Mode) -> Card:
         preview = Match.from_notation(mode.game, mode.preview)

@@ -1,0 +1,136 @@
+"""What the lab's views share: the mode, the position, and who is being looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import getrandbits
+
+from marubatsu.app.model.grip import Grip, Place
+from marubatsu.app.model.picture import Picture
+from marubatsu.app.model.scheduler import Errands
+from marubatsu.app.model.services import Services
+from marubatsu.config.builder import VIEWS
+from marubatsu.config.entries import Demo, Mode, misfit
+from marubatsu.errors import IllegalMove
+from marubatsu.game import Game
+from marubatsu.match import Match
+from marubatsu.storage.record import Record
+from marubatsu.strategy import Strategy
+
+
+class Bench:
+    """A position is set up by playing both sides."""
+
+    def __init__(self, services: Services, mode: Mode, game: Game | None = None) -> None:
+        self.services, self.mode, self.seed = services, mode, getrandbits(24)
+        self.template = game or mode.game  # before anything is dealt
+        self.game = self.template.dealt(self.seed)
+        self.position = Match(self.game)
+        self.grip = Grip(self.game, self.position.state)
+        self.candidates = [
+            name
+            for name, entry in services.catalog.strategies.items()
+            if not misfit(name, entry.strategy, self.game, tricks=mode.tricks)
+        ]
+        self._chosen: dict[str, list[str]] = {}
+
+    @classmethod
+    def for_demo(cls, services: Services, demo: Demo) -> Bench:
+        """Set up as a demonstration says, and the same every time."""
+        bench = cls(services, services.catalog.modes[demo.mode], demo.game.dealt(0))
+        bench.seed, bench.template = 0, demo.game
+        bench.position.replay(demo.moves)
+        bench.grip = Grip(bench.game, bench.position.state)
+        bench.choose(demo.view, demo.strategies)
+        return bench
+
+    def chosen(self, view: str) -> list[str]:
+        """A view's strategies: as chosen, or else the mode's own suggestion."""
+        if view not in self._chosen:
+            wanted = [
+                *self.mode.lab.get(view, ()),
+                *reversed(self.mode.opponents),
+                *self.candidates,
+            ]
+            fitting = [name for name in dict.fromkeys(wanted) if name in self.candidates]
+            count = len(self.mode.lab.get(view, ())) or min(VIEWS[view][1], 4)
+            self._chosen[view] = fitting[: min(max(count, VIEWS[view][0]), VIEWS[view][1])]
+        return self._chosen[view]
+
+    def choose(self, view: str, names: Sequence[str]) -> None:
+        """Set a view's strategies."""
+        self._chosen[view] = list(names)
+
+    def strategy(self, name: str) -> Strategy:
+        """By name."""
+        return self.services.catalog.strategies[name].strategy
+
+    def title(self, name: str) -> str:
+        """What to call a strategy."""
+        return self.services.catalog.strategies[name].title
+
+    def match(self, first: Strategy, second: Strategy, seed: int) -> Match:
+        """Two strategies, seated at the position."""
+        match = Match(self.game, first, second, tricks=self.mode.tricks, seed=seed)
+        match.replay(self.position.notation())
+        return match
+
+    def record(self, game: Game, moves: str) -> Record:
+        """A game of the lab's, to review or to try."""
+        spec, mode = self.services.catalog.games.describe(game), self.mode
+        return Record(spec, moves, mode=mode.name, tricks=mode.tricks)
+
+    def picture(self) -> Picture:
+        """The position, for setting up."""
+        return Picture.now(self.position).holding(self.grip).seen_through()
+
+    def tap(self, place: Place | None, *, dropped: bool = False) -> None:
+        """Play for whichever side is on turn. What cannot be played is ignored."""
+        with suppress(IllegalMove):
+            move = self.grip.drop(place) if dropped or place is None else self.grip.tap(place)
+            if move is not None:
+                self.position.play(self.game.format_move(move))
+                self.grip = Grip(self.game, self.position.state)
+
+    def undo(self) -> None:
+        """Take back one move."""
+        self.position.rewind(-1)
+        self.grip = Grip(self.game, self.position.state)
+
+
+class View:
+    """A controller of the lab. It calls `changed` to be redrawn, and works only while awake."""
+
+    name: str
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.changed: Callable[[], None] = lambda: None
+        self.errands = Errands(bench.services.scheduler)
+        self._made_for: object = None
+
+    @property
+    def names(self) -> list[str]:
+        """The strategies in view."""
+        return self.bench.chosen(self.name)
+
+    def wake(self) -> None:
+        """Go on; or start again, if the position or the strategies have changed."""
+        subject = (self.bench.position.notation(), tuple(self.names))
+        if subject != self._made_for:
+            self.errands.cancel()
+            self._made_for = subject
+            self.reset()
+        self.resume()
+        self.changed()
+
+    def sleep(self) -> None:
+        """Stop working."""
+        self.errands.cancel()
+
+    def reset(self) -> None:
+        """Forget all results."""
+
+    def resume(self) -> None:
+        """Start whatever work is left."""

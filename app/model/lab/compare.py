@@ -1,0 +1,189 @@
+"""Several strategies on one position, each on a board of its own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from marubatsu.analysis.compare import Answer, timed
+from marubatsu.app.model import wording
+from marubatsu.app.model.lab.bench import Bench, View
+from marubatsu.app.model.picture import Picture, value_notes
+from marubatsu.app.model.shelf import STAND_IN
+from marubatsu.game import GAME_OVER, State
+from marubatsu.match import Match, Question
+from marubatsu.search.analysis import Analysis
+from marubatsu.search.budget import Budget
+from marubatsu.search.solver import Solver
+from marubatsu.strategies.rules import Rules
+from marubatsu.text import Text
+
+_PACE = 0.7  # seconds between moves, when all play on
+_VERDICT_SECONDS = 1
+
+
+@dataclass
+class Lane:
+    """One strategy's game. Its latest answer stays on show while the opponent replies."""
+
+    name: str
+    match: Match
+    answer: Answer | None = None
+    verdict: tuple[str, str] = ("", "dim")
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What one lane shows."""
+
+    title: str
+    picture: Picture
+    verdict: tuple[str, str]  # words and their tone
+    reason: str
+    rules: tuple[tuple[str, bool], ...] = ()  # each rule, and whether it fired
+    bars: tuple[tuple[str, float], ...] = ()  # a figure, and its share of the largest
+
+
+class Compare(View):
+    """Asks one strategy at a time, so that none is timed while another has the processor."""
+
+    name = "compare"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.lanes: list[Lane] = []
+        self.is_playing = self.is_stopped = False
+        self._goal = 1  # how many turns each lane is to be ahead of the position
+        self._analyses: dict[State, Analysis] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether there is anything to cancel."""
+        return not self.is_stopped and (self.is_playing or self._next() is not None)
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether some lane's game is unfinished."""
+        return any(not lane.match.outcome for lane in self.lanes)
+
+    def reset(self) -> None:
+        bench, strategies = self.bench, self.bench.services.catalog.strategies
+        rival = bench.strategy(STAND_IN if STAND_IN in bench.candidates else self.names[0])
+        self.lanes, self._goal, self.is_playing, self.is_stopped = [], 1, False, False
+        for name in self.names:
+            own = strategies[name].strategy
+            seats = (rival, own) if bench.position.to_move else (own, rival)
+            self.lanes.append(Lane(name, bench.match(*seats, bench.seed)))
+
+    def resume(self) -> None:
+        self.errands.cancel()
+        if self.is_stopped:
+            return
+        if lane := self._next():
+            question = lane.match.ask(self.errands.cancelled)
+            work = partial(timed, question, tricks=self.bench.mode.tricks)
+            self.errands.background(work, partial(self._answered, lane, question))
+        elif lane := next(
+            (each for each in self.lanes if each.answer and not each.verdict[0]), None
+        ):
+            self._judge(lane)
+        elif self.is_playing and self.can_go_on:
+            self.errands.after(_PACE, self.step)
+        else:
+            self.is_playing = False
+
+    def step(self) -> None:
+        """Let the opponent reply in each lane, and ask again. After a cancel, just finish."""
+        self._goal += 0 if self._next() else 2
+        self.is_stopped = False
+        self.wake()
+
+    def play_all(self) -> None:
+        """Step until every game is over."""
+        self.is_playing = True
+        self.step()
+
+    def cancel(self) -> None:
+        """Stop, keeping the answers so far."""
+        self.is_playing, self.is_stopped = False, True
+        self.wake()
+
+    def panels(self) -> list[Panel]:
+        """One for each strategy."""
+        answers = [lane.answer for lane in self.lanes if lane.answer]
+        most_nodes = max((answer.ply.decision.nodes for answer in answers), default=0)
+        longest = max((answer.seconds for answer in answers), default=0)
+        return [self._panel(lane, most_nodes or 1, longest or 1) for lane in self.lanes]
+
+    def _next(self) -> Lane | None:
+        goal = len(self.bench.position.history) + self._goal
+        behind = (n for n in self.lanes if not n.match.outcome and len(n.match.history) < goal)
+        return next(behind, None)
+
+    def _answered(self, lane: Lane, question: Question, answer: Answer) -> None:
+        if answer.ply.side == self.bench.position.to_move:
+            lane.answer, lane.verdict = answer, ("", "dim")
+        lane.match.accept(question, answer.ply)
+        self.wake()
+
+    def _judge(self, lane: Lane) -> None:
+        """The solver's verdict on the lane's latest move."""
+        if lane.answer is None:
+            return
+        ply, budget = (
+            lane.answer.ply,
+            Budget(seconds=_VERDICT_SECONDS, stop=self.errands.cancelled.is_set),
+        )
+        if ply.is_forfeit or ply.decision.tricks:
+            lane.verdict = (Text("Forfeits") if ply.is_forfeit else Text("A trick"), "player")
+        elif analysis := self._analyses.get(ply.stages[0]):
+            value = analysis.scores[ply.decision.move].value
+            tone = "good" if ply.decision.move in analysis.best_moves else "player"
+            lane.verdict = (value.describe(), "dim" if value.result == "unknown" else tone)
+        else:
+            solve = partial(Solver(self.bench.game, budget).analyse, ply.stages[0], every_move=True)
+            self.errands.background(solve, partial(self._learn, ply.stages[0]))
+            return
+        self.wake()
+
+    def _learn(self, state: State, analysis: Analysis) -> None:
+        self._analyses[state] = analysis
+        self.wake()
+
+    def _panel(self, lane: Lane, most_nodes: int, longest: float) -> Panel:
+        match, title, strategy = (
+            lane.match,
+            self.bench.title(lane.name),
+            self.bench.strategy(lane.name),
+        )
+        picture, verdict = Picture.now(match).seen_through(), lane.verdict
+        fired = lane.answer and lane.answer.ply.decision.rule
+        rules = (
+            tuple((r.reason, r.name == fired) for r in strategy.rules)
+            if isinstance(strategy, Rules)
+            else ()
+        )
+        if lane.answer is None:
+            waiting = Text("Cancelled") if self.is_stopped else Text("Thinking…")
+            return Panel(title, picture, verdict, GAME_OVER if match.outcome else waiting, rules)
+        ply, seconds = lane.answer.ply, lane.answer.seconds
+        decision, reason = ply.decision, ply.decision.reason
+        if match.outcome and not ply.is_forfeit:
+            names: list[str] = [Text("Opponent")] * 2
+            names[ply.side] = title
+            reason = wording.winner(match.outcome, names)
+        elif match.history and match.history[-1] is ply and not decision.tricks:
+            scores = {
+                m: s for m, s in decision.scores.items() if m in match.game.moves(ply.stages[0])
+            }
+            notes = value_notes(match.game, ply.stages[0], scores)
+            notes.pop(picture.last or "", None)
+            picture = replace(picture, notes=notes)
+        nodes = (
+            Text("{n} positions", n=f"{decision.nodes:,}") if decision.nodes else Text("No search")
+        )
+        bars = (
+            (nodes, decision.nodes / most_nodes),
+            (f"{seconds * 1000:,.1f} ms", seconds / longest),
+        )
+        return Panel(title, picture, verdict, reason, rules, bars)

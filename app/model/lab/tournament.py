@@ -1,0 +1,83 @@
+"""An arena in the app: it plays in the background, and keeps its games for review."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from threading import Event
+from time import monotonic
+
+from marubatsu.analysis.arena import Arena, Batch, Played
+from marubatsu.app.model.lab.bench import Bench, View
+from marubatsu.storage.record import Record
+
+LENGTHS = (10, 50, 200)  # games for each pair
+_BETWEEN_UPDATES = 0.15  # seconds
+
+
+class Tournament(View):
+    """Results are counted on the main loop; only the playing is done on another thread."""
+
+    name = "arena"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.length, self.is_running = LENGTHS[0], False
+        self.reset()
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every game has been played."""
+        return len(self.games) == self.arena.total
+
+    def reset(self) -> None:
+        bench = self.bench
+        strategies = {name: bench.strategy(name) for name in self.names}
+        self.arena = Arena(bench.template, strategies, games=self.length, tricks=bench.mode.tricks)
+        self.games: list[Played] = []
+        self._batches_done, self.is_running = 0, False
+
+    def resume(self) -> None:
+        self.errands.cancel()
+        batches = list(islice(self.arena.batches(), self._batches_done, None))
+        self.is_running &= bool(batches)
+        if self.is_running:
+            work = partial(_play_a_while, batches, self.errands.cancelled)
+            self.errands.background(work, self._count)
+
+    def set_length(self, length: int) -> None:
+        """Start over with so many games for each pair."""
+        self.length = length
+        self.reset()
+        self.wake()
+
+    def toggle(self) -> None:
+        """Run or stop."""
+        self.is_running = not self.is_running
+        self.wake()
+
+    def between(self, one: str, other: str) -> list[Played]:
+        """The games of one pair."""
+        return [played for played in self.games if set(played.names) == {one, other}]
+
+    def record(self, played: Played) -> Record:
+        """A game, to review."""
+        record = self.bench.record(self.arena.game.dealt(played.seed), played.moves)
+        return replace(record, outcome=played.outcome)
+
+    def _count(self, batches: list[list[Played]]) -> None:
+        self._batches_done += len(batches)
+        for batch in batches:
+            self.games += batch
+            self.arena.count(batch)
+        self.wake()
+
+
+def _play_a_while(batches: list[Batch], cancel: Event) -> list[list[Played]]:
+    done, until = [], monotonic() + _BETWEEN_UPDATES
+    for batch in batches:
+        done.append(batch.play(cancel))
+        if monotonic() > until:
+            break
+    return done

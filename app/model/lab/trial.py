@@ -1,0 +1,92 @@
+"""The audit of one strategy from both seats, and ways to see it lose."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from marubatsu.analysis.audit import Audit, audit
+from marubatsu.app.model import shelf
+from marubatsu.app.model.lab.bench import Bench, View
+from marubatsu.app.model.picture import Picture
+from marubatsu.app.model.setup import Setup
+from marubatsu.app.model.slides import Slide
+from marubatsu.app.model.wording import SIDE_NAMES
+from marubatsu.match import Match
+from marubatsu.text import Text
+
+_SECONDS = 5
+_VERDICTS = {
+    "always wins": (Text("Always wins"), "good"),
+    "never loses": (Text("Never loses"), "good"),
+    "can lose": (Text("Can lose"), "player"),
+    "no loss found": (Text("No loss found"), "accent"),
+}
+
+
+class Trial(View):
+    """Audits the first seat, then the second."""
+
+    name = "audit"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.audits: list[Audit] = []
+
+    def reset(self) -> None:
+        self.audits = []
+
+    def resume(self) -> None:
+        self.errands.cancel()
+        if (seat := len(self.audits)) < 2:
+            bench = self.bench
+            work = partial(
+                audit, bench.game, bench.strategy(self.names[0]), seat, tricks=bench.mode.tricks
+            )
+            self.errands.background(
+                partial(work, seconds=_SECONDS, cancel=self.errands.cancelled), self._done
+            )
+
+    def report(self, seat: int) -> tuple[str, str, list[str]]:
+        """A headline, its tone, and the findings."""
+        verdict, tone, lines = Text("Thinking…"), "dim", []
+        if seat < len(self.audits):
+            found = self.audits[seat]
+            (verdict, tone), lines = _VERDICTS[found.verdict], _findings(found)
+        return Text("As {side}: {verdict}", side=SIDE_NAMES[seat], verdict=verdict), tone, lines
+
+    def loss(self, seat: int) -> list[Slide]:
+        """The shortest loss, move by move."""
+        game, title = self.bench.game, self.bench.title(self.names[0])
+        slides = [Slide(Picture.of(game, game.start(), 1 - seat), Text("The start"), 1.0)]
+        for ply in Match.from_notation(game, " ".join(self.audits[seat].losing_line or ())).history:
+            who = title if ply.side == seat else Text("Opponent")
+            caption = Text("{name}: {move}", name=who, move=ply.notation(game))
+            slides.append(Slide(Picture.after(game, ply, 1 - seat).seen_through(), caption, 1.3))
+        return [*slides[:-1], replace(slides[-1], seconds=None)]
+
+    def attempt(self, seat: int) -> Setup:
+        """Let the user try to beat it. Any luck that the loss needs is theirs to find."""
+        bench, name = self.bench, self.names[0]
+        record = replace(bench.record(bench.game, ""), strategy=name, seed=bench.seed)
+        return shelf.to_practise(bench.services.catalog, record, "", 1 - seat)
+
+    def _done(self, found: Audit) -> None:
+        self.audits.append(found)
+        self.wake()
+
+
+def _findings(found: Audit) -> list[str]:
+    win, draw, loss = map(str, found.against_random)
+    lines: list[str] = [Text("Proven over every move and every roll of its dice")]
+    if not found.exact:
+        lines = [Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)]
+    lines.append(Text("Chance of losing to the best exploit: {p}", p=str(found.loss_chance)))
+    lines.append(
+        Text(
+            "Against random: wins {win}, draws {draw}, loses {loss}", win=win, draw=draw, loss=loss
+        )
+    )
+    if found.losing_line:
+        lines.append(Text("Shortest loss: {moves}", moves=" ".join(found.losing_line)))
+    return [*lines, found.failure] if found.failure else lines

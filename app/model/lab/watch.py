@@ -1,0 +1,116 @@
+"""CPU against CPU, like a film: play, pause, step and go back."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from marubatsu.app.model import wording
+from marubatsu.app.model.lab.bench import Bench, View
+from marubatsu.app.model.picture import Picture
+from marubatsu.app.model.snapshot import Status
+from marubatsu.match import Failure, Match, Question
+from marubatsu.strategy import Decision
+from marubatsu.text import Text
+
+_SPEEDS = (1, 2, 4)
+_PACE = 1.6  # seconds a move, at the slowest
+
+
+class Watch(View):
+    """One chosen strategy plays itself. Each new game swaps the seats."""
+
+    name = "watch"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.match = Match(bench.game)
+        self.cursor, self.speed = 0, 1
+        self.is_playing = self._is_waiting = False
+        self._games = 0
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        """Of the first seat and the second."""
+        first, second = self._seated()
+        return self.bench.title(first), self.bench.title(second)
+
+    @property
+    def is_at_end(self) -> bool:
+        """Whether the finished game is on show."""
+        return bool(self.match.outcome) and self.cursor == len(self.match.history)
+
+    def reset(self) -> None:
+        first, second = map(self.bench.strategy, self._seated())
+        self.match = self.bench.match(first, second, self.bench.seed + self._games)
+        self.cursor, self.is_playing, self._is_waiting = len(self.match.history), False, False
+
+    def resume(self) -> None:
+        self.errands.cancel()
+        self.is_playing &= not self.is_at_end
+        if self._is_waiting:
+            question = self.match.ask(self.errands.cancelled)
+            self.errands.background(question.exec_in_time, partial(self._answered, question))
+        elif self.is_playing:
+            self.errands.after(_PACE / self.speed, self._advance)
+
+    def toggle(self) -> None:
+        """Play or pause."""
+        self.is_playing, self._is_waiting = not self.is_playing, False
+        self._advance() if self.is_playing else self.wake()
+
+    def step(self) -> None:
+        """Pause, one move on."""
+        self.is_playing = False
+        self._advance()
+
+    def back(self) -> None:
+        """Pause, one move back."""
+        self.cursor, self.is_playing, self._is_waiting = max(self.cursor - 1, 0), False, False
+        self.wake()
+
+    def change_speed(self) -> None:
+        """The next of the speeds."""
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
+        self.changed()
+
+    def new_game(self) -> None:
+        """With the seats swapped."""
+        self._games += 1
+        self.reset()
+        self.wake()
+
+    def picture(self) -> Picture:
+        """The board at the cursor."""
+        game = self.match.game
+        if self.cursor:
+            return Picture.after(game, self.match.history[self.cursor - 1]).seen_through()
+        return Picture.of(game, game.start())
+
+    def status(self) -> Status:
+        """The move on show and its reason, or the result."""
+        match, titles = self.match, self.titles
+        ply = match.history[self.cursor - 1] if self.cursor else None
+        if match.outcome and self.is_at_end:
+            detail = wording.how_it_ended(match, match.outcome, titles)
+            headline = wording.result(match, match.outcome, titles, 0)
+            return Status(headline, "accent", detail or (ply.decision.reason if ply else ""))
+        if ply is None:
+            return Status(Text("Thinking…") if self._is_waiting else Text("The start"), "dim")
+        headline = Text("{name}: {move}", name=titles[ply.side], move=ply.notation(match.game))
+        return Status(headline, "cpu" if ply.side else "player", ply.decision.reason)
+
+    def _seated(self) -> tuple[str, str]:
+        one, other = self.names[0], self.names[-1]
+        return (other, one) if self._games % 2 else (one, other)
+
+    def _advance(self) -> None:
+        if self.cursor < len(self.match.history):
+            self.cursor += 1
+        else:
+            self._is_waiting = not self.match.outcome
+        self.wake()
+
+    def _answered(self, question: Question, reply: Decision | Failure) -> None:
+        self.match.answer(question, reply)
+        self.cursor, self._is_waiting = len(self.match.history), False
+        self.wake()

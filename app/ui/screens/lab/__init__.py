@@ -1,0 +1,1 @@
+"""The lab: one module for each view."""

@@ -1,0 +1,37 @@
+"""The audit and the arena."""
+
+import tracemalloc
+from collections import deque
+
+import marubatsu as mb
+from benchmarks.report import heading, milliseconds, row
+
+
+def arena(games: int) -> None:
+    deque(mb.load().arena("classic", ["weak", "textbook"], games=games).play(), maxlen=0)
+
+
+def peak_memory(games: int) -> float:
+    tracemalloc.start()
+    arena(games)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1024
+
+
+def main() -> None:
+    catalog = mb.load()
+    heading("The audit of a rule list on 3×3, both seats")
+    for name in ("random", "weak", "textbook", "strong", "expert"):
+        spent = milliseconds(lambda: [catalog.audit("classic", name, seat) for seat in (0, 1)])  # noqa: B023
+        row(name, spent / 1000, "s", most=1)
+    heading("An arena of weak against textbook, on one core")
+    short, long = milliseconds(lambda: arena(10_000)), milliseconds(lambda: arena(100_000))
+    row("10,000 games", short / 1000, "s", most=3)
+    row("100,000 games against 10,000", long / short, "×", most=11)
+    for games in (2000, 20_000):
+        row(f"peak memory, {games:,} games", peak_memory(games), "KB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,200 @@
+"""A seeded round robin. Every game has a seed of its own, so any process can play it."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import combinations
+from threading import Event
+from typing import TYPE_CHECKING, Any
+
+from marubatsu.analysis.ratings import rate
+from marubatsu.errors import MarubatsuError, require_range
+from marubatsu.game import Game, Outcome
+from marubatsu.match import Match, overrun, time_limit
+from marubatsu.strategy import Strategy
+from marubatsu.watchdog import Overrun, Watchdog
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+NODES = 5000  # a move, for a searcher that is taken off the clock
+_IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
+
+
+@dataclass(frozen=True)
+class Played:
+    """One finished game."""
+
+    names: tuple[str, str]  # by seat
+    seed: int  # it also deals the game
+    outcome: Outcome
+    moves: str
+
+
+@dataclass(frozen=True)
+class Placing:
+    """One line of the standings. Forfeits are among the losses."""
+
+    strategy: str
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    rating: float
+    rating_low: float
+    rating_high: float
+    cheats: bool
+
+
+class Arena:
+    """`games` for each pair, seats alternating; each deal is played from both seats."""
+
+    def __init__(
+        self,
+        game: Game,
+        strategies: Mapping[str, Strategy],
+        *,
+        games: int = 100,
+        seed: int = 0,
+        tricks: bool = False,
+        clock: bool = False,
+    ) -> None:
+        require_range("games", games, 1)
+        if len(strategies) < 2:
+            raise MarubatsuError("an arena needs at least two different strategies")
+        self.game, self.tricks, self._games, self._seed = game, tricks, games, seed
+        self._strategies = {n: s if clock else off_the_clock(s) for n, s in strategies.items()}
+        self.total = games * len(strategies) * (len(strategies) - 1) // 2
+        self.results: Counter[tuple[str, str, int | None]] = Counter()  # first, second, winner
+        self.forfeits: Counter[str] = Counter()
+        self.causes: dict[str, str] = {}  # of each strategy's first forfeit
+
+    def play(self, executor: Executor | None = None) -> Iterator[Played]:
+        """Play every game, counting each as it is yielded. Stopping early keeps those."""
+        for batch in self._run(executor):
+            self.count(batch)
+            yield from batch
+
+    def count(self, games: Iterable[Played]) -> None:
+        """Add finished games to the results."""
+        for played in games:
+            self.results[(*played.names, played.outcome.winner)] += 1
+            if played.outcome.cause == "forfeit":
+                loser = played.names[1 - (played.outcome.winner or 0)]
+                self.forfeits[loser] += 1
+                self.causes.setdefault(loser, played.outcome.detail)
+
+    def score(self, one: str, other: str) -> tuple[int, int, int]:
+        """The wins, draws and losses of one against the other, from both seats."""
+        wins, draws, losses = (
+            self.results[one, other, first] + self.results[other, one, second]
+            for first, second in ((0, 1), (None, None), (1, 0))
+        )
+        return wins, draws, losses
+
+    def standings(self) -> list[Placing]:
+        """Best first."""
+        names = list(self._strategies)
+        table = [[self.score(one, other) for other in names] for one in names]
+        ratings = rate([[wins + draws / 2 for wins, draws, _ in row] for row in table])
+        placings = []
+        for name, row, (rating, margin) in zip(names, table, ratings, strict=True):
+            wins, draws, losses = map(sum, zip(*row, strict=True))
+            mid, low, high = (round(rating + way * margin, 1) for way in (0, -1, 1))
+            cheats = self._strategies[name].cheats
+            placings.append(
+                Placing(name, wins, draws, losses, self.forfeits[name], mid, low, high, cheats)
+            )
+        return sorted(placings, key=lambda placing: -placing.rating)
+
+    def batches(self) -> Iterator[Batch]:
+        """All the games, in parcels that are worth sending to another process."""
+        size = min(max(self._games // 40, 1) * 2, 100)
+        for start in range(0, self._games, size):  # pairs take turns, so a part is a fair sample
+            for pair in combinations(self._strategies.items(), 2):
+                numbers = range(start, min(start + size, self._games))
+                yield Batch(self.game, dict(pair), self.tricks, self._seed, numbers)
+
+    def _run(self, executor: Executor | None) -> Iterator[list[Played]]:
+        if executor is None:
+            yield from (batch.play() for batch in self.batches())
+            return
+        waiting: deque[Future[list[Played]]] = deque()
+        try:
+            for batch in self.batches():
+                waiting.append(executor.submit(batch.play))
+                if len(waiting) >= _IN_FLIGHT:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        finally:
+            for future in waiting:
+                future.cancel()
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some games of one pair, to be played in any process."""
+
+    game: Game
+    pair: dict[str, Strategy]
+    tricks: bool
+    seed: int
+    numbers: range
+
+    def play(self, cancel: Event | None = None) -> list[Played]:
+        """The games, or after a cancel those that were finished."""
+        done: list[Played] = []
+        while len(done) < len(self.numbers) and not (cancel and cancel.is_set()):
+            done += self._until_overrun(self.numbers[len(done) :], cancel)
+        return done
+
+    def _until_overrun(self, numbers: range, cancel: Event | None) -> list[Played]:
+        """One watched thread plays them all, since one a move would cost more than the move."""
+        dog = Watchdog(max(map(time_limit, self.pair.values())))
+        started: list[tuple[tuple[str, str], int, Match]] = []
+
+        def work() -> None:
+            for number in numbers:
+                one, other = self.pair
+                names = (other, one) if number % 2 else (one, other)
+                deal = self.seed * 10**9 + number // 2
+                seats = map(self.pair.__getitem__, names)
+                match = Match(
+                    self.game.dealt(deal), *seats, tricks=self.tricks, seed=2 * deal + number % 2
+                )
+                started.append((names, deal, match))
+                while not match.outcome:
+                    question = match.ask(cancel)
+                    reply = question.exec()
+                    dog.feed()
+                    if cancel and cancel.is_set():
+                        return
+                    match.answer(question, reply)
+
+        try:
+            dog.run(work)
+        except Overrun:
+            match = started[-1][2]
+            match.answer(match.ask(), overrun(dog.limit))
+        return [
+            Played(names, deal, m.outcome, m.notation()) for names, deal, m in started if m.outcome
+        ]
+
+
+def off_the_clock(value: Any) -> Any:
+    """The strategy, and any inside it, limited by positions rather than by time."""
+    if isinstance(value, Mapping):
+        return {off_the_clock(key): off_the_clock(item) for key, item in value.items()}
+    if not (isinstance(value, Strategy) and is_dataclass(value)):
+        return value
+    settings = {
+        each.name: off_the_clock(getattr(value, each.name)) for each in fields(value) if each.init
+    }
+    if "seconds" in settings and settings.keys() & {"nodes", "simulations"}:
+        settings["seconds"] = None
+        if "nodes" in settings:
+            settings["nodes"] = settings["nodes"] or NODES
+    return replace(value, **settings)

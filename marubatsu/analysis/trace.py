@@ -1,0 +1,136 @@
+"""A search as it really ran, kept as a tree and a list of steps to play back.
+
+Only the top of a large tree is kept, but every node counts all that was visited beneath it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from marubatsu.game import Game, Move, State
+
+MOST_NODES = 5000
+MOST_SIMULATIONS = 300
+
+
+@dataclass(eq=False)
+class Branch:
+    """One position of the tree."""
+
+    state: State
+    move: Move = None
+    parent: Branch | None = None
+    born: int = 0  # the step at which it appears
+    size: int = 1  # positions visited here and below; for MCTS, simulations through it
+    is_pruned: bool = False
+    children: list[Branch] = field(default_factory=list)
+
+    def lineage(self) -> list[Branch]:
+        """From the root down to here."""
+        return [*self.parent.lineage(), self] if self.parent else [self]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing that the search did at one branch."""
+
+    kind: Literal[
+        "start", "enter", "leave", "cut", "select", "expand", "play out", "back up", "end"
+    ]
+    branch: Branch
+    window: tuple[int, ...] = ()  # alpha and beta, on entering
+    value: int | None = None  # what came back; for a playout, the winner
+    tallies: Sequence[tuple[Branch, float, int]] = ()  # points and visits, after backing up
+
+
+class Trace:
+    """Hand one to a `Turn`, and the strategies that can will fill it."""
+
+    def __init__(self, game: Game, state: State) -> None:
+        self._game = game
+        self.root = Branch(state)
+        self.steps = [Step("start", self.root)]
+        self._open: list[Branch] = [self.root]
+        self._hidden = 0  # how deep the search is below the last branch that is kept
+        self._kept = 1
+        self._nodes: dict[Any, Branch] = {}
+        self._simulations = 0
+        self._depth, width, branches = 0, 1, len(game.moves(state))
+        while (width := width * max(branches - self._depth * game.placement, 1)) <= MOST_NODES:
+            self._depth += 1
+            if self._depth > len(game.cells):
+                break
+
+    def watch(self, search: Callable[..., int]) -> Callable[..., int]:
+        """Record a recursive `search(state, ply, *window)`. What it does not visit was pruned."""
+
+        def watched(state: State, ply: int, *window: int) -> int:
+            parent = self._open[-1]
+            if self._hidden or (ply > 1 and (ply > self._depth or self._kept >= MOST_NODES)):
+                parent.size += 1
+                self._hidden += 1
+                value = search(state, ply, *window)
+                self._hidden -= 1
+                return value
+            moves = self._game.moves(parent.state)[len(parent.children) :]
+            move = next(move for move in moves if self._game.play(parent.state, move) == state)
+            branch = self._grow(parent, state, move)
+            self.steps.append(Step("enter", branch, window))
+            self._open.append(branch)
+            value = search(state, ply, *window)
+            self._open.pop()
+            parent.size += branch.size
+            self._note_cut(branch, window, value)
+            self.steps.append(Step("leave", branch, window, value))
+            return value
+
+        return watched
+
+    def simulated(self, path: Sequence[Any], winner: int | None) -> None:
+        """Record one simulation of MCTS, given its nodes after the result was backed up."""
+        self._nodes.setdefault(path[0], self.root)
+        self._simulations += 1
+        is_told, is_new = self._simulations <= MOST_SIMULATIONS, path[-1] not in self._nodes
+        if is_told:
+            selected = self._nodes[path[-1 - is_new]]
+            self.steps.append(Step("select", selected))
+        if is_new and (is_told or len(path) == 2):
+            leaf = self._nodes[path[-1]] = self._grow(
+                self._nodes[path[-2]], path[-1].state, path[-1].move
+            )
+            self.steps += [Step("expand", leaf)] * is_told
+        known = [node for node in path if node in self._nodes]
+        for node in known:
+            self._nodes[node].size = node.visits
+        if is_told:
+            leaf = self._nodes[path[-1]]
+            self.steps.append(Step("play out", leaf, value=winner))
+            self.steps.append(Step("back up", leaf, tallies=self._tallies(known)))
+
+    def finish(self, move: Move) -> None:
+        """Close the record with the move that was chosen."""
+        chosen = next((child for child in self.root.children if child.move == move), None)
+        if chosen is None and move in self._game.moves(self.root.state):
+            chosen = self._grow(self.root, self._game.play(self.root.state, move), move)
+        self.steps.append(
+            Step("end", chosen or self.root, tallies=self._tallies(list(self._nodes)))
+        )
+
+    def _tallies(self, nodes: Sequence[Any]) -> list[tuple[Branch, float, int]]:
+        return [(self._nodes[node], node.points, node.visits) for node in nodes]
+
+    def _grow(self, parent: Branch, state: State, move: Move) -> Branch:
+        parent.children.append(branch := Branch(state, move, parent, len(self.steps)))
+        self._kept += 1
+        return branch
+
+    def _note_cut(self, branch: Branch, window: tuple[int, ...], value: int) -> None:
+        is_whole = branch.size == 1 + sum(child.size for child in branch.children)
+        skipped = self._game.moves(branch.state)[len(branch.children) :]
+        if window and branch.children and is_whole and skipped:
+            for move in skipped:
+                pruned = self._grow(branch, self._game.play(branch.state, move), move)
+                pruned.is_pruned, pruned.size = True, 0
+            self.steps.append(Step("cut", branch, window, value))

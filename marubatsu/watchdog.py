@@ -1,0 +1,72 @@
+"""Runs someone else's code so that it cannot hang its caller."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
+from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MOVE_LIMIT = 30.0  # seconds beyond its own `seconds`, after which a strategy forfeits
+
+
+class Overrun(Exception):
+    """The work went too long without a sign of life."""
+
+
+class _Abandoned(BaseException):
+    """Raised inside a thread that nobody waits for any more."""
+
+
+class Watchdog:
+    """The work calls `feed` before each step that must finish within the limit."""
+
+    def __init__(self, limit: float) -> None:
+        self.limit = limit
+        self._fed_at = monotonic()
+        self._has_given_up = False
+
+    def feed(self) -> None:
+        """Start the limit anew."""
+        if self._has_given_up:
+            raise _Abandoned
+        self._fed_at = monotonic()
+
+    def run(self, work: Callable[[], T]) -> T:
+        """What `work` returns or raises, from a thread of its own; or `Overrun` at the limit."""
+        results: list[T] = []
+        errors: list[BaseException] = []
+
+        def guarded() -> None:
+            try:
+                results.append(work())
+            except BaseException as error:
+                errors.append(error)
+
+        thread = Thread(target=guarded, daemon=True)
+        self.feed()
+        thread.start()
+        try:
+            while thread.is_alive():
+                if (left := self._fed_at + self.limit - monotonic()) <= 0:
+                    raise Overrun
+                thread.join(min(left, 0.25))  # short waits let Ctrl-C through on Windows
+        except BaseException:
+            self._has_given_up = True
+            _interrupt(thread)
+            raise
+        if errors:
+            raise errors[0]
+        return results[0]
+
+
+def _interrupt(thread: Thread) -> None:
+    """Stop an endless loop from burning a core. A blocked thread is merely left behind."""
+    with suppress(ImportError, AttributeError, OSError):  # not every platform has this call
+        import ctypes
+
+        target = ctypes.c_ulong(thread.ident or 0)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(target, ctypes.py_object(_Abandoned))

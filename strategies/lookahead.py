@@ -1,0 +1,99 @@
+"""What minimax and alpha-beta share: where to stop, and how to report."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from marubatsu import Decision, Game, Move, Score, State, Strategy, Turn
+from marubatsu.errors import require_range
+from marubatsu.search.budget import Exhausted
+from marubatsu.search.value import DECISIVE, exact_score, final_number
+from marubatsu.text import Text
+
+_WHOLE_GAME = 9  # plies; a game this near its end is never cut short
+_COMFORTABLE = 20_000  # leaves, for the depth that is chosen where none is set
+_HOPELESS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Lookahead(Strategy):
+    """Without a `depth`, searches a small game to its end and a larger one as far as is quick."""
+
+    depth: int | None = None
+
+    def __post_init__(self) -> None:
+        require_range("depth", self.depth, 1, 100)
+
+    @abstractmethod
+    def search(self, turn: Turn, horizon: Horizon) -> Decision:
+        """The algorithm itself."""
+
+    def exec(self, turn: Turn) -> Decision:
+        horizon = Horizon(turn, self.depth or _comfortable_depth(turn.game, turn.state))
+        try:
+            return self.search(turn, horizon)
+        except Exhausted:
+            return Decision(
+                turn.moves[0], Text("Stopped before it had an answer"), nodes=horizon.nodes
+            )
+
+    def cannot_play(self, game: Game) -> str | None:
+        if self.depth and _leaves(game, game.start(), self.depth) > _HOPELESS:
+            return f"depth {self.depth} means over {_HOPELESS:,} positions; set a smaller depth"
+        return None
+
+
+class Horizon:
+    """Values the positions where a search stops, and counts all that it visits."""
+
+    def __init__(self, turn: Turn, depth: int) -> None:
+        self._game, self._side, self._depth = turn.game, turn.side, depth
+        self._budget = turn.budget()
+        self._has_guessed = False
+
+    @property
+    def nodes(self) -> int:
+        """Positions visited, the first included."""
+        return self._budget.spent + 1
+
+    def worth(self, state: State, ply: int) -> int | None:
+        """For the searching side, if the game or the search ends here; else None."""
+        self._budget.spend()
+        if outcome := self._game.outcome(state):
+            number = final_number(self._game, state, outcome, ply)
+        elif ply >= self._depth:
+            number, self._has_guessed = self._game.evaluate(state), True
+        else:
+            return None
+        return number if self._game.to_move(state) == self._side else -number
+
+    def decide(self, values: Mapping[Move, int], bounds: Collection[Move] = ()) -> Decision:
+        """The first of the best moves."""
+
+        def score(move: Move, number: int) -> Score:
+            if self._has_guessed and abs(number) <= DECISIVE:
+                return Score(number, "estimate")
+            return Score(number, "bound") if move in bounds else exact_score(self._game, number)
+
+        scores = {move: score(move, number) for move, number in values.items()}
+        move = max(values, key=values.__getitem__)
+        reason = scores[move].describe(self._depth)
+        return Decision(move, reason, nodes=self.nodes, scores=scores, depth=self._depth)
+
+
+def _leaves(game: Game, state: State, depth: int) -> int:
+    """Roughly how many positions lie so deep."""
+    branches, left, leaves = len(game.moves(state)), game.plies_left(state), 1
+    for ply in range(min(depth, left or depth)):
+        leaves *= max(min(branches, left - ply) if left else branches, 2)
+    return leaves
+
+
+def _comfortable_depth(game: Game, state: State) -> int:
+    left = game.plies_left(state)
+    if left is not None and left <= _WHOLE_GAME:
+        return left
+    limit = _COMFORTABLE * 25 // max(len(game.cells), 25)  # a large board is slower to evaluate
+    return max([1] + [depth for depth in range(1, 15) if _leaves(game, state, depth) <= limit])

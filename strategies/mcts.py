@@ -1,0 +1,127 @@
+"""Monte Carlo tree search: play many random games, and spend more of them on what looks good.
+
+Each simulation selects a path by UCT, expands one new node, plays on at random, and backs up the
+result. Certain wins and losses are backed up too, so that it never gambles where it could know.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import log, sqrt
+from random import Random
+
+from marubatsu import Decision, Game, Move, Score, State, Strategy, Turn, register
+from marubatsu.errors import require_range
+from marubatsu.search.budget import Exhausted
+from marubatsu.text import Text
+
+
+class Node:
+    """A position, and how the simulations through it went for `mover`, who played into it."""
+
+    __slots__ = ("children", "move", "mover", "points", "state", "untried", "visits", "winner")
+
+    def __init__(self, state: State, move: Move = None, mover: int = -1) -> None:
+        self.state, self.move, self.mover = state, move, mover
+        self.children: list[Node] = []
+        self.untried: list[Move] | None = None  # listed when first needed; most nodes stay leaves
+        self.visits = 0
+        self.points = 0.0  # 1 for a win, ½ for a draw
+        self.winner: int | None = None  # once that is certain
+
+
+@register("mcts")
+@dataclass(frozen=True)
+class MonteCarlo(Strategy):
+    """Plays the most visited move. A higher `exploration` spreads the visits more evenly."""
+
+    simulations: int = 1000
+    seconds: float | None = 1.0
+    exploration: float = 1.0
+
+    def __post_init__(self) -> None:
+        require_range("simulations", self.simulations, 1, 10**9)
+        require_range("seconds", self.seconds, 0.001)
+        require_range("exploration", self.exploration, 0, 100)
+
+    def exec(self, turn: Turn) -> Decision:
+        game, rng, root = turn.game, turn.dice.rng, Node(turn.state)
+        budget = turn.budget(self.seconds, self.simulations)
+        try:
+            while root.winner is None:
+                budget.spend()
+                path = self._select(root, game, rng)
+                leaf = path[-1]
+                winner = game.playout(leaf.state, rng) if leaf.winner is None else leaf.winner
+                _back_up(path, winner)
+                if turn.trace:
+                    turn.trace.simulated(path, winner)
+        except Exhausted:
+            pass
+        return _most_visited(root, turn)
+
+    def _select(self, node: Node, game: Game, rng: Random) -> list[Node]:
+        """The path from the root to a new node, or to the end of the game."""
+        path = [node]
+        while True:
+            if node.untried is None:
+                node.untried = list(game.moves(node.state))
+            if node.untried:
+                path.append(_expand(node, game, rng))
+                return path
+            if not node.children:
+                return path
+            # UCT: what has scored well, plus a bonus for what has rarely been tried.
+            curiosity, highest = self.exploration * sqrt(log(node.visits)), -1.0
+            for child in node.children:
+                if child.winner is None:
+                    promise = child.points / child.visits + curiosity / sqrt(child.visits)
+                    if promise > highest:
+                        node, highest = child, promise
+            path.append(node)
+
+
+def _expand(node: Node, game: Game, rng: Random) -> Node:
+    untried = node.untried or []
+    move = untried.pop(int(rng.random() * len(untried)))
+    child = Node(game.play(node.state, move), move, game.to_move(node.state))
+    if outcome := game.outcome(child.state):
+        child.winner = outcome.winner
+    node.children.append(child)
+    return child
+
+
+def _back_up(path: list[Node], winner: int | None) -> None:
+    for node in path:
+        node.visits += 1
+        node.points += 0.5 if winner is None else winner == node.mover
+    # One winning move decides a position, and so does having only losing ones.
+    child = path[-1]
+    for node in path[-2::-1] if child.winner is not None else ():
+        is_lost = not node.untried and all(each.winner == child.winner for each in node.children)
+        if child.winner != child.mover and not is_lost:
+            break
+        node.winner, child = child.winner, node
+
+
+def _most_visited(root: Node, turn: Turn) -> Decision:
+    if not root.children:
+        return Decision(turn.moves[0], Text("Stopped before it had an answer"))
+    certainty = {turn.side: 1, None: 0, 1 - turn.side: -1}
+    best = max(
+        root.children, key=lambda child: (certainty[child.winner], child.visits, child.points)
+    )
+    reasons = {1: Text("A proven win"), 0: Text("Most visited move"), -1: Text("Every move loses")}
+    scores = {
+        child.move: Score(child.visits / root.visits, is_share=True) for child in root.children
+    }
+    line, node = [], best
+    while True:
+        line.append(node.move)
+        if not node.children:
+            break
+        node = max(node.children, key=lambda child: child.visits)
+    reason = reasons[certainty[best.winner]]
+    return Decision(
+        best.move, reason, nodes=root.visits, scores=scores, line=tuple(line), depth=len(line)
+    )

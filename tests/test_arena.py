@@ -1,0 +1,261 @@
+"""The audit and the arena, from Python and from the command line."""
+
+import csv
+import json
+import math
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+import marubatsu as mb
+from marubatsu.analysis.arena import off_the_clock
+from marubatsu.analysis.ratings import rate
+from tests.test_config import HASTY
+
+BAD = """\
+from marubatsu import Decision, Strategy, register
+
+@register("crasher")
+class Crasher(Strategy):
+    def exec(self, turn):
+        raise ValueError("oops")
+
+@register("lawless")
+class Lawless(Strategy):
+    def exec(self, turn):
+        return Decision(99)
+
+@register("dreamer")
+class Dreamer(Strategy):
+    def exec(self, turn):
+        while True:
+            pass
+"""
+CAUSES = {
+    "crasher": "bad.py, line 6: ValueError: oops",
+    "lawless": "not a legal",
+    "dreamer": "No answer",
+}
+
+
+@pytest.fixture
+def bad(write, monkeypatch):
+    monkeypatch.setattr("marubatsu.watchdog.MOVE_LIMIT", 0.25)
+    return write(BAD, "home/strategies/bad.py")
+
+
+def test_audit_as_json(run):
+    report = json.loads(run("audit", "classic", "strong", "--json")[1])
+    assert report["first"]["verdict"] == "never loses"
+    assert report["first"]["losing_line"] is None
+    assert {key: report["second"][key] for key in list(report["second"])[:5]} == {
+        "verdict": "can lose",
+        "exact": True,
+        "loss_chance": "1/3",
+        "losing_line": ["a1", "b2", "c2", "a3", "c1", "b1", "c3"],
+        "against_random": {"win": "2416/2835", "draw": "397/2835", "loss": "22/2835"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "verdict"),
+    [
+        ("classic", "expert", "never loses"),
+        ("classic", "perfect", "never loses"),
+        ("rigged", "cheater", "always wins"),
+    ],
+)
+def test_verdicts(catalog, mode, name, verdict):
+    found = [catalog.audit(mode, name, seat) for seat in (0, 1)]
+    assert [(each.verdict, each.exact) for each in found] == [(verdict, True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "verdict", "why"),
+    [
+        ("classic", "mcts_10", "can lose", "bulk randomness"),
+        ("rigged_five", "cheater", "no loss found", "too large"),
+    ],
+)
+def test_a_sample_is_never_called_a_proof(catalog, mode, name, verdict, why):
+    found = catalog.audit(mode, name, 1, seconds=0.5)
+    assert (found.verdict, found.exact, why in found.note) == (verdict, False, True)
+    assert sum(found.against_random) == 1
+
+
+@pytest.mark.parametrize("name", CAUSES)
+def test_a_bad_strategy_forfeits_everywhere_with_its_cause(run, bad, name):
+    arena = json.loads(
+        run("arena", "classic", name, "weak", "--games", "2", "--jobs", "1", "--json")[1]
+    )
+    assert [(row["wins"], row["forfeits"]) for row in arena["standings"]] == [(2, 0), (0, 2)]
+    assert CAUSES[name] in arena["causes"][name]
+    results = json.loads(run("compare", "classic", name, "weak", "--json")[1])["results"]
+    assert (results[0]["move"], CAUSES[name] in results[0]["reason"]) == (None, True)
+    assert results[1]["move"]
+    found = mb.load(user=True).audit("classic", name, 1, seconds=0.01)
+    assert (found.verdict, len(found.losing_line), CAUSES[name] in found.failure) == (
+        "can lose",
+        1,
+        True,
+    )
+
+
+@pytest.mark.parametrize("name", CAUSES)
+def test_the_app_goes_on_after_a_forfeit(open_app, bad, name):
+    robot = open_app("classic", opponent=name, side="second")
+    robot.settle()
+    assert "You win!" in robot.texts()
+    assert any(CAUSES[name] in text for text in robot.texts())
+
+
+def test_compare(run):
+    argv = ("compare", "classic", "textbook", "Minimax", "--moves", "a1 b2 c3")
+    rule, search = json.loads(run(*argv, "--json")[1])["results"]
+    assert (rule["strategy"], rule["reason"], rule["nodes"]) == ("textbook", "Takes a corner", 0)
+    assert (search["strategy"], search["move"], search["nodes"]) == ("minimax", "b1", 1053)
+    assert "Loses in 4" in run(*argv)[1]
+
+
+def test_any_number_of_jobs_gives_the_same_result(run, write):
+    plugin = write(HASTY, "hasty.py")
+    argv = (
+        "arena",
+        "weighted",
+        "hasty",
+        "dozy",
+        "mcts_10",
+        "--games",
+        "7",
+        "--seed",
+        "3",
+        "--json",
+        "--plugin",
+        plugin,
+    )
+    assert len({run(*argv, "--jobs", jobs)[1] for jobs in (1, 2, 3)}) == 1
+
+
+def test_totals_by_seat_and_by_strategy_agree(catalog):
+    arena = catalog.arena("classic", ["weak", "random", "textbook"], games=100, seed=1)
+    with ThreadPoolExecutor(2) as pool:
+        games = list(arena.play(pool))
+    assert sum(game.names == ("weak", "random") for game in games) == 50
+    for row in arena.standings():
+        winners = [
+            (g.outcome.winner, g.names.index(row.strategy))
+            for g in games
+            if row.strategy in g.names
+        ]
+        assert (row.wins, row.draws) == (
+            sum(w == s for w, s in winners),
+            sum(w is None for w, _ in winners),
+        )
+        assert row.wins + row.draws + row.losses == 200
+
+
+def test_searchers_are_taken_off_the_clock(catalog):
+    def games():
+        arena = catalog.arena("stacking", ["keen", "mcts_10"], games=2)
+        return [game.moves for game in arena.play()]
+
+    assert games() == games()
+    assert "Perfect(seconds=None, nodes=5000)" in repr(off_the_clock(catalog.strategy("keen")))
+
+
+def test_a_cheater_enters_only_where_allowed_and_is_flagged(run):
+    assert run("arena", "classic", "cheater", "weak")[0] == 2
+    best = json.loads(run("arena", "rigged", "cheater", "weak", "--jobs", "1", "--json")[1])[
+        "standings"
+    ][0]
+    assert (best["strategy"], best["wins"], best["cheats"]) == ("cheater", 100, True)
+    assert best["rating_low"] < best["rating"] < best["rating_high"] < 3000
+
+
+def test_ratings_of_two_match_the_closed_form():
+    (high, margin), (low, _) = rate([[0, 74.5], [24.5, 0]])
+    assert high - low == pytest.approx(400 * math.log10(3))
+    assert margin == pytest.approx(1.96 * 400 / math.log(10) / math.sqrt(100 * 0.75 * 0.25) / 2)
+
+
+def test_intervals_cover_the_truth_95_times_in_100():
+    truth, rng, covered = [1350, 1500, 1650], Random(0), 0
+    for _ in range(300):
+        points = [[0] * 3 for _ in truth]
+        for a, b in ((0, 1), (0, 2), (1, 2)):
+            chance = 1 / (1 + 10 ** ((truth[b] - truth[a]) / 400))
+            points[a][b] = sum(rng.random() < chance for _ in range(60))
+            points[b][a] = 60 - points[a][b]
+        covered += sum(
+            abs(r - true) <= margin for (r, margin), true in zip(rate(points), truth, strict=True)
+        )
+    assert 0.93 <= covered / 900 <= 0.975
+
+
+def test_names_stay_text_in_a_spreadsheet(run, write, tmp_path):
+    names = ["=1+1", "007", "mar1", "慎重"]
+    config = write(
+        "strategies:\n" + "".join(f"  '{n}': {{type: rules, rules: [any]}}\n" for n in names)
+    )
+    run(
+        "arena",
+        "classic",
+        *names,
+        "--games",
+        "2",
+        "--jobs",
+        "1",
+        "--config",
+        config,
+        "--csv",
+        tmp_path / "out.csv",
+    )
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
+        assert {row["strategy"] for row in csv.DictReader(file)} == {
+            "'=1+1",
+            "'007",
+            "'mar1",
+            "慎重",
+        }
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_prints_the_results_so_far(write, tmp_path, jobs):
+    counter = tmp_path / "moves"
+    tell = f"        print(end='.', file=open({str(counter)!r}, 'a'))\n        if turn"
+    plugin = write(HASTY.replace("        if turn", tell), "hasty.py")
+    argv = [
+        "arena",
+        "classic",
+        "hasty",
+        "weak",
+        "--games",
+        "9999999",
+        "--json",
+        "--jobs",
+        jobs,
+        "--plugin",
+        plugin,
+    ]
+    with subprocess.Popen(
+        [sys.executable, "-m", "marubatsu", *argv],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not (counter.exists() and counter.stat().st_size > 4000):
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    report = json.loads(out)
+    assert (process.returncode, report["complete"], report["games"] > 0) == (130, False, True)
+    assert "Traceback" not in err
