@@ -14,6 +14,7 @@ from marubatsu.config.scalars import read_choice, read_switch, read_text
 from marubatsu.config.settings import Faults, Reader, read_list, read_mapping, required, settled
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
+from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.registry import Registry
 from marubatsu.strategy import HUMAN, Named
@@ -30,6 +31,7 @@ _MODE_KEYS = {
         "default",
         "preview",
         "lab",
+        "custom",
         "title",
         "description",
     )
@@ -178,7 +180,9 @@ class Builder:
         choices = {name: name for name in offered}
         default = read_choice(table.get("default", offered[0]), "default opponent", choices)
         preview = _checked_preview(table.get("preview", ""), game)
-        return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview, lab)
+        if (custom := read_switch(table.get("custom", False))) and not isinstance(game, MNK):
+            raise fault(table["custom"], "custom: only an mnk board can be set up in the app")
+        return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview, lab, custom)
 
     def _seats(self, names: object, game: Game, faults: Faults, *, tricks: bool) -> tuple[str, ...]:
         seats = []

@@ -94,6 +94,7 @@ class Mode(Entry):
     default: str = HUMAN  # the opponent of a first visit
     preview: str = ""  # moves that make the picture on the home screen
     lab: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # who each view starts with
+    custom: bool = False  # the player sets the board up first
 
     def as_yaml(self) -> dict[str, Any]:
         return super().as_yaml() | {
@@ -103,6 +104,7 @@ class Mode(Entry):
             "ladder": list(self.ladder),
             "default": self.default,
             "preview": self.preview,
+            "custom": self.custom,
             "lab": {view: list(names) for view, names in self.lab.items()},
         }
 

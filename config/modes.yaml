@@ -37,6 +37,46 @@ modes:
     ladder: [random, careless, casual, sharp, keen, perfect]
     preview: Lb2 Ma1 Sc2 Lc3
     lab: {compare: [casual, alphabeta, mcts, perfect], tree: [mcts_100]}
+  ultimate:
+    title: Ultimate
+    description: Nine boards, and each move picks the next
+    game: {type: ultimate}
+    opponents: [random, mcts_100, mcts, perfect]
+    ladder: [random, mcts_10, mcts_100, mcts, perfect]
+    preview: d4 b2 e4 e2 f4 h2 g7
+    lab: {compare: [alphabeta, mcts_100, mcts, perfect], tree: [mcts_100], audit: [mcts_10], arena: [random, mcts_10, mcts_100]}
+  gomoku:
+    title: Gomoku
+    description: Five in a row on 15×15
+    game: {type: mnk, width: 15, height: 15, line: 5}
+    opponents: [weak, mcts, instinctive, perfect]
+    ladder: [random, weak, erratic, instinctive, thoughtful, perfect]
+    preview: h8 i7 g7 i9 i8 g8 f6 j8 g9
+    lab: {compare: [alphabeta, mcts, instinctive, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, instinctive]}
+  four:
+    title: Four
+    description: Four in a row on 5×5
+    game: {type: mnk, width: 5, height: 5, line: 4}
+    opponents: [random, weak, textbook, expert, mcts, perfect]
+    ladder: [random, drowsy, weak, instinctive, perfect]
+    preview: c3 b2 d2 b4 c2 d3
+    lab: {compare: [textbook, alphabeta, mcts, perfect], tree: [alphabeta], audit: [textbook], arena: [random, weak, textbook, mcts_100]}
+  misere:
+    title: Misère
+    description: Whoever makes a line loses
+    game: {type: mnk, misere: true}
+    opponents: [random, sleepy, mcts, perfect]
+    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
+    preview: b2 a1 c3 c1
+    lab: {compare: [minimax, alphabeta, mcts, perfect], tree: [alphabeta], audit: [sleepy]}
+  custom:
+    title: Your own board
+    description: Any size up to 19×19
+    game: {type: mnk, width: 4, height: 4, line: 3}
+    custom: true
+    opponents: [random, weak, sleepy, mcts, perfect]
+    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
+    preview: b2 c2 c3
   rigged_weighted:
     title: Rigged weighted
     description: Do the sums. It will not help.

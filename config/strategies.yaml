@@ -71,6 +71,21 @@ strategies:
     description: Plays 10 random games for each move
     type: mcts
     simulations: 10
+  erratic:
+    title: Erratic
+    description: Now a beginner, now quite good
+    type: mix
+    of: {instinctive: 1, weak: 1}
+  instinctive:
+    title: Instinctive
+    description: Plays the cell that looks best, without thinking
+    type: perfect
+    nodes: 1
+  thoughtful:
+    title: Thoughtful
+    description: Looks a few moves ahead
+    type: perfect
+    nodes: 800
   careless:
     title: Careless
     description: Pays attention half of the time

@@ -45,6 +45,14 @@ class Piece(NamedTuple):
     size: int
 
 
+class Region(NamedTuple):
+    """A block of cells that is won as a whole, listed from its top left to its bottom right."""
+
+    cells: tuple[str, ...]
+    owner: int | None
+    is_open: bool  # whether the next move may be played there
+
+
 class Game(ABC):
     """The rules of one game on a grid. It keeps nothing about any game in progress.
 
@@ -161,6 +169,10 @@ class Game(ABC):
         What is picked up is a cell, or a piece in the hand.
         """
         return None, self.format_move(move)
+
+    def regions(self, state: State) -> Sequence[Region]:
+        """The boards within the board, in a game that has any."""
+        return ()
 
     # Capability: pieces that wait in a hand, and stack
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from marubatsu import Decision, Strategy, Turn, register
+from marubatsu import Decision, Score, Strategy, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.search.solver import Solver
 from marubatsu.search.value import WIN, exact_score
-from marubatsu.text import Text
 
 
 @register("perfect")
@@ -37,15 +36,14 @@ class Perfect(Strategy):
         solver = Solver(turn.game, turn.budget(self.seconds, self.nodes))
         analysis = solver.analyse(turn.state)
         move = turn.dice.choice(analysis.best_moves)
-        if analysis.is_proven:
-            reason = analysis.scores[move].value.describe()
-        else:
-            reason = Text("An estimate, at depth {depth}", depth=analysis.depth)
+        score = analysis.scores[move]
+        if not analysis.is_proven:  # even a proven draw may not be the best there is
+            score = Score(score.number, "estimate")
         return Decision(
             move,
-            reason,
+            score.describe(analysis.depth),
             nodes=solver.budget.spent,
             scores=analysis.scores,
-            line=solver.expected_line(turn.state, move, analysis.depth),
+            line=solver.expected_line(turn.state, move, score.value.plies or analysis.depth),
             depth=analysis.depth,
         )

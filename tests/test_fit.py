@@ -65,6 +65,8 @@ def tour(robot):
     for mode in CATALOG.modes.values():
         robot.press(mode.title)
         yield
+        if mode.custom:
+            robot.press("Start")
         robot.press("help")
         yield from page_through(robot)
         robot.press("cpu")

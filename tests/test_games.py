@@ -42,6 +42,7 @@ def test_contract(name):
     assert len(set(game.cells)) == game.width * game.height
     assert all(set(line) <= set(game.cells) for line in game.lines)
     assert game.to_move(game.start()) == 0
+    assert all(caption and game.format_state(state) for caption, state in game.lessons())
     for _ in range(1 if len(game.cells) > 100 else 15):
         for state in playout(game, rng, limit=150):
             moves, outcome = game.moves(state), game.outcome(state)
@@ -50,12 +51,14 @@ def test_contract(name):
             assert len({game.format_move(move) for move in moves}) == len(moves)
             assert list(game.winning_moves(state)) == mb.Game.winning_moves(game, state)
             if outcome:
+                assert game.playout(state, rng) == outcome.winner
                 assert bool(game.completed_lines(state)) == (
                     outcome.cause not in ("points", "full")
                 )
                 continue
             assert set() < set(game.candidates(state)) <= set(moves)
             assert abs(game.evaluate(state)) < 10**12
+            assert game.plies_left(state) is None or game.plies_left(state) >= 1
             move = rng.choice(moves)
             assert game.parse_move(state, game.format_move(move).upper()) == move
             assert game.play(state, move) == game.play(state, move) != state

@@ -52,13 +52,23 @@ def test_weighted_takes_the_largest_win_or_smallest_loss(catalog, settings, stri
         {"width": 4, "height": 3, "misere": True},
         {"width": 4, "height": 4, "line": 4},
         {"width": 6, "height": 2, "line": 3},
+        {"width": 5, "height": 4, "line": 4},
+        {"width": 5, "height": 5, "line": 4},
+        {"width": 4, "height": 4, "line": 3, "misere": True},
+        {"width": 7, "height": 1, "line": 2},
     ],
     ids=str,
 )
 def test_seeded_positions_of_other_shapes(catalog, shape):
     game, rng = catalog.game("classic", **shape), Random(0)
     most = 10 if len(game.cells) <= 12 else 8  # free cells, which is what the brute force pays for
-    states = [s for _ in range(3) for s in playout(game, rng)[:-1] if len(game.moves(s)) <= most]
+    states = [
+        s
+        for _ in range(3 if most > 8 else 8)
+        for s in playout(game, rng)[:-1]
+        if len(game.moves(s)) <= most
+    ]
+    assert states
     check(catalog, game, Brute(**shape), states)
 
 
@@ -73,6 +83,9 @@ def test_one_table_stays_right_across_positions(classic):
     ("width", "height", "line", "misere", "result", "plies"),
     [
         (3, 3, 3, False, "draw", None),
+        (4, 4, 4, False, "draw", None),
+        (5, 4, 4, False, "draw", None),
+        (5, 5, 4, False, "draw", None),
         (4, 3, 3, False, "win", 7),
         (4, 4, 3, False, "win", 5),
         (5, 5, 3, False, "win", 5),

@@ -13,7 +13,9 @@ from tests.test_games import CATALOG
 def test_a_whole_game_from_the_home_screen(open_app, mode):
     robot = open_app()
     robot.press(CATALOG.modes[mode].title)
-    for side in ("Go first", "Go second"):
+    if "Start" in robot.names():
+        robot.press("Start")
+    for side in ("Go first", "Go second")[: 1 + bool(robot.match.game.weights)]:
         if side in robot.names():
             robot.press(side)
         robot.play_out(Random(mode))

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.wording import short_number
-from marubatsu.game import Game, Move, Piece, State
+from marubatsu.game import Game, Move, Piece, Region, State
 from marubatsu.grid import cell_name
 from marubatsu.match import Match
 from marubatsu.ply import Ply
-from marubatsu.search.value import Score
+from marubatsu.search.value import DECISIVE, Score
 from marubatsu.text import Text
 
 _THUMBNAIL = 9  # cells across
@@ -61,6 +61,7 @@ class Picture:
     hands: tuple[Piece, ...] = ()
     full_hands: tuple[Piece, ...] = ()  # as at the start
     see_through: bool = False
+    regions: Sequence[Region] = ()
 
     @classmethod
     def of(cls, game: Game, state: State, player: int = 0) -> Picture:
@@ -75,6 +76,7 @@ class Picture:
             lines,
             player,
             stacks={cell: stack for cell in marks if (stack := game.stack(state, cell))},
+            regions=game.regions(state),
             hands=(*game.hand(state, 0), *game.hand(state, 1)),
             full_hands=(*game.hand(game.start(), 0), *game.hand(game.start(), 1)),
         )
@@ -114,6 +116,7 @@ class Picture:
     def as_thumbnail(self) -> Picture:
         """Only the marks, and of a large board only its middle."""
         width, height = min(self.width, _THUMBNAIL), min(self.height, _THUMBNAIL)
+        is_whole = (width, height) == (self.width, self.height)
         left, top = (self.width - width) // 2, (self.height - height) // 2
         marks = {
             cell_name(column, row): side
@@ -121,7 +124,14 @@ class Picture:
             for row in range(height)
             if (side := self.marks.get(cell_name(left + column, top + row))) is not None
         }
-        return Picture(width, height, marks, player=self.player, stacks=self.stacks)
+        return Picture(
+            width,
+            height,
+            marks,
+            player=self.player,
+            stacks=self.stacks,
+            regions=self.regions if is_whole else (),
+        )
 
 
 def value_notes(
@@ -140,6 +150,9 @@ def _note(score: Score) -> Note:
     value = score.value
     if score.is_share:
         return Note(f"{score.number:.0%}", "ink" if score.number >= 0.15 else "dim")
+    if score.kind == "estimate" and abs(score.number) > DECISIVE:
+        is_good = score.number > 0
+        return Note(Text("≈Win") if is_good else Text("≈Loss"), "good" if is_good else "player")
     if score.kind == "bound":
         return Note(f"≤{short_number(int(score.number))}", "dim")
     tone = {"win": "good", "loss": "player"}.get(value.result, "dim")

@@ -41,6 +41,7 @@ class Preferences:
     circle: Literal["auto", "first", "second"] = "auto"
     choices: dict[str, Choice] = field(default_factory=dict)
     see_through: bool = False  # show the pieces that lie underneath
+    board: dict[str, Any] = field(default_factory=dict)  # the player's own, as last set up
 
     def __post_init__(self) -> None:
         require_range("volume", self.volume, 0, 1)

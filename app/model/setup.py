@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from typing import Any
+
+import cattrs
 
 from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import ADAPTIVE, Mode
 from marubatsu.config.scalars import read_choice
+from marubatsu.errors import MarubatsuError
+from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
@@ -64,6 +69,25 @@ def remembered(
     names = [each.name for each in options(catalog, mode, settings)]
     opponent = next(name for name in (last.opponent, mode.default, names[0]) if name in names)
     return Choice(opponent, last.side)
+
+
+def own_board(mode: Mode, preferences: Preferences) -> MNK:
+    """The board that the player last set up, or else the custom mode's own."""
+    with suppress(cattrs.BaseValidationError):
+        if preferences.board:
+            return cattrs.structure(preferences.board, MNK)
+    return mode.game if isinstance(mode.game, MNK) else MNK()
+
+
+def resized(game: MNK, key: str, step: int) -> MNK:
+    """With one number changed, if the limits allow. A shrinking board takes its line with it."""
+    sizes = asdict(game) | {key: getattr(game, key) + step}
+    if key != "line":
+        sizes["line"] = min(sizes["line"], max(sizes["width"], sizes["height"]))
+    try:
+        return MNK(**sizes)
+    except MarubatsuError:
+        return game
 
 
 def requested(

@@ -58,9 +58,14 @@ def to_continue(
         return None
     if record.opponent == ADAPTIVE and not mode.ladder:
         return None
+    settings = catalog.games.recipe(record.game).settings if mode.custom else {}
     choice = Choice(record.opponent, "second" if record.player else "first")
     return Setup(
-        mode, replace(choice, side=last.side) if last else choice, asks_side=False, record=record
+        mode,
+        replace(choice, side=last.side) if last else choice,
+        settings,
+        asks_side=False,
+        record=record,
     )
 
 

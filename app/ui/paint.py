@@ -14,6 +14,7 @@ from kivy.graphics import (
     PushMatrix,
     Rectangle,
     Rotate,
+    ScissorPush,
     SmoothEllipse,
     SmoothLine,
     SmoothRoundedRectangle,
@@ -108,6 +109,11 @@ def moved(to: Point, degrees: float = 0) -> Iterator[None]:
     Rotate(angle=degrees)
     yield
     PopMatrix()
+
+
+def clip(box: Box) -> None:
+    """Draw only inside `box`, given in the window's coordinates, until a `ScissorPop`."""
+    ScissorPush(x=int(box.x), y=int(box.y), width=int(box.width), height=int(box.height))
 
 
 def fill(box: Box, colour: Colour, radius: float = 0) -> None:

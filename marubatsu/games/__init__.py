@@ -1,5 +1,5 @@
 """The built-in games. Importing this package registers them."""
 
-from marubatsu.games import mnk, stacking, weighted
+from marubatsu.games import mnk, stacking, ultimate, weighted
 
-__all__ = ["mnk", "stacking", "weighted"]
+__all__ = ["mnk", "stacking", "ultimate", "weighted"]

@@ -11,7 +11,7 @@ from typing import Literal
 from marubatsu.dice import seeded
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Outcome
-from marubatsu.games.mnk import Board, Placement
+from marubatsu.games.placement import Board, Placement
 from marubatsu.registry import register
 from marubatsu.search.budget import Budget
 from marubatsu.search.negamax import Negamax

@@ -25,8 +25,9 @@ class Negamax:
     def __init__(self, game: Game, budget: Budget) -> None:
         self.game = game
         self.budget = budget
-        # key -> (depth, at least, at most, best move), with line distances counted from there
-        self._table: dict[Hashable, tuple[int, int, int, Move]] = {}
+        # key -> (depth, at least, at most, best move, the mirror image that the move is for),
+        # with the distance of a line counted from that position
+        self._table: dict[Hashable, tuple[int, int, int, Move, State]] = {}
         self._guesses = 0  # a search that leaves this unchanged is a proof
 
     def value(self, state: State) -> Value:
@@ -65,7 +66,7 @@ class Negamax:
             entry = self._table.get(self.game.key(state))
             if wins := self.game.winning_moves(state):
                 return (*line, wins[0])
-            if entry is None or entry[3] not in self.game.moves(state):
+            if entry is None or entry[4] != state:
                 break
             line.append(entry[3])
         return tuple(line)
@@ -127,7 +128,8 @@ class Negamax:
 
         key, first = game.key(state), None
         if entry := self._table.get(key):
-            known_depth, low, high, first = entry
+            known_depth, low, high, move, image = entry
+            first = move if image == state else None
             low, high = _from_root(low, ply), _from_root(high, ply)
             if known_depth >= depth and (low >= beta or high <= alpha or low == high):
                 self._guesses += known_depth < _DEEPEST
@@ -154,6 +156,7 @@ class Negamax:
             here if best > alpha else -WIN,
             here if best < beta else WIN,
             best_move,
+            state,
         )
         return best
 

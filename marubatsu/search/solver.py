@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from marubatsu.errors import require_range
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
-from marubatsu.search.budget import Budget
+from marubatsu.search.budget import Budget, Exhausted
 from marubatsu.search.negamax import Negamax
-from marubatsu.search.proof import prove_moves, prove_value
+from marubatsu.search.proof import Survey, prove_value
 from marubatsu.search.value import Value
 
 
@@ -25,7 +26,7 @@ class Solver:
     def value(self, state: State) -> Value:
         """The value for the side to move; "unknown" if the budget ends before a proof."""
         if self._prover and not self.game.outcome(state):
-            return prove_value(self._prover, state)
+            return prove_value(self.game, self._prover, state)
         return self._negamax.value(state)
 
     def analyse(self, state: State, *, every_move: bool = False) -> Analysis:
@@ -34,12 +35,23 @@ class Solver:
         Without `every_move`, it stops as soon as the best moves are known.
         """
         if self._prover:
-            return prove_moves(self.game, self._prover, state, every_move=every_move)
+            return Survey(self.game, self._prover, state).run(every_move=every_move)
         return self._negamax.analyse(state, every_move=every_move)
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
         """`move`, and the replies that the search found best, as far as it recalls them."""
-        return self._negamax.expected_line(state, move, depth)
+        if self._prover is None:
+            return self._negamax.expected_line(state, move, depth)
+        line = [move]
+        with suppress(Exhausted):  # a prover recalls no moves, but finds a short win again at once
+            for left in range(depth - 1, 0, -1) if depth <= self._prover.enough + 1 else ():
+                state = self.game.play(state, line[-1])
+                if self.game.outcome(state) or not (
+                    self._prover.wins(state, left) or self._prover.loses(state, left)
+                ):
+                    break
+                line.append(self.analyse(state).best_moves[0])
+        return tuple(line)
 
 
 def solve(

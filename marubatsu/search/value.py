@@ -53,6 +53,8 @@ class Score:
         """Its value, or that a search so deep could only estimate."""
         if self.kind == "exact":
             return self.value.describe()
+        if self.number > DECISIVE:
+            return Text("Sees a win within {n}", n=int(WIN - self.number))
         return Text("An estimate, at depth {depth}", depth=depth)
 
 

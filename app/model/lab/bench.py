@@ -10,6 +10,7 @@ from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
+from marubatsu.app.model.setup import own_board
 from marubatsu.config.builder import VIEWS
 from marubatsu.config.entries import Demo, Mode, misfit
 from marubatsu.errors import IllegalMove
@@ -24,7 +25,8 @@ class Bench:
 
     def __init__(self, services: Services, mode: Mode, game: Game | None = None) -> None:
         self.services, self.mode, self.seed = services, mode, getrandbits(24)
-        self.template = game or mode.game  # before anything is dealt
+        usual = own_board(mode, services.preferences.current) if mode.custom else mode.game
+        self.template = game or usual  # before anything is dealt
         self.game = self.template.dealt(self.seed)
         self.position = Match(self.game)
         self.grip = Grip(self.game, self.position.state)

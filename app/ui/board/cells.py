@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.palette import TINT, mix
+from marubatsu.app.model.palette import TINT, faded, mix
 from marubatsu.app.model.wording import number
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.board.stage import Stage
+
+_ROUNDED = 100  # cells; on a larger board round corners are too small to see, and slow
 
 
 def draw_tiles(stage: Stage) -> None:
@@ -15,15 +17,33 @@ def draw_tiles(stage: Stage) -> None:
     owners = {**picture.marks}
     for cell in picture.act.placed if picture.act else ():
         owners.pop(cell)
+    for region in picture.regions:
+        if region.is_open:
+            paint.fill(
+                stage.around(region),
+                mix(look["background"], look["action"], 0.45),
+                1.6 * stage.radius,
+            )
+    radius = stage.radius if len(stage.cells) <= _ROUNDED else 0
     for cell in stage.cells:
         tile, owner = stage.tile(cell), owners.get(cell)
         ink = look["ink"] if owner is None else stage.colour(owner)
         tinted = owner is not None and (cell in winning or bool(picture.weights))
         surface = mix(look["card"], look["accent"], TINT * (cell in picture.targets))
-        paint.fill(tile, mix(surface, ink, TINT * tinted), stage.radius)
+        paint.fill(tile, mix(surface, ink, TINT * tinted), radius)
         if picture.weights:
             text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
             paint.write(text, room, stage.pitch * 0.26, ink, bold=True)
+
+
+def draw_won_regions(stage: Stage) -> None:
+    """One large mark over each, through which its own small ones still show."""
+    for region in stage.picture.regions:
+        if region.owner is not None:
+            box, look = stage.around(region), stage.look
+            paint.fill(box, faded(look["background"], 0.72))
+            colour, circle = stage.colour(region.owner), look.is_circle(region.owner)
+            paint.mark(box.centre, box.width * 0.72, colour, circle=circle)
 
 
 def draw_pointers(stage: Stage) -> None:

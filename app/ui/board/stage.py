@@ -10,7 +10,7 @@ from marubatsu.app.model.picture import Picture
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box, Point
-from marubatsu.game import Piece
+from marubatsu.game import Piece, Region
 from marubatsu.grid import cell_name, cell_names, cell_place
 
 HAND = 0.72  # the height of a hand, in cells
@@ -32,6 +32,10 @@ class Stage:
         top, down = top + self._hand_height, down + 2 * self._hand_height
         self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
         self.radius = self.pitch * 0.12
+        self._huddled: dict[str, Point] = {}  # a region's cells draw together, to set it apart
+        for region in picture.regions:
+            middle = paint.between(cell_place(region.cells[0]), cell_place(region.cells[-1]), 0.5)
+            self._huddled |= {c: paint.between(cell_place(c), middle, 0.11) for c in region.cells}
         x, y = box.centre
         self._left = x + (left - across / 2) * self.pitch
         self._top = y + (down / 2 - top) * self.pitch
@@ -39,11 +43,18 @@ class Stage:
     def centre(self, cell: str) -> Point:
         """The middle of a cell."""
         column, row = cell_place(cell)
-        return self._left + (column + 0.5) * self.pitch, self._top - (row + 0.5) * self.pitch
+        across, down = self._huddled.get(cell, (column, row))
+        return self._left + (across + 0.5) * self.pitch, self._top - (down + 0.5) * self.pitch
+
+    def around(self, region: Region) -> Box:
+        """A region's cells, and a margin."""
+        first, last = self.tile(region.cells[0]), self.tile(region.cells[-1])
+        box = Box(first.x, last.y, last.x + last.width - first.x, first.y + first.height - last.y)
+        return box.inset(-self.pitch * 0.09)
 
     def tile(self, cell: str) -> Box:
         """A cell, less the gap around it."""
-        (x, y), size = self.centre(cell), self.pitch * 0.93
+        (x, y), size = self.centre(cell), self.pitch * (0.83 if self._huddled else 0.93)
         return Box(x - size / 2, y - size / 2, size, size)
 
     def piece_radius(self, piece: Piece) -> float:

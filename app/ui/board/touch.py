@@ -29,7 +29,8 @@ def _ignore(*_: object) -> None:
 class Board(BoardView, Control):
     """Reports each chosen place to `tap`, and the end of each drag to `drop`.
 
-    A cell too small for a finger takes two taps, and the first is reported to `aim`.
+    A cell too small for a finger takes two taps, of which the first is reported to `aim`.
+    Such a board can be zoomed.
     """
 
     name = "board"
@@ -47,7 +48,8 @@ class Board(BoardView, Control):
         self._cursor: Place = cell_name(picture.width // 2, picture.height // 2)
         self._is_aimed = False
         self._carrier: Any = None  # the touch that may go on to drag what is held
-        self._was_held = False
+        self._was_held = self._has_panned = False
+        self._fingers: dict[Any, Point] = {}  # on a crowded board, where they may pan and pinch
 
     def show(self, picture: Picture) -> None:
         self._is_aimed &= picture.marks == self.picture.marks
@@ -62,20 +64,24 @@ class Board(BoardView, Control):
             paint.outline(box, self.look["ink"], stage.radius, self.look.dp(2.5))
 
     def on_touch_down(self, touch: Any) -> bool:
-        stage = self.stage
-        if touch.is_mouse_scrolling or (place := stage.place_at(touch.pos)) is None:
+        if not self.box.inset(-self.look.dp(6)).holds(touch.pos):
+            return False
+        if self._is_crowded:
+            if touch.is_mouse_scrolling:
+                self._move_lens(
+                    [touch.pos], [touch.pos], 1.2 if touch.button == "scrolldown" else 1 / 1.2
+                )
+            else:  # it may be the start of a pinch, so it counts only when it lifts
+                touch.grab(self)
+                self._has_panned = bool(self._fingers)
+                self._fingers[touch] = touch.pos
+            return True
+        if touch.is_mouse_scrolling or (place := self.stage.place_at(touch.pos)) is None:
             return False
         if self._carrier:  # a second finger
             return True
-        is_sure = stage.pitch >= dp(TARGET) or bool(self.picture.full_hands)
-        is_sure |= self._is_aimed and place == self._cursor
-        self._cursor, was_aimed, self._is_aimed = place, self._is_aimed, not is_sure
-        if was_aimed or self._is_aimed:
-            self.redraw()
-        self._was_held = place == self.picture.held
-        if not is_sure:
-            self._aim(str(place))
-        elif not self._was_held:  # else the finger may mean to drag it, not to put it back
+        self._cursor, self._was_held = place, place == self.picture.held
+        if not self._was_held:  # else the finger may mean to drag it, not to put it back
             self._tap(place)
         if place == self.picture.held:
             self._carrier = touch
@@ -83,22 +89,46 @@ class Board(BoardView, Control):
         return True
 
     def on_touch_move(self, touch: Any) -> None:
-        is_ours = touch.grab_current is self and touch is self._carrier
-        if is_ours and (self.finger or math.dist(touch.pos, touch.opos) > dp(_DRAG)):
+        if touch.grab_current is not self:
+            return
+        is_drag = math.dist(touch.pos, touch.opos) > dp(_DRAG)
+        if touch in self._fingers and (is_drag or self._has_panned):
+            was, self._has_panned = list(self._fingers.values()), True
+            self._fingers[touch] = touch.pos
+            self._move_lens(was, list(self._fingers.values()))
+        elif touch is self._carrier and (self.finger or is_drag):
             self.carry(touch.pos)
 
     def on_touch_up(self, touch: Any) -> None:
         if touch.grab_current is not self:
             return
         touch.ungrab(self)
-        if touch is not self._carrier:
-            return
-        self._carrier = None
-        if self.finger:
-            self._drop(self.stage.place_at(touch.pos))
-            self.carry(None)
-        elif self._was_held:
-            self._tap(self._cursor)
+        if self._fingers.pop(touch, None) and not self._has_panned:
+            self._tap_small(self.stage.place_at(touch.opos))
+        elif touch is self._carrier:
+            self._carrier = None
+            if self.finger:
+                self._drop(self.stage.place_at(touch.pos))
+                self.carry(None)
+            elif self._was_held:
+                self._tap(self._cursor)
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether the cells are too small for a finger, before any zoom."""
+        return not self.picture.full_hands and self.stage.pitch / self.lens.zoom < dp(TARGET)
+
+    def _move_lens(self, was: list[Point], now: list[Point], factor: float = 1) -> None:
+        self.lens.follow(self.box, was, now, factor)
+        self.redraw()
+
+    def _tap_small(self, place: Place | None) -> None:
+        if place is not None:
+            is_sure = self.stage.pitch >= dp(TARGET) or (self._is_aimed and place == self._cursor)
+            self._cursor, self._is_aimed = place, not is_sure
+            self._tap(place) if is_sure else self._aim(str(place))
+            if not is_sure or self.picture.last != place:
+                self.redraw()
 
     def on_key(self, key: str) -> bool:
         cells = self.stage.cells

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Translate
+from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, ScissorPop, Translate
 
 from marubatsu.app.model.grip import Place
 from marubatsu.app.model.palette import faded
@@ -12,6 +12,7 @@ from marubatsu.app.model.picture import Picture
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.board import cells, pieces
 from marubatsu.app.ui.board.effects import effect_for
+from marubatsu.app.ui.board.lens import Lens
 from marubatsu.app.ui.board.stage import HAND, Stage
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Point, ease, ramp
@@ -38,6 +39,7 @@ class BoardView(Part):
         self._is_landing = False
         self._ticker = Ticker(self._frame)
         self._moving = Canvas()
+        self.lens = Lens()
 
     @property
     def aspect(self) -> float:
@@ -49,7 +51,7 @@ class BoardView(Part):
     def stage(self) -> Stage:
         """Where the cells are just now."""
         stretch = ease(ramp(self._act_time, 0.05, 0.45)) if self.look.animated else 1
-        return Stage(self.look, self.picture, self.box, stretch)
+        return Stage(self.look, self.picture, self.lens.enlarge(self.box), stretch)
 
     @property
     def is_moving(self) -> bool:
@@ -99,6 +101,8 @@ class BoardView(Part):
         if not self.is_moving:
             self._fresh, self._is_landing = set(), False
         stage = self._drawn_stage = self.stage
+        if self.lens.zoom > 1:
+            paint.clip(self.box)
         PushMatrix()
         self._shift, self._tilt = Translate(), Rotate(origin=self.center)
         cells.draw_tiles(stage)
@@ -110,9 +114,12 @@ class BoardView(Part):
         pieces.draw_at_rest(stage, landing=self._is_landing, dragging=bool(self.finger))
         for cell, side in self.picture.ghosts.items():
             stage.mark(cell, side, opacity=0.45)
+        cells.draw_won_regions(stage)
         self.canvas.before.add(self._moving)
         cells.draw_notes(stage)
         PopMatrix()
+        if self.lens.zoom > 1:
+            ScissorPop()
         self._draw_motion(stage)
         if self.is_moving:
             self._ticker.start()
@@ -128,11 +135,11 @@ class BoardView(Part):
     def _frame(self) -> bool:
         if not self.is_placed or not self.get_root_window():
             return False
-        stage = self.stage
-        if self.is_moving and stage.tile("a1") == self._drawn_stage.tile("a1"):
-            self._draw_motion(stage)
-        else:
+        is_stretching = self.picture.act and self.stage.tile("a1") != self._drawn_stage.tile("a1")
+        if is_stretching or (not self.is_moving and (self._is_landing or self.picture.regions)):
             self.redraw()
+        else:
+            self._draw_motion(self._drawn_stage)
         return self.is_moving
 
     def _draw_motion(self, stage: Stage) -> None:
@@ -175,4 +182,8 @@ class BoardView(Part):
         if self.picture.weights:  # a highlighter, since a thin stroke would read as a minus sign
             paint.stroke([start, end], stage.pitch * 0.36, faded(self.look["ink"], 0.17))
         else:
-            paint.stroke([start, end], stage.pitch * 0.036, self.look["ink"])
+            paint.stroke(
+                [start, end],
+                max(stage.pitch * 0.036, min(self.look.dp(3), stage.pitch * 0.14)),
+                self.look["ink"],
+            )

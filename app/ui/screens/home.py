@@ -12,6 +12,7 @@ from marubatsu.app.ui.controls import Button, Card, Row
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Screen
+from marubatsu.app.ui.screens.custom import CustomBoardScreen
 from marubatsu.app.ui.screens.settings import SettingsScreen
 from marubatsu.app.ui.screens.statistics import StatisticsScreen
 from marubatsu.app.ui.widgets import Words
@@ -87,6 +88,9 @@ class HomeScreen(Screen):
 
     def _play(self, mode: Mode) -> None:
         shell = self.shell
+        if mode.custom:
+            shell.open(CustomBoardScreen(shell, mode))
+            return
         latest = shell.services.archive.games(1, mode=mode.name)
         fresh = Setup(mode, remembered(shell.catalog, mode, shell.preferences, {}))
         shell.play((self._resumed(latest[0]) if latest else None) or fresh)

@@ -10,10 +10,7 @@ from marubatsu.game import State
 from marubatsu.games.square import ALL, CELLS_OF, GAPS, HAS_LINE
 from marubatsu.games.stacking.bits import EACH, canonical, lifts, tops, wins_at_once
 from marubatsu.search.budget import Budget
-from marubatsu.search.proof import Prover
-
-_TABLE_SIZE = 2_000_000  # about 200 MB, which takes minutes to fill
-_NEVER = 1 << 7
+from marubatsu.search.proof import Memory, Prover
 
 
 class StackingProver(Prover):
@@ -23,8 +20,7 @@ class StackingProver(Prover):
 
     def __init__(self, budget: Budget) -> None:
         self._spend = budget.spend
-        # position -> (a win within this many plies) << 8 | (no win within this many)
-        self._known: dict[int, int] = {}
+        self._memory = Memory()
         self._defence: dict[int, int] = {}  # plies -> the move that last held, as changed bits
 
     def wins(self, state: State, plies: int) -> bool:
@@ -41,16 +37,9 @@ class StackingProver(Prover):
             return False
         self._spend()
         key = canonical(mine, theirs) if plies > 4 else mine << 27 | theirs | 1 << 54
-        known = self._known.get(key, _NEVER << 8)
-        if plies >= known >> 8:
-            return True
-        if plies <= known & 255:
-            return False
-        found = self._some_attack_wins(mine, theirs, plies)
-        if len(self._known) >= _TABLE_SIZE:
-            self._known.clear()
-        self._known[key] = plies << 8 | known & 255 if found else known & ~255 | plies
-        return found
+        if (known := self._memory.recall(key, plies)) is not None:
+            return known
+        return self._memory.note(key, plies, self._some_attack_wins(mine, theirs, plies))
 
     def _some_attack_wins(self, mine: int, theirs: int, plies: int) -> bool:
         quiet = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from kivy.graphics import ScissorPop, ScissorPush
+from kivy.graphics import ScissorPop
 
 from marubatsu.app.model.lab.tree import Tree, Twig
 from marubatsu.app.model.palette import faded
@@ -60,7 +60,7 @@ class Canopy(Control):
     def draw(self) -> None:
         look, boxes = self.look, {twig.branch: self.box_of(twig) for twig in self.twigs}
         paint.fill(self.box, look["panel"], look.dp(14))
-        ScissorPush(x=int(self.x), y=int(self.y), width=int(self.width), height=int(self.height))
+        paint.clip(self.box)
         seen = [t for t in self.twigs if self.box.inset(-self._size).holds(boxes[t.branch].centre)]
         for twig in seen:
             if twig.branch.parent:
@@ -173,6 +173,7 @@ class Canopy(Control):
             if cell not in picture.stacks:
                 stage.mark(cell, side, scale=1.15)
         pieces.draw_at_rest(stage, landing=False, dragging=False)
+        cells.draw_won_regions(stage)
         if twig.branch.is_pruned:
             paint.fill(box, faded(look["panel"], 0.65))
         if twig.is_lit or (self.has_focus and twig.branch is self._pointed):

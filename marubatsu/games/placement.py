@@ -1,20 +1,15 @@
-"""The m,n,k game: take turns marking a `width` × `height` board until `line` are in a row."""
+"""What all games of marks in a row share."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
-from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Game, Outcome
 from marubatsu.grid import cell_place, straight_lines
-from marubatsu.registry import register
 from marubatsu.text import Text
-
-LONGEST_SIDE = 19
 
 # The mover's marks and the other side's, one bit per cell in reading order; the side to move;
 # and the side that has a line, if any. A move is the number of a cell.
@@ -35,7 +30,7 @@ def set_bits(mask: int) -> list[int]:
 
 
 class Placement(Game):
-    """What all games of marks in a row share. Subclasses bring the settings."""
+    """The rules, on bitboards. Subclasses bring the settings."""
 
     placement = True
     line: int
@@ -108,7 +103,7 @@ class Placement(Game):
 
     def arrange(self, marks: Mapping[str, int], to_move: int) -> Board:
         held = [self._mask(cell for cell in marks if marks[cell] == side) for side in (0, 1)]
-        liners = (side for side in (0, 1) for line in self._masks if held[side] & line == line)
+        liners = (side for side in (0, 1) for line in self.masks if held[side] & line == line)
         return (held[to_move], held[1 - to_move], to_move, next(liners, None))
 
     def passed(self, state: Board) -> Board:
@@ -121,12 +116,12 @@ class Placement(Game):
             return ()
         if (mine | theirs).bit_count() == len(self.cells) - 1:
             return super().winning_moves(state)  # the last cell may win without a line
-        return set_bits(self._gaps(mine, theirs))
+        return set_bits(self.gaps(mine, theirs))
 
     def candidates(self, state: Board) -> Sequence[int]:
         mine, theirs, _, _ = state
         # Nothing beats completing a line; failing that, a threat leaves no choice but to block.
-        if not self.misere and (urgent := self._gaps(mine, theirs) or self._gaps(theirs, mine)):
+        if not self.misere and (urgent := self.gaps(mine, theirs) or self.gaps(theirs, mine)):
             return (urgent.bit_length() - 1,)
         taken = mine | theirs
         return [cell for cell in self.best_cells_first if not taken >> cell & 1]
@@ -135,7 +130,7 @@ class Placement(Game):
         mine, theirs, _, _ = state
         worth = self._open_line_worth
         total = 0
-        for line in self._masks:
+        for line in self.masks:
             if not line & theirs:
                 total += worth[(line & mine).bit_count()]
             elif not line & mine:
@@ -144,15 +139,20 @@ class Placement(Game):
 
     def playout(self, state: Board, rng: Random) -> int | None:
         mine, theirs, side, liner = state
-        free, through, random = list(self.moves(state)), self._lines_through, rng.random
+        free, random = list(self.moves(state)), rng.random
+        start, steps, complete = self._counters
+        own, other = start, start
+        for cell in set_bits(mine):
+            own += steps[cell]
+        for cell in set_bits(theirs):
+            other += steps[cell]
         for left in range(len(free), 0, -1):
             at = int(random() * left)
             cell, free[at] = free[at], free[left - 1]
-            mine |= 1 << cell
-            for line in through[cell]:
-                if mine & line == line:
-                    return 1 - side if self.misere else side
-            mine, theirs, side = theirs, mine, 1 - side
+            own += steps[cell]
+            if own & complete:
+                return 1 - side if self.misere else side
+            own, other, mine, theirs, side = other, own, theirs, mine | 1 << cell, 1 - side
         outcome = self.outcome((mine, theirs, side, liner))
         return outcome.winner if outcome else None
 
@@ -170,10 +170,10 @@ class Placement(Game):
 
         return sorted(range(len(self.cells)), key=promise, reverse=not self.misere)
 
-    def _gaps(self, mine: int, theirs: int) -> int:
+    def gaps(self, mine: int, theirs: int) -> int:
         """The free cells that would complete a line of `mine`."""
         gaps = 0
-        for line in self._masks:
+        for line in self.masks:
             if not line & theirs:
                 missing = line & ~mine
                 if not missing & (missing - 1):
@@ -192,40 +192,33 @@ class Placement(Game):
         return (1 << len(self.cells)) - 1
 
     @cached_property
-    def _masks(self) -> tuple[int, ...]:
+    def masks(self) -> tuple[int, ...]:
+        """The cells of each line."""
         return tuple(map(self._mask, self.lines))
 
     @cached_property
     def _lines_through(self) -> list[list[int]]:
         through: list[list[int]] = [[] for _ in self.cells]
-        for line in self._masks:
+        for line in self.masks:
             for cell in set_bits(line):
                 through[cell].append(line)
         return through
 
     @cached_property
+    def _counters(self) -> tuple[int, list[int], int]:
+        """A small counter for every line, all in one number, so that one addition makes a move.
+
+        As (its value at the start, what each cell adds, the bits that complete lines carry into).
+        """
+        bits = (self.line - 1).bit_length()
+        steps, ones = [0] * len(self.cells), 0
+        for number, line in enumerate(self.masks):
+            ones |= (one := 1 << number * (bits + 1))
+            for cell in set_bits(line):
+                steps[cell] |= one
+        return ones * ((1 << bits) - self.line), steps, ones << bits
+
+    @cached_property
     def _open_line_worth(self) -> list[int]:
         """By the number of marks in a line that the other side has not spoiled."""
         return [0] + [4 ** min(marks, 12) for marks in range(self.line)]
-
-
-@register("mnk")
-@dataclass(frozen=True)
-class MNK(Placement):
-    """Classic tic-tac-toe by default; gomoku and misère are other settings of it."""
-
-    width: int = 3
-    height: int = 3
-    line: int = 3
-    misere: bool = False
-
-    def __post_init__(self) -> None:
-        require_range("width", self.width, 1, LONGEST_SIDE)
-        require_range("height", self.height, 1, LONGEST_SIDE)
-        longer = max(self.width, self.height)
-        if longer < 2:
-            raise SettingError("width", "a 1×1 board has no room for a line")
-        if not 2 <= self.line <= longer:
-            raise SettingError(
-                "line", f"must be from 2 to {longer}, the board's longer side, not {self.line}"
-            )

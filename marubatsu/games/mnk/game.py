@@ -1,0 +1,56 @@
+"""The m,n,k game: take turns marking a `width` × `height` board until `line` are in a row."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from marubatsu.errors import SettingError, require_range
+from marubatsu.games.mnk.lines import Lines
+from marubatsu.games.mnk.prover import RowProver
+from marubatsu.games.placement import Board, Placement
+from marubatsu.registry import register
+from marubatsu.search.budget import Budget
+
+LONGEST_SIDE = 19
+
+
+@register("mnk")
+@dataclass(frozen=True)
+class MNK(Placement):
+    """Classic tic-tac-toe by default; gomoku and misère are other settings of it."""
+
+    width: int = 3
+    height: int = 3
+    line: int = 3
+    misere: bool = False
+
+    def __post_init__(self) -> None:
+        require_range("width", self.width, 1, LONGEST_SIDE)
+        require_range("height", self.height, 1, LONGEST_SIDE)
+        longer = max(self.width, self.height)
+        if longer < 2:
+            raise SettingError("width", "a 1×1 board has no room for a line")
+        if not 2 <= self.line <= longer:
+            raise SettingError(
+                "line", f"must be from 2 to {longer}, the board's longer side, not {self.line}"
+            )
+
+    def prover(self, budget: Budget) -> RowProver | None:
+        """It relies on an extra mark never doing harm, which in misère is false."""
+        return None if self.misere else RowProver(self._lines, budget)
+
+    def candidates(self, state: Board) -> Sequence[int]:
+        moves = super().candidates(state)
+        if not self.misere:
+            return moves
+        fatal = self.gaps(state[0], state[1])
+        return [cell for cell in moves if not fatal >> cell & 1] or moves[:1]
+
+    def key(self, state: Board) -> Hashable:
+        return self._lines.canonical(state[0], state[1])
+
+    @cached_property
+    def _lines(self) -> Lines:
+        return Lines(self.width, self.height, self.line, self.masks)

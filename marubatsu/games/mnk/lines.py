@@ -1,0 +1,89 @@
+"""A side's prospects as sets of lines, one bit for each line of the board.
+
+`levels[n]` is the set of lines in which the side has exactly n marks and the other side none.
+A move then costs a few operations however large the board, and threats can be read straight off.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TypeAlias
+
+from marubatsu.games.placement import set_bits
+
+Levels: TypeAlias = Sequence[int]
+
+_MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be worth looking for
+
+
+class Lines:
+    """The lines of one board. A line's mask has a bit for each of its cells."""
+
+    def __init__(self, width: int, height: int, length: int, masks: Sequence[int]) -> None:
+        self.width, self.height, self.length, self.masks = width, height, length, masks
+        self.cells = width * height
+        self.full = (1 << self.cells) - 1
+        self.through = [0] * self.cells  # the set of lines through each cell
+        for number, mask in enumerate(masks):
+            for cell in set_bits(mask):
+                self.through[cell] |= 1 << number
+
+    def levels(self, mine: int, theirs: int) -> Levels:
+        """From the marks of a board on which no line is complete."""
+        found = [0] * self.length
+        for number, mask in enumerate(self.masks):
+            if not mask & theirs:
+                found[(mask & mine).bit_count()] |= 1 << number
+        return found
+
+    def after(self, mover: Levels, other: Levels, cell: int) -> tuple[Levels, Levels]:
+        """Both sides' levels after a move that completes no line."""
+        hit = self.through[cell]
+        spared, risen, raised = ~hit, 0, []
+        for lines in mover:
+            raised.append(lines & spared | risen)
+            risen = lines & hit
+        return raised, [lines & spared for lines in other]
+
+    def cells_of(self, lines: int) -> int:
+        """The cells on any of these lines."""
+        cells = 0
+        while lines:
+            number = lines.bit_length() - 1
+            cells |= self.masks[number]
+            lines ^= 1 << number
+        return cells
+
+    def canonical(self, mine: int, theirs: int) -> int:
+        """One number for a position and, on a small board, for its mirror images."""
+        both = mine << self.cells | theirs
+        if self.cells > _MIRRORED_CELLS:
+            return both
+        images = 0
+        for table in self._image_tables:
+            images |= table[both & 15]
+            both >>= 4
+        mask = (1 << 2 * self.cells) - 1
+        return min([images >> shift & mask for shift in self._image_shifts])
+
+    @cached_property
+    def _image_shifts(self) -> range:
+        return range(0, (8 if self.width == self.height else 4) * 2 * self.cells, 2 * self.cells)
+
+    @cached_property
+    def _image_tables(self) -> list[list[int]]:
+        """For each four bits of a position, all their mirror images side by side in one number."""
+        width, height, images = self.width, self.height, []
+        for y in range(height):
+            for x in range(width):
+                flips = [(a, b) for a in (x, width - 1 - x) for b in (y, height - 1 - y)]
+                places = zip(flips + [(b, a) for a, b in flips], self._image_shifts, strict=False)
+                images.append(sum(1 << b * width + a + shift for (a, b), shift in places))
+        images += [image << self.cells for image in images]
+        tables = []
+        for start in range(0, len(images), 4):
+            tables.append(table := [0])
+            for image in images[start : start + 4]:
+                table += [found | image for found in table]
+        return tables

@@ -1,0 +1,180 @@
+"""Strong play on boards too large to solve: alpha-beta over the few most promising cells.
+
+Forced replies cost no depth, and every position is checked for a win by continuous threats, which
+gomoku players call a victory by fours. Because it leaves moves out, its scores are estimates.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from marubatsu.games.mnk.lines import Levels, Lines
+from marubatsu.games.placement import set_bits
+from marubatsu.search.budget import Budget
+from marubatsu.search.value import DECISIVE, WIN
+
+_ROOT_WIDTH = 16
+_WIDTH = 7
+_LONG_SEQUENCE = 7  # threats before the winning move, so 15 plies in all
+_SHORT_SEQUENCE = 3
+_DEEPEST = 30
+
+
+class Selective:
+    """A cell's *heat* is the worth of all the open lines through it, of both sides."""
+
+    def __init__(self, lines: Lines, budget: Budget) -> None:
+        self._lines, self._spend = lines, budget.spend
+        steps = (min(marks, marks + 5 - lines.length) for marks in range(lines.length))
+        self._worth = [marks + 6 ** max(step, 0) for marks, step in enumerate(steps)]
+        self._fruitless: dict[tuple[int, int], int] = {}  # position -> threats that did not suffice
+        self._best: dict[tuple[int, int], int] = {}  # position -> its best cell at the last depth
+
+    def promise(self, mine: int, theirs: int) -> Mapping[int, int]:
+        """Each free cell's heat, with any that must be blocked far above the rest."""
+        lines, heat = self._lines, self._heat(mine, theirs)
+        urgent = lines.cells_of(lines.levels(theirs, mine)[-1])
+        free = set_bits(lines.full ^ mine ^ theirs)
+        return {cell: heat[cell] + (urgent >> cell & 1) * 10**6 for cell in free}
+
+    def deepen(self, mine: int, theirs: int) -> Iterator[tuple[int, Mapping[int, int]]]:
+        """Each finished depth, and its numbers for the best few cells."""
+        lines, heat = self._lines, self._heat(mine, theirs)
+        own, other = lines.levels(mine, theirs), lines.levels(theirs, mine)
+        for threats in range(
+            1, _LONG_SEQUENCE + 1
+        ):  # the shortest first, so that it makes progress
+            if (cell := self._by_threats(mine, theirs, own, other, threats)) is not None:
+                yield 2 * threats + 1, {cell: WIN - 2 * threats - 1}
+                return
+        promise = self.promise(mine, theirs)
+        cells = sorted(promise, key=lambda cell: -promise[cell])[: 1 if other[-1] else _ROOT_WIDTH]
+        for depth in range(1, _DEEPEST):
+            numbers, alpha = {}, -WIN
+            for cell in cells:
+                raised, cut = lines.after(own, other, cell)
+                after = (theirs, mine | 1 << cell, cut, raised, heat, cell)
+                numbers[cell] = -self._search(*after, depth - 1, -WIN, 1 - alpha, 1)
+                alpha = max(alpha, numbers[cell])
+            yield depth, numbers
+            cells = [
+                cell
+                for cell in sorted(cells, key=lambda c: -numbers[c])
+                if numbers[cell] > -DECISIVE
+            ]
+            if len(cells) <= 1 or alpha > DECISIVE:
+                return
+
+    def _search(
+        self,
+        mine: int,
+        theirs: int,
+        own: Levels,
+        other: Levels,
+        heat: list[int],
+        last: int,
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+    ) -> int:
+        """`heat` is as it was before the move on `last`, since a leaf never needs it."""
+        self._spend()
+        lines = self._lines
+        free = lines.full ^ mine ^ theirs
+        if own[-1]:
+            return WIN - ply - 1
+        if not free:
+            return 0
+        forced = lines.cells_of(other[-1]) & free
+        if forced & (forced - 1):
+            return ply + 2 - WIN
+        if not forced and own[-2]:
+            threats = _LONG_SEQUENCE if ply == 1 else _SHORT_SEQUENCE
+            if self._by_threats(mine, theirs, own, other, threats) is not None:
+                return WIN - ply - 2 * threats - 1
+        if depth <= 0 and not forced:
+            # Standing still is no option where the other side would make two threats at once.
+            is_calm = not other[-2] or self._by_threats(theirs, mine, other, own, 1) is None
+            if is_calm or depth < -1:
+                return 3 * self._total(own) - 2 * self._total(other)
+        heat = self._reheat(heat, theirs, mine, last)
+        if forced:
+            cells = [forced.bit_length() - 1]
+        else:
+            hottest = sorted(range(lines.cells), key=heat.__getitem__, reverse=True)
+            cells = [cell for cell in hottest[: _WIDTH if depth > 0 else 4] if free >> cell & 1]
+            if (first := self._best.get((mine, theirs))) in cells and first is not None:
+                cells = [first, *(cell for cell in cells if cell != first)]
+        best = -WIN
+        for cell in cells:
+            raised, cut = lines.after(own, other, cell)
+            after = (theirs, mine | 1 << cell, cut, raised, heat, cell)
+            number = -self._search(*after, depth - (not forced), -beta, -max(alpha, best), ply + 1)
+            if number > best:
+                best, self._best[mine, theirs] = number, cell
+                if best >= beta:
+                    break
+        return best
+
+    def _by_threats(self, a: int, d: int, own: Levels, other: Levels, threats: int) -> int | None:
+        """The first cell of a win in which every move but the last threatens to complete a line."""
+        if not own[-2] or self._fruitless.get((a, d), 0) >= threats:
+            return None
+        self._spend()
+        lines = self._lines
+        free = lines.full ^ a ^ d
+        options = lines.cells_of(own[-2]) & free
+        if other[-1]:  # the block that is due has to be a threat too
+            due = lines.cells_of(other[-1]) & free
+            options &= 0 if due & (due - 1) else due
+        singles = []
+        for cell in set_bits(options):
+            gaps = lines.cells_of(own[-2] & lines.through[cell]) & free ^ 1 << cell
+            if gaps & (gaps - 1):
+                return cell
+            singles.append((cell, gaps))
+        for cell, gap in singles if threats > 1 else ():
+            raised, cut = lines.after(own, other, cell)
+            cut, raised = lines.after(cut, raised, gap.bit_length() - 1)
+            if self._by_threats(a | 1 << cell, d | gap, raised, cut, threats - 1) is not None:
+                return cell
+        self._fruitless[a, d] = threats
+        return None
+
+    def _total(self, levels: Levels) -> int:
+        total = 0
+        for marks in range(1, len(levels)):
+            total += levels[marks].bit_count() * self._worth[marks]
+        return total
+
+    def _heat(self, mine: int, theirs: int) -> list[int]:
+        heat = [0] * self._lines.cells
+        for mask in self._lines.masks:
+            if not (mask & mine and mask & theirs):
+                for cell in _cells(mask):
+                    heat[cell] += self._worth[(mask & (mine | theirs)).bit_count()]
+        for cell in set_bits(mine | theirs):
+            heat[cell] = -WIN
+        return heat
+
+    def _reheat(self, before: list[int], mover: int, other: int, cell: int) -> list[int]:
+        """The heat once `mover`, which includes `cell` already, has played there."""
+        heat, worth, masks = before[:], self._worth, self._lines.masks
+        for number in _cells(self._lines.through[cell]):
+            mask = masks[number]
+            own, others = (mask & mover).bit_count(), (mask & other).bit_count()
+            if not others:
+                change = worth[own] - worth[own - 1]
+            elif own == 1:
+                change = -worth[others]
+            else:
+                continue
+            for each in _cells(mask):
+                heat[each] += change
+        heat[cell] = -WIN
+        return heat
+
+
+_cells = lru_cache(maxsize=4096)(set_bits)
