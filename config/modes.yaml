@@ -19,6 +19,7 @@ modes:
     game: {type: mnk}
     tricks: true
     opponents: [cheater, showman]
+    lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
   weighted:
     title: Weighted
@@ -83,6 +84,7 @@ modes:
     game: {type: weighted}
     tricks: true
     opponents: [cheater, showman]
+    lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: a1 b2 c3 triple_speed:+c1 a3
   rigged_five:
     title: Rigged 5×5
@@ -90,5 +92,6 @@ modes:
     game: {type: mnk, width: 5, height: 5, line: 4}
     tricks: true
     opponents: [cheater, showman]
+    lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     default: showman
     preview: c3 b2 d4 triple_speed:+c2+d2 e2

@@ -58,7 +58,7 @@ strategies:
     description: Minimax with pruning
     type: alphabeta
   mcts:
-    title: MCTS
+    title: MCTS 1,000
     description: Plays 1,000 random games for each move
     type: mcts
   mcts_100:

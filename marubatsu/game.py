@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
 from marubatsu.errors import IllegalMove, MarubatsuError
 from marubatsu.grid import cell_names
@@ -26,15 +26,13 @@ _LONGEST_PLAYOUT = 500
 SIDES = ("first", "second")
 GAME_OVER = Text("The game is over")
 
-Cause: TypeAlias = Literal["line", "points", "full", "repetition", "resignation", "forfeit"]
-
 
 @dataclass(frozen=True)
 class Outcome:
     """How a game ended. `winner` is 0, 1, or None for a draw."""
 
     winner: int | None
-    cause: Cause = "line"
+    cause: str = "line"  # or points, full, repetition, resignation, forfeit, or a game's own
     detail: str = ""
 
 

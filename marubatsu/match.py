@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import getrandbits
 from threading import Event
 
-from marubatsu import watchdog
-from marubatsu.errors import IllegalMove, blame
+from marubatsu.errors import IllegalMove
 from marubatsu.game import GAME_OVER, Game, Move, Outcome, State, numbered
 from marubatsu.ply import Ply, judge, judge_tricks
+from marubatsu.question import Failure, Question
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text, words
 from marubatsu.tricks import Trick
@@ -17,69 +17,11 @@ from marubatsu.tricks import Trick
 _PLIES_PER_SEED = 1 << 20
 
 
-@dataclass(frozen=True)
-class Failure:
-    """Why a strategy gave no usable answer."""
-
-    cause: str
-
-
-@dataclass(frozen=True)
-class Question:
-    """A turn that waits for its strategy. It shares nothing mutable with the match."""
-
-    strategy: Strategy
-    turn: Turn
-    history: tuple[Ply, ...] = ()  # as it was, which tells a late answer
-
-    def exec(self) -> Decision | Failure:
-        """The strategy's reply, however badly it behaves."""
-        try:
-            reply: object = self.strategy.exec(self.turn)
-        except (Exception, SystemExit) as error:
-            return Failure(str(blame(error)))
-        if not isinstance(reply, Decision):
-            return Failure(f"exec must return a Decision, not {reply!r}")
-        tricks: object = reply.tricks
-        if not isinstance(tricks, tuple | list) or not all(isinstance(t, Trick) for t in tricks):
-            return Failure(f"tricks must be a tuple of Trick, not {tricks!r}")
-        return reply
-
-    def settle(self, reply: Decision | Failure, *, may_cheat: bool) -> Ply:
-        """The turn that a reply makes. One that is not allowed has no move, and forfeits."""
-        turn = self.turn
-        if isinstance(reply, Decision):
-            try:
-                return judge(turn.game, turn.state, reply, may_cheat=may_cheat)
-            except IllegalMove as error:
-                reply = Failure(error.message)
-        forfeit = Outcome(1 - turn.side, "forfeit", reply.cause)
-        return Ply(turn.side, Decision(None, reply.cause), (turn.state,), turn.state, forfeit)
-
-    def exec_in_time(self) -> Decision | Failure:
-        """Like `exec`, but a strategy that never answers fails too."""
-        dog = watchdog.Watchdog(time_limit(self.strategy))
-        try:
-            return dog.run(self.exec)
-        except watchdog.Overrun:
-            return overrun(dog.limit)
-
-
-def time_limit(strategy: Strategy) -> float:
-    """The seconds that a move may take before the strategy forfeits."""
-    own = getattr(strategy, "seconds", None)
-    return watchdog.MOVE_LIMIT + (own if isinstance(own, int | float) else 0)
-
-
-def overrun(limit: float) -> Failure:
-    """The failure of a strategy that ran out of time."""
-    return Failure(Text("No answer within {n} seconds", n=f"{limit:g}"))
-
-
 class Match:
     """One game between two seats, each a `Strategy` or None for a person.
 
-    With `tricks`, the strategies' seats may cheat. A person's never may.
+    With `tricks`, the strategies' seats may cheat. A person's never may. Without `clock`,
+    searches are limited by positions instead of seconds.
     """
 
     def __init__(
@@ -90,10 +32,11 @@ class Match:
         *,
         tricks: bool = False,
         seed: int | None = None,
+        clock: bool = True,
     ) -> None:
         self.game = game
         self.seats = (first, second)
-        self.tricks = tricks
+        self.tricks, self._clock = tricks, clock
         self.seed = getrandbits(32) if seed is None else seed
         self.history: tuple[Ply, ...] = ()
         self._verdict: Outcome | None = None  # an ending that the board does not show
@@ -146,7 +89,9 @@ class Match:
             raise IllegalMove("it is a person's turn: use play()")
         # Each turn has dice of its own, so cancelled thinking and undo never shift later turns.
         seed = self.seed * _PLIES_PER_SEED + len(self.history)
-        return Question(strategy, Turn(self.game, self.state, seed, cancel=cancel), self.history)
+        turn = Turn(self.game, self.state, seed, cancel=cancel)
+        turn.on_the_clock = self._clock
+        return Question(strategy, turn, self.history)
 
     def answer(self, question: Question, reply: Decision | Failure) -> Decision:
         """The second half of `step`. Raises `IllegalMove` if the game has moved on meanwhile."""

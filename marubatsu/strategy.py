@@ -18,6 +18,9 @@ from marubatsu.search.value import Score
 from marubatsu.text import Text
 from marubatsu.tricks import Trick
 
+_NODES_A_MOVE = 5000  # in place of a limit in seconds
+_MOST_NODES = 100_000
+
 HUMAN = "human"
 WINS_AT_ONCE = Text("Wins at once")
 
@@ -39,6 +42,7 @@ class Turn:
         self.dice = dice or Dice(seed)
         self._deadline = None if seconds is None else monotonic() + seconds
         self._cancel = cancel
+        self.on_the_clock = True  # else budgets count positions alone, and so repeat exactly
         self.trace: Trace | None = None  # set where someone wants to see the search
         self._look_at(state)
 
@@ -59,6 +63,8 @@ class Turn:
 
     def budget(self, seconds: float | None = None, nodes: int | None = None) -> Budget:
         """A search budget that also ends when this turn should stop."""
+        if seconds is not None and not self.on_the_clock:
+            seconds, nodes = None, min(nodes or _NODES_A_MOVE, _MOST_NODES)
         own = None if seconds is None else monotonic() + seconds
         deadline = min((end for end in (own, self._deadline) if end is not None), default=None)
         return Budget(nodes=nodes, stop=lambda: self._is_past(deadline))

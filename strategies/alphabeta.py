@@ -18,6 +18,8 @@ from marubatsu.strategies.lookahead import Horizon, Lookahead
 class AlphaBeta(Lookahead):
     """The same value as minimax, from far fewer positions. Moves are tried in reading order."""
 
+    thoroughness = 0.7
+
     def search(self, turn: Turn, horizon: Horizon) -> Decision:
         game = turn.game
 

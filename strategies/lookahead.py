@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from marubatsu import Decision, Game, Move, Score, State, Strategy, Turn
 from marubatsu.errors import require_range
@@ -14,7 +15,7 @@ from marubatsu.text import Text
 
 _WHOLE_GAME = 9  # plies; a game this near its end is never cut short
 _COMFORTABLE = 20_000  # leaves, for the depth that is chosen where none is set
-_HOPELESS = 100_000_000
+_HOPELESS = 2_000_000  # leaves; more would not be searched before the strategy forfeits
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Lookahead(Strategy):
     """Without a `depth`, searches a small game to its end and a larger one as far as is quick."""
 
     depth: int | None = None
+    thoroughness: ClassVar[float] = 1  # it visits about all the leaves to this power
 
     def __post_init__(self) -> None:
         require_range("depth", self.depth, 1, 100)
@@ -40,8 +42,9 @@ class Lookahead(Strategy):
             )
 
     def cannot_play(self, game: Game) -> str | None:
-        if self.depth and _leaves(game, game.start(), self.depth) > _HOPELESS:
-            return f"depth {self.depth} means over {_HOPELESS:,} positions; set a smaller depth"
+        leaves = _leaves(game, game.start(), self.depth or 1) ** self.thoroughness
+        if leaves > _scaled(_HOPELESS, game):
+            return f"depth {self.depth} would take too long here; set a smaller depth"
         return None
 
 
@@ -91,9 +94,14 @@ def _leaves(game: Game, state: State, depth: int) -> int:
     return leaves
 
 
+def _scaled(leaves: int, game: Game) -> int:
+    """A large board is slower to evaluate."""
+    return leaves * 25 // max(len(game.cells), 25)
+
+
 def _comfortable_depth(game: Game, state: State) -> int:
     left = game.plies_left(state)
     if left is not None and left <= _WHOLE_GAME:
         return left
-    limit = _COMFORTABLE * 25 // max(len(game.cells), 25)  # a large board is slower to evaluate
+    limit = _scaled(_COMFORTABLE, game)
     return max([1] + [depth for depth in range(1, 15) if _leaves(game, state, depth) <= limit])

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from marubatsu import Decision, Score, Strategy, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.search.solver import Solver
-from marubatsu.search.value import WIN, exact_score
 
 
 @register("perfect")
@@ -26,15 +25,8 @@ class Perfect(Strategy):
         require_range("nodes", self.nodes, 1)
 
     def exec(self, turn: Turn) -> Decision:
-        if entry := turn.game.book_moves(turn.state):
-            plies, moves = entry
-            score = exact_score(turn.game, WIN - plies)
-            scores = dict.fromkeys(moves, score)
-            return Decision(
-                turn.dice.choice(moves), score.value.describe(), scores=scores, depth=plies
-            )
         solver = Solver(turn.game, turn.budget(self.seconds, self.nodes))
-        analysis = solver.analyse(turn.state)
+        analysis = solver.analyse(turn.state, book=True)
         move = turn.dice.choice(analysis.best_moves)
         score = analysis.scores[move]
         if not analysis.is_proven:  # even a proven draw may not be the best there is

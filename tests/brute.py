@@ -1,6 +1,9 @@
-"""A second opinion: the rules and plain minimax on strings, sharing no code with the product."""
+"""A second opinion, `Brute`, which shares no code with the product; and ways to list cases."""
 
 from functools import cache
+
+from marubatsu import Turn
+from marubatsu.analysis.walk import every_roll
 
 
 class Brute:
@@ -83,3 +86,8 @@ def playout(game, rng, limit=400):
     while game.moves(states[-1]) and len(states) <= limit:
         states.append(game.play(states[-1], rng.choice(game.moves(states[-1]))))
     return states
+
+
+def every_decision(strategy, game, state):
+    """Everything that a strategy may decide, with its probability."""
+    return every_roll(lambda dice: strategy.exec(Turn(game, state, dice=dice)))

@@ -14,7 +14,6 @@ from random import Random
 import pytest
 
 import marubatsu as mb
-from marubatsu.analysis.arena import off_the_clock
 from marubatsu.analysis.ratings import rate
 from tests.test_config import HASTY
 
@@ -139,7 +138,8 @@ def test_any_number_of_jobs_gives_the_same_result(run, write):
         "--plugin",
         plugin,
     )
-    assert len({run(*argv, "--jobs", jobs)[1] for jobs in (1, 2, 3)}) == 1
+    ((status, out),) = {run(*argv, "--jobs", jobs)[:2] for jobs in (1, 2, 3)}
+    assert (status, json.loads(out)["games"]) == (0, 21)
 
 
 def test_totals_by_seat_and_by_strategy_agree(catalog):
@@ -160,13 +160,42 @@ def test_totals_by_seat_and_by_strategy_agree(catalog):
         assert row.wins + row.draws + row.losses == 200
 
 
-def test_searchers_are_taken_off_the_clock(catalog):
+def test_searchers_are_taken_off_the_clock(write):
+    rushed = mb.load(write("strategies: {rushed: {type: perfect, seconds: 0.001}}"))
+
     def games():
-        arena = catalog.arena("stacking", ["keen", "mcts_10"], games=2)
-        return [game.moves for game in arena.play()]
+        return [
+            game.moves for game in rushed.arena("stacking", ["rushed", "sharp"], games=2).play()
+        ]
 
     assert games() == games()
-    assert "Perfect(seconds=None, nodes=5000)" in repr(off_the_clock(catalog.strategy("keen")))
+    game = rushed.game("gomoku")
+    assert mb.Match(game, rushed.strategy("rushed"), clock=False).step().nodes == 5000
+
+
+@pytest.mark.parametrize(
+    ("choice", "why"),
+    [
+        ("__import__('random').choice(turn.moves)", "random module"),
+        ("max(turn.moves, key=lambda move: turn.dice.choice(range(100)))", "too many ways"),
+        (
+            "next(m for m in iter(lambda: turn.dice.choice(range(9)), None) if m in turn.moves)",
+            "too many ways",
+        ),
+    ],
+)
+def test_chance_that_cannot_be_walked_is_sampled(write, choice, why):
+    catalog = mb.load(plugins=[write(HASTY.replace("turn.moves[0]", choice), "hasty.py")])
+    found = catalog.audit("classic", "hasty", 1, seconds=0.01)
+    assert (found.exact, why in found.note) == (False, True)
+
+
+def test_a_plug_ins_printing_leaves_the_json_whole(run, write):
+    plugin = write(
+        HASTY.replace("        if turn", "        print('hm')\n        if turn"), "hasty.py"
+    )
+    _, out, err = run("compare", "weighted", "hasty", "--json", "--plugin", plugin)
+    assert (len(json.loads(out)["weights"]), err) == (9, "hm\n")
 
 
 def test_a_cheater_enters_only_where_allowed_and_is_flagged(run):

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 import marubatsu as mb
-from marubatsu.analysis.arena import off_the_clock
 from marubatsu.search.budget import Budget
 from marubatsu.search.negamax import Negamax
 from marubatsu.search.solver import Solver
@@ -115,7 +114,9 @@ def test_the_top_takes_a_win_in_one_and_blocks_a_loss_in_one(mode):
                 seen[bool(wins)] += 1
                 for name in {"perfect", CATALOG.modes[mode].ladder[-1]}:
                     assert (
-                        off_the_clock(CATALOG.strategy(name)).exec(mb.Turn(game, state, seed)).move
+                        CATALOG.strategy(name, seconds=None, nodes=2000)
+                        .exec(mb.Turn(game, state, seed))
+                        .move
                         in safe
                     )
     assert seen == {True: 4, False: 4}

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 import marubatsu as mb
-from marubatsu.analysis.walk import every_decision, walk
+from marubatsu.analysis.walk import walk
+from tests.brute import every_decision
 
 CHEATERS = ["cheater", "showman"]
 SHAPES = [

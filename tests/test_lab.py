@@ -1,5 +1,7 @@
 """Each view of the lab, by touch, on a phone and on a tablet."""
 
+import re
+
 import pytest
 
 from tests.test_config import HASTY
@@ -37,7 +39,7 @@ def test_compare(robot):
         "Opponent wins",
         *["Draw"] * 3,
     ]
-    for name in ("Strategies", "Minimax", "MCTS", "Done"):
+    for name in ("Strategies", "Minimax", "MCTS 1,000", "Done"):
         robot.press(name)
     assert [panel.title for panel in robot.screen.view.panels()] == ["Textbook", "Alpha-beta"]
 
@@ -59,7 +61,7 @@ def test_watch(robot):
     robot.wait(9)
     assert view.is_at_end
     robot.press("New game")
-    assert (view.cursor, view.titles) == (0, ("Textbook", "MCTS"))
+    assert (view.cursor, view.titles) == (0, ("Textbook", "MCTS 1,000"))
 
 
 def test_tree(robot):
@@ -161,7 +163,7 @@ def test_the_demonstrations_show_what_they_say(open_app):
 @pytest.mark.parametrize("mode", CATALOG.modes.values(), ids=lambda mode: mode.name)
 def test_every_view_takes_every_mode_and_a_plug_in(open_app, write, monkeypatch, mode):
     monkeypatch.setattr("marubatsu.app.model.lab.trial._SECONDS", 0.01)
-    monkeypatch.setattr("marubatsu.app.model.lab.compare._VERDICT_SECONDS", 0.02)
+    monkeypatch.setattr("marubatsu.search.solver.OPINION_SECONDS", 0.02)
     write(HASTY, "home/strategies/hasty.py")
     robot = open_app()
     for name in ("Lab", "Game: Classic", mode.title):
@@ -180,5 +182,13 @@ def test_every_view_takes_every_mode_and_a_plug_in(open_app, write, monkeypatch,
         robot.press(button) if button else None
         robot.wait(0.8)
         assert any("hasty" in text for text in robot.texts())
+        shown = {
+            "Compare": "first free|slipped",
+            "Watch": "first free|slipped",
+            "Tree": "hasty: ",
+            "Audit": "Against random",
+            "Arena": "10 of 10",
+        }
+        assert any(re.search(shown[view], text) for text in robot.texts())
         assert not any("Thinking" in text or "orfeit" in text for text in robot.texts())
         robot.key("escape")

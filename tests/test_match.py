@@ -92,6 +92,8 @@ def test_giving_up(catalog):
         ("classic", Scripted(lambda turn: mb.Decision("b2")), "'b2' is not a legal move"),
         ("rigged", Scripted(lambda turn: mb.Trick("x", removes=None)), "test_match.py, line"),
         ("rigged", Scripted(lambda turn: mb.Trick("ice-storm")), "letters, digits"),
+        ("classic", Scripted(lambda turn: mb.Decision(1, scores={1: 0.5})), "to Score"),
+        ("classic", Scripted(lambda turn: mb.Decision(1, nodes=None)), "whole number"),
         ("classic", Scripted(lambda turn: None), "must return a Decision"),
         ("rigged", Scripted(lambda turn: mb.Decision(1, tricks=("wind",))), "tuple of Trick"),
         ("classic", Scripted(lambda turn: 1 / 0), r"test_match.py, line "),

@@ -8,9 +8,9 @@ from itertools import pairwise
 import pytest
 
 from marubatsu import Outcome
-from marubatsu.analysis.walk import every_decision
 from marubatsu.app.model.snapshot import Snapshot
 from marubatsu.storage.record import Record, Standing
+from tests.brute import every_decision
 
 WINNERS = {"w": 0, "a": 0, "d": None, "l": 1}  # "a" is an assisted win
 
@@ -18,7 +18,13 @@ WINNERS = {"w": 0, "a": 0, "d": None, "l": 1}  # "a" is an assisted win
 def after(results, rungs=3):
     standing = Standing()
     for letter in results:
-        record = Record({}, outcome=Outcome(WINNERS[letter]), assisted=letter == "a", rungs=rungs)
+        record = Record(
+            {},
+            outcome=Outcome(WINNERS[letter]),
+            assisted=letter == "a",
+            rung=standing.rung,
+            rungs=rungs,
+        )
         standing = standing.after(record)
     return standing
 
@@ -61,13 +67,20 @@ def test_adaptive_is_the_default_and_climbs_its_ladder(sit, catalog, services):
         table.play_again()
     assert (news, Snapshot.of(table).badge) == ("Up to level 3", "Streak 4")
     table.give_up()
+    assert table.match.outcome is None  # with a streak at stake, it asks first
+    table.give_up()
     assert services.archive.standing("classic", "adaptive") == Standing(4, 0, 1, 0, 4, 2, -1)
     assert sit().match.seats[1] == catalog.strategy(ladder[2])
 
 
 def test_a_shortened_ladder_ends_at_its_top():
-    record = Record({}, outcome=Outcome(1), rungs=2)
+    record = Record({}, outcome=Outcome(1), rung=1, rungs=2)
     assert replace(after("l"), rung=7).after(record).rung == 0
+
+
+def test_a_game_from_another_rung_leaves_the_ladder_alone():
+    old = Record({}, outcome=Outcome(0), rung=0, rungs=6)
+    assert Standing(rung=4).after(old).after(old).rung == 4
 
 
 def exact_score(game, one, other, choices):

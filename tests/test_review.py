@@ -97,7 +97,7 @@ def test_weighted_says_whether_the_side_was_the_winning_one(review_of, player, h
 
 
 def test_without_a_proof_it_says_that_it_estimates(review_of, monkeypatch):
-    monkeypatch.setattr("marubatsu.app.model.review.SECONDS_A_POSITION", 0.02)
+    monkeypatch.setattr("marubatsu.search.solver.OPINION_SECONDS", 0.02)
     review = review_of("mb1 mnk width=9 height=9 line=5 e5")
     review.go(1)
     assert "(estimate)" in review.status().headline
@@ -215,3 +215,21 @@ def test_every_mode_survives_as_a_line(mode):
 def test_text_that_is_no_game_says_why(line, cause):
     with pytest.raises(mb.MarubatsuError, match=cause):
         from_line(CATALOG, line)
+
+
+@pytest.mark.parametrize(
+    ("line", "game", "player"),
+    [
+        ("mb1 mnk b2", {"type": "mnk", "width": 3, "height": 3, "line": 3, "misere": False}, 0),
+        (
+            "mb1 mnk width=4 misere=true as-second d1",
+            {"type": "mnk", "width": 4, "height": 3, "line": 3, "misere": True},
+            1,
+        ),
+        ("mb1 stacking Lb2", {"type": "stacking"}, 0),
+    ],
+)
+def test_a_line_means_the_same_for_ever(line, game, player):
+    """A line leaves out default settings, so those defaults may never change."""
+    record = from_line(CATALOG, line)
+    assert (record.game, record.player, to_line(CATALOG, record)) == (game, player, line)

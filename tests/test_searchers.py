@@ -90,3 +90,17 @@ def test_minimax_on_a_big_board_is_limited_or_refused(catalog):
     assert (decision.depth, "estimate" in decision.reason) == (1, True)
     with pytest.raises(mb.ConfigError, match="set a smaller depth"):
         catalog.match("classic", catalog.strategy("minimax", depth=6), "human", **big)
+
+
+def test_a_search_may_take_its_moves_in_any_order(classic):
+    class Backwards(mb.Strategy):
+        def exec(self, turn):
+            search = turn.watched(lambda state, ply: 0)
+            return mb.Decision(
+                max(turn.moves[::-1], key=lambda m: search(classic.play(turn.state, m), 1))
+            )
+
+    _, trace = traced(Backwards(), classic)
+    assert [classic.format_move(child.move) for child in trace.root.children] == list(
+        classic.cells[::-1]
+    )

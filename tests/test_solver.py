@@ -4,9 +4,8 @@ from threading import Event
 import pytest
 
 import marubatsu as mb
-from marubatsu.analysis.walk import every_decision
 from marubatsu.search.solver import Solver
-from tests.brute import Brute, board_of, playout, triple, unfinished
+from tests.brute import Brute, board_of, every_decision, playout, triple, unfinished
 
 
 def choices(strategy, game, state):

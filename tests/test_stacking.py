@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import marubatsu as mb
-from marubatsu.analysis.walk import every_decision
+from marubatsu.analysis.coach import judge_move
 from marubatsu.game import Piece
 from marubatsu.games.stacking import book
 from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Solver
-from tests.brute import playout
+from marubatsu.search.solver import Solver, second_opinion
+from tests.brute import every_decision, playout
 from tests.test_cheater import finish
 from tests.test_games import CATALOG, sequences
 
@@ -225,7 +225,7 @@ def test_what_lies_underneath_shows_only_when_asked(open_app):
 
 
 def test_endings_are_explained_and_reviewed(open_app, monkeypatch):
-    monkeypatch.setattr("marubatsu.app.model.review.SECONDS_A_POSITION", 0.05)
+    monkeypatch.setattr("marubatsu.search.solver.OPINION_SECONDS", 0.05)
     robot = open_app(
         "stacking", opponent="human", moves="La1 Lc3 " + "a1-b1 c3-b3 b1-a1 b3-c3 " * 2
     )
@@ -240,3 +240,12 @@ def test_endings_are_explained_and_reviewed(open_app, monkeypatch):
     picture = robot.screen.board.picture
     assert (picture.see_through, picture.notes["c3"].text) == (True, "Loss 1")
     assert set(picture.notes) == set(GAME.cells) - {"a1"}
+
+
+def test_review_and_hints_know_the_book(monkeypatch):
+    monkeypatch.setattr("marubatsu.search.solver.OPINION_SECONDS", 0.01)
+    analysis = second_opinion(GAME, GAME.start())
+    moves = {text: GAME.parse_move(GAME.start(), text) for text in ("Mb2", "La1", "Sb1")}
+    grades = [judge_move(GAME, GAME.start(), move, analysis).grade for move in moves.values()]
+    assert grades == ["losing", "best", "best"]
+    assert analysis.scores[moves["Mb2"]].value == mb.Value("loss", 12)

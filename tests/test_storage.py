@@ -97,6 +97,7 @@ def test_two_windows_on_one_game_keep_both_lines(home):
     theirs = other.save(replace(start, moves="a1 c3"), start)
     other.save(replace(theirs, moves="a1 c3 b2"), theirs)
     assert ours.id != theirs.id
+    assert other.save(ours, start) == ours  # the same move in both is one game
     assert [record.moves for record in one.games(9)] == ["a1 c3 b2", "a1 b1"]
 
 
@@ -157,10 +158,10 @@ def test_the_player_is_told_of_damage(open_app, write):
 
 def test_one_unreadable_game_hides_no_other(home):
     archive = Archive(home)
-    bad, good = archive.save(won(), None), archive.save(won(), None)
+    *good, bad = (archive.save(won(), None) for _ in range(4))
     with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
         db.execute("UPDATE games SET record = CAST(x'7bff' AS TEXT) WHERE id = ?", (bad.id,))
-    assert archive.games(9) == [good]
+    assert archive.games(2) + archive.games(2, skip=2) == good[::-1]
 
 
 def test_a_newer_schema_is_left_untouched(home):
@@ -198,11 +199,11 @@ def test_what_a_bad_disk_refuses_is_kept_and_written_later(home, bad_disk):
     assert (len(archive.games(9)), archive.standing("classic", "weak").streak) == (3, 3)
     assert len(Archive(home).games(9)) == 1
     bad_disk(False)
-    archive.save(won(), None)
-    assert (len(Archive(home).games(9)), Archive(home).standing("classic", "weak").streak) == (4, 4)
+    archive.flush()
+    assert (len(Archive(home).games(9)), Archive(home).standing("classic", "weak").streak) == (3, 3)
 
 
-def test_on_a_bad_disk_play_goes_on_with_a_notice(open_app, bad_disk):
+def test_on_a_bad_disk_play_goes_on_with_a_notice(open_app, bad_disk, home):
     bad_disk(True)
     robot = open_app("classic")
     robot.tap("a1")
@@ -210,6 +211,9 @@ def test_on_a_bad_disk_play_goes_on_with_a_notice(open_app, bad_disk):
     assert any("cannot be saved" in text for text in robot.texts())
     robot.press("Carry on")
     robot.play_out()
+    bad_disk(False)
+    robot.app.on_pause()
+    assert Archive(home).games(1)[0].outcome == robot.match.outcome
 
 
 def test_format_1_opens_whole(home, catalog):

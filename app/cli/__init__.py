@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 
 from marubatsu.app.cli.arguments import parse
@@ -23,12 +24,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parse(sys.argv[1:] if argv is None else argv)
     try:
         # Each command is a module of its own, so that none pays for another's imports.
-        import_module(f"{__name__}.{options.module}").run(options)
+        command, options.stdout = import_module(f"{__name__}.{options.module}"), sys.stdout
+        # Whatever a plug-in prints must not get into the JSON.
+        with redirect_stdout(sys.stderr if getattr(options, "json", False) else sys.stdout):
+            command.run(options)
         sys.stdout.flush()
     except MarubatsuError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:  # `| head` has seen enough; keep the flush at exit quiet too
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

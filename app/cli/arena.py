@@ -25,8 +25,8 @@ def run(options: Options) -> None:
     found = sources(options)
     wishes = {"games": options.games, "seed": options.seed or 0, "clock": options.clock}
     arena = found.load().arena(options.mode, options.names, **wishes | dict(options.set))
-    if options.csv and not (path := Path(options.csv)).parent.is_dir():
-        raise MarubatsuError(f"{path}: there is no folder {path.parent}")
+    if options.csv and ((path := Path(options.csv)).is_dir() or not path.parent.is_dir()):
+        raise MarubatsuError(f"{path}: --csv needs the name of a file, in a folder that exists")
     try:
         with (
             _workers(options.jobs, found) as pool,
@@ -67,7 +67,7 @@ def _report(arena: Arena, options: Options) -> None:
     standings, played = arena.standings(), arena.results.total()
     if options.json:
         report = {"games": played, "complete": played == arena.total, "causes": arena.causes}
-        output.print_json({"standings": list(map(asdict, standings)), **report})
+        output.print_json(options.stdout, {"standings": list(map(asdict, standings)), **report})
     else:
         _show(arena, standings)
     if played < arena.total:

@@ -15,8 +15,10 @@ def run(options: Options) -> None:
         for seat, side in enumerate(SIDES):
             audits[side] = catalog.audit(options.mode, options.name, seat, **wishes)
             advance()
+    game = catalog.game(options.mode, seed=options.seed or 0, **dict(options.set))
     if options.json:
-        output.print_json({side: _as_json(each) for side, each in audits.items()})
+        report = {side: _as_json(each) for side, each in audits.items()}
+        output.print_json(options.stdout, report | output.dealt(game))
         return
     headings = ("Seat", "Verdict", "Loss chance", "Against random: win", "draw", "loss")
     rows = [
@@ -29,13 +31,17 @@ def run(options: Options) -> None:
         for side, each in audits.items()
     ]
     console = output.console()
+    if game.weights:
+        console.print(output.board(game, game.start()), "")
     console.print(output.table(headings, rows), "")
     for side, each in audits.items():
         if not each.exact:
-            console.print(f"As {side}: {each.games} games, not a proof. {each.note}.")
+            console.print(f"As {side}: {each.games} games, whose shares are no proof. {each.note}.")
         if each.losing_line is not None:
             forfeit = f", then it forfeits: {each.failure}" if each.failure else ""
-            console.print(f"As {side} it loses to: {' '.join(each.losing_line)}{forfeit}")
+            console.print(
+                f"As {side} it loses to: {' '.join(each.losing_line) or 'the start'}{forfeit}"
+            )
 
 
 def _as_json(audit: Audit) -> dict[str, object]:

@@ -18,10 +18,12 @@ def run(options: Options) -> None:
         catalog = sources.load()
     except ConfigError as error:
         if options.json:
-            output.print_json({"problems": [asdict(problem) for problem in error.problems]})
+            output.print_json(
+                options.stdout, {"problems": [asdict(problem) for problem in error.problems]}
+            )
         raise
     if options.json:
-        output.print_json({"problems": []})
+        output.print_json(options.stdout, {"problems": []})
         return
     for path in (*sources.plugins, *sources.files):
         print(f"{path}: fine")

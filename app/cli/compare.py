@@ -6,8 +6,7 @@ from marubatsu.analysis.compare import Answer, consult
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.game import Game
-from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Solver
+from marubatsu.search.solver import second_opinion
 
 
 def run(options: Options) -> None:
@@ -21,14 +20,17 @@ def run(options: Options) -> None:
             answers[name] = consult(strategy, game, state, seed=options.seed, tricks=tricks)
             advance()
     if options.json:
-        output.print_json({"results": [_as_json(game, *item) for item in answers.items()]})
+        output.print_json(
+            options.stdout,
+            {"results": [_as_json(game, *item) for item in answers.items()]} | output.dealt(game),
+        )
         return
-    scores = Solver(game, Budget(seconds=1)).analyse(state, every_move=True).scores
+    scores = second_opinion(game, state).scores
     rows = []
     for name, answer in answers.items():
         decision = answer.ply.decision
         is_plain = not (answer.ply.is_forfeit or decision.tricks)
-        verdict = scores[decision.move].value.describe() if is_plain else ""
+        verdict = scores[decision.move].value.describe() if is_plain else "not judged"
         move = answer.ply.notation(game) or "forfeits"
         rows.append(
             (

@@ -15,7 +15,7 @@ def run(options: Options) -> None:
     modes = {name: mode.as_yaml() for name, mode in catalog.modes.items()}
     strategies = {name: entry.as_yaml() for name, entry in catalog.strategies.items()}
     if options.json:
-        output.print_json({"modes": modes, "strategies": strategies})
+        output.print_json(options.stdout, {"modes": modes, "strategies": strategies})
         return
     mode_rows = [
         (name, mode.description, _summary(modes[name]["game"]), ", ".join(catalog.offered(mode)))

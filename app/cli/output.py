@@ -6,9 +6,10 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TextIO
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
@@ -34,9 +35,14 @@ def progress(total: int, doing: str) -> Iterator[Callable[[], None]]:
         yield partial(bar.advance, bar.add_task(doing, total=total))
 
 
-def print_json(data: object) -> None:
-    """One JSON document on standard output."""
-    print(json.dumps(data, indent=2))
+def print_json(stream: TextIO, data: object) -> None:
+    """One JSON document."""
+    print(json.dumps(data, indent=2), file=stream)
+
+
+def dealt(game: Game) -> dict[str, object]:
+    """The JSON keys that say which deal a result is for."""
+    return {"weights": game.weights} if game.weights else {}
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> Table:
@@ -49,7 +55,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> Tabl
     return grid
 
 
-def board(game: Game, state: State) -> Table:
+def board(game: Game, state: State) -> RenderableType:
     """The position, with column letters and row numbers."""
     grid = Table.grid(padding=(0, 2 if game.weights or not game.placement else 1))
     for _ in range(game.width + 1):
@@ -58,7 +64,8 @@ def board(game: Game, state: State) -> Table:
     faces = [_face(game, state, number) for number in range(len(game.cells))]
     for row in range(game.height):
         grid.add_row(Text(str(row + 1), "dim"), *faces[row * game.width : (row + 1) * game.width])
-    return grid
+    hands = ["".join("SML"[piece.size - 1] for piece in game.hand(state, side)) for side in (0, 1)]
+    return Group(grid, f"In hand: x {hands[0] or '-'}, o {hands[1] or '-'}") if any(hands) else grid
 
 
 def _face(game: Game, state: State, number: int) -> Text:

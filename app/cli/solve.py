@@ -34,8 +34,9 @@ def run(options: Options) -> None:
     nodes = solver.budget.spent
     if options.json:
         moves = {move: _as_json(score.value) for move, score in scores.items()}
-        dealt = {"weights": game.weights} if game.weights else {}
-        output.print_json(_as_json(value) | {"nodes": nodes, "moves": moves} | dealt)
+        output.print_json(
+            options.stdout, _as_json(value) | {"nodes": nodes, "moves": moves} | output.dealt(game)
+        )
     else:
         _show(game, state, value, scores, nodes)
 

@@ -100,7 +100,7 @@ class Dealer:
             rungs=len(ladder),
             player=0 if strategy == HUMAN else player,
             seed=self._seed,
-            assisted=bool(moves),
+            assisted=bool(moves or (self._setup.settings and not mode.custom)),
         )
         self._open(record)
         self._saved = None

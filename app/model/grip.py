@@ -28,6 +28,11 @@ class Grip:
         """Whether some move starts by picking this up."""
         return any(source == place for source, _ in self._moves)
 
+    def point_at(self, place: Place) -> bool:
+        """Hold this if it can be lifted and is not held yet, and else nothing. No move is made."""
+        self.held = place if self.can_lift(place) and place != self.held else None
+        return self.held is not None
+
     def tap(self, place: Place) -> Move | None:
         """The move that a tap completes. None where it only picks up or puts back."""
         if isinstance(place, str) and place in (targets := self.targets):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from marubatsu.analysis.coach import Grade, Verdict, judge_move, praise
 from marubatsu.app.model import shelf, wording
@@ -15,13 +16,10 @@ from marubatsu.app.model.setup import Setup
 from marubatsu.app.model.snapshot import Status, Tone
 from marubatsu.game import Move, State
 from marubatsu.search.analysis import Analysis
-from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Solver
+from marubatsu.search.solver import second_opinion
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
-
-SECONDS_A_POSITION = 1.0
 
 GRADES: dict[Grade, tuple[str, Tone]] = {
     "best": (Text("Best"), "good"),
@@ -65,15 +63,16 @@ class Review:
         if not (left := self._unanalysed()):
             return
         index = min(left, key=lambda at: abs(at - self.cursor + 0.6))
-        budget = Budget(seconds=SECONDS_A_POSITION, stop=self._errands.cancelled.is_set)
-        solver, state = Solver(self.match.game, budget), self._states[index]
+        work = partial(
+            second_opinion, self.match.game, self._states[index], self._errands.cancelled
+        )
 
         def done(analysis: Analysis) -> None:
             self._learn(index, analysis)
             self.wake()
             self.changed()
 
-        self._errands.background(lambda: solver.analyse(state, every_move=True), done)
+        self._errands.background(work, done)
 
     def sleep(self) -> None:
         """Stop analysing."""
@@ -87,9 +86,7 @@ class Review:
 
     def tap(self, place: Place) -> None:
         """Pick a piece, to see the values of its moves alone."""
-        is_new = self._grip.can_lift(place) and place != self._grip.held
-        self._grip.held = place if is_new else None
-        self.shows_values |= is_new
+        self.shows_values |= self._grip.point_at(place)
         self.changed()
 
     def toggle_values(self) -> None:
@@ -160,6 +157,9 @@ class Review:
             return replace(
                 status, detail=Text("≈ marks an estimate: there was no time for a proof")
             )
+        if scores and self._grip.targets and not self._grip.held:
+            side = self.names[game.to_move(self._states[self.cursor])]
+            return replace(status, detail=Text("Values for the next move: {name}", name=side))
         if scores and not self._grip.targets:
             return replace(status, detail=Text("Tap a piece to see the values of its moves"))
         return status

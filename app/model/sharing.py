@@ -1,6 +1,6 @@
 """A game as one line of text, which needs no quotes in a shell:
 
-mb1 mnk width=4 @second b2 a1 c3 first-resigns
+mb1 mnk width=4 as-second b2 a1 c3 first-resigns
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from marubatsu.text import Text, fold
 
 _FORMAT = "mb1"
 _LONGEST = 100_000
-_PLAYERS = {f"@{name}": side for side, name in enumerate(SIDES)}
+_PLAYERS = {f"as-{name}": side for side, name in enumerate(SIDES)}
 _ENDINGS = {
     **{f"{name}-resigns": Outcome(1 - side, "resignation") for side, name in enumerate(SIDES)},
     **{f"{name}-forfeits": Outcome(1 - side, "forfeit") for side, name in enumerate(SIDES)},
@@ -35,7 +35,7 @@ def to_line(catalog: Catalog, record: Record) -> str:
             _FORMAT,
             quote(record.game["type"]),
             *(f"{key}={quote(_spelled(value), safe=',')}" for key, value in settings.items()),
-            *([f"@{SIDES[record.player]}"] if record.player else []),
+            *([f"as-{SIDES[record.player]}"] if record.player else []),
             *record.moves.split(),
             *(word for word, outcome in _ENDINGS.items() if outcome == ending),
         ]

@@ -17,13 +17,13 @@ from marubatsu.app.model.setup import Setup
 from marubatsu.app.model.show import LINGER, PUNCHLINE, Scene, Script
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Move
-from marubatsu.match import Failure, Match, Question
-from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Solver
+from marubatsu.match import Match
+from marubatsu.question import Failure, Question
+from marubatsu.search.solver import second_opinion
 from marubatsu.strategy import Decision
 from marubatsu.text import Text
 
-_HINT_SECONDS = 1
+_SURE = Text("Tap again to give up, and end your streak")
 
 
 class Phase(Enum):
@@ -103,6 +103,7 @@ class Table:
         self._awake = False
         self._errands.cancel()
         self.scenes.clear()
+        self.services.archive.flush()
 
     def choose_side(self, side: int) -> None:
         """Take a side, having seen the deal."""
@@ -149,10 +150,10 @@ class Table:
         if self.phase is not Phase.PERSON or self.hint:
             return
         game, state = self.match.game, self.match.state
-        budget = Budget(seconds=_HINT_SECONDS, stop=self._errands.cancelled.is_set)
+        cancel = self._errands.cancelled
 
         def look() -> Hint:
-            analysis = Solver(game, budget).analyse(state)
+            analysis = second_opinion(game, state, cancel, every_move=False)
             move = analysis.best_moves[0]
             return Hint(move, praise(game, state, move, analysis.value))
 
@@ -162,7 +163,12 @@ class Table:
 
     def give_up(self) -> None:
         """The player resigns; between two people, whoever is on turn."""
-        if not self.match.outcome and not self.dealer.needs_side:
+        if self.match.outcome or self.dealer.needs_side:
+            return
+        if self.dealer.standing.streak and self.remark is not _SURE:
+            self.remark = _SURE
+            self.changed()
+        else:
             self.match.resign(self.match.to_move if self.dealer.two_people else self.player)
             self.scenes.clear()
             self._land(None)

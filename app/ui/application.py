@@ -56,6 +56,7 @@ class MarubatsuApp(App):
 
     def on_pause(self) -> bool:
         self.shell.screen.leave()
+        self.shell.services.archive.flush()
         return True
 
     def on_resume(self) -> None:
@@ -63,4 +64,5 @@ class MarubatsuApp(App):
 
     def on_stop(self) -> None:
         self.shell.screen.leave()
+        self.shell.services.archive.flush()
         Window.unbind(on_key_down=self.shell.on_key_down)

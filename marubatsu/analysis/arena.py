@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from marubatsu.analysis.ratings import rate
 from marubatsu.errors import MarubatsuError, require_range
 from marubatsu.game import Game, Outcome
-from marubatsu.match import Match, overrun, time_limit
+from marubatsu.match import Match
+from marubatsu.question import overrun, time_limit
 from marubatsu.strategy import Strategy
 from marubatsu.watchdog import Overrun, Watchdog
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-NODES = 5000  # a move, for a searcher that is taken off the clock
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
 
 
@@ -65,7 +65,7 @@ class Arena:
         if len(strategies) < 2:
             raise MarubatsuError("an arena needs at least two different strategies")
         self.game, self.tricks, self._games, self._seed = game, tricks, games, seed
-        self._strategies = {n: s if clock else off_the_clock(s) for n, s in strategies.items()}
+        self._strategies, self._clock = dict(strategies), clock
         self.total = games * len(strategies) * (len(strategies) - 1) // 2
         self.results: Counter[tuple[str, str, int | None]] = Counter()  # first, second, winner
         self.forfeits: Counter[str] = Counter()
@@ -115,7 +115,7 @@ class Arena:
         for start in range(0, self._games, size):  # pairs take turns, so a part is a fair sample
             for pair in combinations(self._strategies.items(), 2):
                 numbers = range(start, min(start + size, self._games))
-                yield Batch(self.game, dict(pair), self.tricks, self._seed, numbers)
+                yield Batch(self.game, dict(pair), self.tricks, self._clock, self._seed, numbers)
 
     def _run(self, executor: Executor | None) -> Iterator[list[Played]]:
         if executor is None:
@@ -141,6 +141,7 @@ class Batch:
     game: Game
     pair: dict[str, Strategy]
     tricks: bool
+    clock: bool
     seed: int
     numbers: range
 
@@ -163,7 +164,11 @@ class Batch:
                 deal = self.seed * 10**9 + number // 2
                 seats = map(self.pair.__getitem__, names)
                 match = Match(
-                    self.game.dealt(deal), *seats, tricks=self.tricks, seed=2 * deal + number % 2
+                    self.game.dealt(deal),
+                    *seats,
+                    tricks=self.tricks,
+                    seed=2 * deal + number % 2,
+                    clock=self.clock,
                 )
                 started.append((names, deal, match))
                 while not match.outcome:
@@ -182,19 +187,3 @@ class Batch:
         return [
             Played(names, deal, m.outcome, m.notation()) for names, deal, m in started if m.outcome
         ]
-
-
-def off_the_clock(value: Any) -> Any:
-    """The strategy, and any inside it, limited by positions rather than by time."""
-    if isinstance(value, Mapping):
-        return {off_the_clock(key): off_the_clock(item) for key, item in value.items()}
-    if not (isinstance(value, Strategy) and is_dataclass(value)):
-        return value
-    settings = {
-        each.name: off_the_clock(getattr(value, each.name)) for each in fields(value) if each.init
-    }
-    if "seconds" in settings and settings.keys() & {"nodes", "simulations"}:
-        settings["seconds"] = None
-        if "nodes" in settings:
-            settings["nodes"] = settings["nodes"] or NODES
-    return replace(value, **settings)

@@ -12,7 +12,8 @@ from typing import Literal
 
 from marubatsu.analysis.walk import CannotWalk, walk
 from marubatsu.game import Game
-from marubatsu.match import Match, overrun, time_limit
+from marubatsu.match import Match
+from marubatsu.question import overrun, time_limit
 from marubatsu.search.budget import Budget
 from marubatsu.search.solver import Solver
 from marubatsu.strategy import Decision, Strategy, Turn

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from marubatsu.analysis.trace import Trace
 from marubatsu.game import Game, State
-from marubatsu.match import Question
 from marubatsu.ply import Ply
+from marubatsu.question import Question
 from marubatsu.strategy import Strategy, Turn
 
 

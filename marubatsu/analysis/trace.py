@@ -74,8 +74,10 @@ class Trace:
                 value = search(state, ply, *window)
                 self._hidden -= 1
                 return value
-            moves = self._game.moves(parent.state)[len(parent.children) :]
-            move = next(move for move in moves if self._game.play(parent.state, move) == state)
+            leads_here = (
+                m for m in self._unvisited(parent) if self._game.play(parent.state, m) == state
+            )
+            move = next(leads_here, None)
             branch = self._grow(parent, state, move)
             self.steps.append(Step("enter", branch, window))
             self._open.append(branch)
@@ -126,10 +128,14 @@ class Trace:
         self._kept += 1
         return branch
 
+    def _unvisited(self, branch: Branch) -> list[Move]:
+        visited = {child.move for child in branch.children}
+        return [move for move in self._game.moves(branch.state) if move not in visited]
+
     def _note_cut(self, branch: Branch, window: tuple[int, ...], value: int) -> None:
         is_whole = branch.size == 1 + sum(child.size for child in branch.children)
-        skipped = self._game.moves(branch.state)[len(branch.children) :]
-        if window and branch.children and is_whole and skipped:
+        skipped = self._unvisited(branch) if window and branch.children else []
+        if is_whole and skipped:
             for move in skipped:
                 pruned = self._grow(branch, self._game.play(branch.state, move), move)
                 pruned.is_pruned, pruned.size = True, 0

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
 from math import lcm
+from random import getstate
 from typing import TypeVar
 
 from marubatsu.dice import Dice
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game, Outcome, State
-from marubatsu.match import Question
 from marubatsu.ply import Ply, judge
+from marubatsu.question import Question
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
 T = TypeVar("T")
+
+_MOST_ROLLS = 30  # in one decision
+_MOST_OUTCOMES = 3000
 
 
 class CannotWalk(MarubatsuError):
@@ -32,6 +37,7 @@ class _ScriptedDice(Dice):
         self._script = script
         self._rolled: list[int] = []
         self.probability = Fraction(1)
+        self.is_endless = False
         self.other_scripts: list[list[int]] = []
 
     def _pick_evenly(self, count: int) -> int:
@@ -44,6 +50,9 @@ class _ScriptedDice(Dice):
         return index
 
     def _roll(self, count: int) -> int:
+        if len(self._rolled) >= _MOST_ROLLS or count > _MOST_OUTCOMES:
+            self.is_endless = True  # as in "roll again until it fits", which real rolls will end
+            return self._random.randrange(count)
         if len(self._rolled) < len(self._script):
             index = self._script[len(self._rolled)]
         else:
@@ -56,20 +65,17 @@ class _ScriptedDice(Dice):
 def every_roll(act: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
     """Run `act` once for each way that its dice can fall; yield each probability and result."""
     scripts: list[list[int]] = [[]]
-    while scripts:
+    for done in itertools.count():
+        if not scripts:
+            return
         dice = _ScriptedDice(scripts.pop())
         result = act(dice)
+        if dice.is_endless or done + len(scripts) > _MOST_OUTCOMES:
+            raise CannotWalk(Text("Its dice can fall in too many ways"))
         if not dice.enumerable:
             raise CannotWalk(Text("It uses bulk randomness, or the clock cut its search short"))
         scripts += dice.other_scripts
         yield dice.probability, result
-
-
-def every_decision(
-    strategy: Strategy, game: Game, state: State
-) -> Iterator[tuple[Fraction, Decision]]:
-    """Everything that `strategy` may decide in `state`, with its probability."""
-    return every_roll(lambda dice: strategy.exec(Turn(game, state, dice=dice)))
 
 
 @dataclass(frozen=True)
@@ -128,7 +134,10 @@ def walk(
 
     if game.plies_left(game.start()) is None:
         raise CannotWalk("the game can go on for ever")
-    return prospect(game.start())
+    untouched, found = getstate(), prospect(game.start())
+    if getstate() != untouched:
+        raise CannotWalk(Text("It uses Python's random module instead of turn.dice"))
+    return found
 
 
 @cache

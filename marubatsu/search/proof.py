@@ -109,6 +109,15 @@ class Survey:
                 )
                 self._open[move] = after
 
+    def use_book(self) -> None:
+        """Take over what the game's opening book knows, of this position and of the next ones."""
+        plies, fastest = self._game.book_moves(self._state) or (0, ())
+        for move, after in list(self._open.items()):
+            if move in fastest:
+                self._settle(move, WIN - plies)
+            elif entry := self._game.book_moves(after):
+                self._settle(move, entry[0] + 1 - WIN)
+
     def run(self, *, every_move: bool) -> Analysis:
         """Without `every_move`, it stops as soon as the best moves are known."""
         left = self._game.plies_left(self._state)

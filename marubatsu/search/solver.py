@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from threading import Event
 
 from marubatsu.errors import require_range
 from marubatsu.game import Game, Move, State
@@ -12,6 +13,8 @@ from marubatsu.search.budget import Budget, Exhausted
 from marubatsu.search.negamax import Negamax
 from marubatsu.search.proof import Survey, prove_value
 from marubatsu.search.value import Value
+
+OPINION_SECONDS = 1.0
 
 
 class Solver:
@@ -29,13 +32,17 @@ class Solver:
             return prove_value(self.game, self._prover, state)
         return self._negamax.value(state)
 
-    def analyse(self, state: State, *, every_move: bool = False) -> Analysis:
+    def analyse(self, state: State, *, every_move: bool = False, book: bool = False) -> Analysis:
         """Score the moves of an unfinished position, as deeply as the budget allows.
 
-        Without `every_move`, it stops as soon as the best moves are known.
+        Without `every_move`, it stops as soon as the best moves are known. `book` lets it trust the
+        game's opening book.
         """
         if self._prover:
-            return Survey(self.game, self._prover, state).run(every_move=every_move)
+            survey = Survey(self.game, self._prover, state)
+            if book:
+                survey.use_book()
+            return survey.run(every_move=every_move)
         return self._negamax.analyse(state, every_move=every_move)
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
@@ -52,6 +59,14 @@ class Solver:
                     break
                 line.append(self.analyse(state).best_moves[0])
         return tuple(line)
+
+
+def second_opinion(
+    game: Game, state: State, cancel: Event | None = None, *, every_move: bool = True
+) -> Analysis:
+    """The best that can be said in a moment: for hints, review and verdicts."""
+    budget = Budget(seconds=OPINION_SECONDS, stop=cancel.is_set if cancel else None)
+    return Solver(game, budget).analyse(state, every_move=every_move, book=True)
 
 
 def solve(

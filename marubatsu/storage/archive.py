@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from dataclasses import asdict, astuple, replace
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeAlias
@@ -35,30 +36,40 @@ class Archive:
         """
         before, _ = self._unsaved.pop(record.id, (before, None))
         self._unsaved[record.id] = (before, record)
+        return (self.flush() or [record])[-1]
+
+    def flush(self) -> list[Record]:
+        """Write whatever is still unsaved, if that is possible now, and return it."""
+        waiting = list(self._unsaved.values())
         with suppress(Unavailable):
-            waiting = self._unsaved.values()
-            record = self._database.run(lambda db: [_write(db, *w) for w in waiting], writes=True)[
-                -1
-            ]
-            self._unsaved.clear()
-        return record
+            if waiting:
+                written = self._database.run(
+                    lambda db: [_write(db, *w) for w in waiting], writes=True
+                )
+                self._unsaved.clear()
+                return written
+        return []
 
     def games(self, count: int, skip: int = 0, mode: str | None = None) -> list[Record]:
         """The games most recently played, newest first. One that cannot be read is passed over."""
         where, values = ("", []) if mode is None else ("WHERE mode = ?", [mode])
-        query = (
-            f"SELECT CAST(record AS BLOB) FROM games {where} ORDER BY played DESC LIMIT ? OFFSET ?"
-        )
-        unsaved = [new for _, new in reversed(self._unsaved.values()) if mode in (None, new.mode)]
-        rows = self._select(query, *values, count, max(skip - len(unsaved), 0))
-        saved = [
-            each for (text,) in rows if (each := _decode(text)) and each.id not in self._unsaved
-        ]
-        return [*unsaved[skip:], *saved][:count]
+        query = f"SELECT CAST(record AS BLOB) FROM games {where} ORDER BY played DESC"
+        found = [new for _, new in reversed(self._unsaved.values()) if mode in (None, new.mode)]
+
+        def read(db: Connection) -> list[Record]:
+            records = filter(None, (_decode(text) for (text,) in db.execute(query, values)))
+            return list(islice((r for r in records if r.id not in self._unsaved), skip + count))
+
+        with suppress(Unavailable):
+            found += self._database.run(read)
+        return found[skip : skip + count]
 
     def standings(self) -> dict[Pairing, Standing]:
         """Every pairing that has a finished game."""
-        found = {row[:2]: _standing(row) for row in self._select("SELECT * FROM standings")}
+        found = {}
+        with suppress(Unavailable):
+            rows = self._database.run(lambda db: db.execute("SELECT * FROM standings").fetchall())
+            found = {row[:2]: _standing(row) for row in rows}
         for before, record in self._unsaved.values():
             if _is_new_result(before, record):
                 pairing = (record.mode, record.opponent)
@@ -69,15 +80,13 @@ class Archive:
         """One pairing."""
         return self.standings().get((mode, opponent), Standing())
 
-    def _select(self, query: str, *values: object) -> list[Any]:
-        with suppress(Unavailable):
-            return self._database.run(lambda db: db.execute(query, values).fetchall())
-        return []
-
 
 def _write(db: Connection, before: Record | None, record: Record) -> Record:
     row = db.execute("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", (record.id,)).fetchone()
-    if row and _decode(row[0]) != before:
+    stored = _decode(row[0]) if row else before
+    if row and stored == record:  # another window made the very same move
+        return record
+    if stored != before:
         record = replace(record, id=Record({}).id)
     db.execute(
         "INSERT OR REPLACE INTO games (id, mode, record) VALUES (?, ?, ?)",

@@ -36,15 +36,14 @@ _SCHEMA = (
     )""",
     f"PRAGMA user_version = {VERSION}",
 )
-# SQLITE_ERROR here means a missing table or column. None means stored text that is not UTF-8.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, None)  # None: text that is not UTF-8
 _PATIENCE = 2  # seconds to wait for another window's write
 
 _NEWER = Text(
     "Your saved games are from a newer version. They stay untouched; new ones are not saved."
 )
 _UNUSABLE = Text(
-    "Games cannot be saved just now: the disk may be full or read-only. You can play on."
+    "Games cannot be saved just now: the disk may be full, busy or read-only. You can play on."
 )
 
 
@@ -67,7 +66,8 @@ class Database:
                 return self._transact(work, writes)
             except sqlite3.DatabaseError as error:
                 code = getattr(error, "sqlite_errorcode", None)
-                if (code and code & 0xFF) not in _DAMAGE:
+                is_foreign = code == sqlite3.SQLITE_ERROR and not self._has_our_schema()
+                if (code and code & 0xFF) not in _DAMAGE and not is_foreign:
                     raise
                 self._set_aside()
                 return self._transact(work, writes)
@@ -94,6 +94,11 @@ class Database:
             result = work(connection)
             connection.execute("COMMIT")
             return result
+
+    def _has_our_schema(self) -> bool:
+        with closing(sqlite3.connect(self.path, _PATIENCE)) as connection:
+            found = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
+        return found >= set(_SCHEMA[:-1])
 
     def _set_aside(self) -> None:
         kept = set_aside(self.path)

@@ -61,14 +61,16 @@ class Standing:
         if record.result == "draw":
             return replace(self, draws=self.draws + 1, run=0)
         if record.result == "loss":
-            return replace(self, losses=self.losses + 1, streak=0)._climb(-1, record.rungs)
+            return replace(self, losses=self.losses + 1, streak=0)._climb(-1, record)
         streak = self.streak + (not record.assisted)
         won = replace(self, wins=self.wins + 1, streak=streak, best=max(self.best, streak))
-        return won._climb(1, record.rungs)
+        return won._climb(1, record)
 
-    def _climb(self, step: int, rungs: int) -> Standing:
+    def _climb(self, step: int, record: Record) -> Standing:
         """The second win in a row moves up a rung, and the second loss down."""
+        top = max(record.rungs - 1, 0)
+        if record.rung != min(self.rung, top):  # an old game, taken up again
+            return self
         if self.run != step:
             return replace(self, run=step)
-        rung = min(self.rung, rungs - 1) + step  # the ladder may have been shortened since
-        return replace(self, rung=max(min(rung, rungs - 1), 0), run=0)
+        return replace(self, rung=max(min(record.rung + step, top), 0), run=0)

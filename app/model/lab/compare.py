@@ -11,15 +11,14 @@ from marubatsu.app.model.lab.bench import Bench, View
 from marubatsu.app.model.picture import Picture, value_notes
 from marubatsu.app.model.shelf import STAND_IN
 from marubatsu.game import GAME_OVER, State
-from marubatsu.match import Match, Question
+from marubatsu.match import Match
+from marubatsu.question import Question
 from marubatsu.search.analysis import Analysis
-from marubatsu.search.budget import Budget
-from marubatsu.search.solver import Solver
+from marubatsu.search.solver import second_opinion
 from marubatsu.strategies.rules import Rules
 from marubatsu.text import Text
 
 _PACE = 0.7  # seconds between moves, when all play on
-_VERDICT_SECONDS = 1
 
 
 @dataclass
@@ -130,10 +129,7 @@ class Compare(View):
         """The solver's verdict on the lane's latest move."""
         if lane.answer is None:
             return
-        ply, budget = (
-            lane.answer.ply,
-            Budget(seconds=_VERDICT_SECONDS, stop=self.errands.cancelled.is_set),
-        )
+        ply = lane.answer.ply
         if ply.is_forfeit or ply.decision.tricks:
             lane.verdict = (Text("Forfeits") if ply.is_forfeit else Text("A trick"), "player")
         elif analysis := self._analyses.get(ply.stages[0]):
@@ -141,7 +137,7 @@ class Compare(View):
             tone = "good" if ply.decision.move in analysis.best_moves else "player"
             lane.verdict = (value.describe(), "dim" if value.result == "unknown" else tone)
         else:
-            solve = partial(Solver(self.bench.game, budget).analyse, ply.stages[0], every_move=True)
+            solve = partial(second_opinion, self.bench.game, ply.stages[0], self.errands.cancelled)
             self.errands.background(solve, partial(self._learn, ply.stages[0]))
             return
         self.wake()
@@ -165,6 +161,7 @@ class Compare(View):
         )
         if lane.answer is None:
             waiting = Text("Cancelled") if self.is_stopped else Text("Thinking…")
+            verdict = ("–", "dim") if match.outcome or self.is_stopped else verdict
             return Panel(title, picture, verdict, GAME_OVER if match.outcome else waiting, rules)
         ply, seconds = lane.answer.ply, lane.answer.seconds
         decision, reason = ply.decision, ply.decision.reason
@@ -177,7 +174,9 @@ class Compare(View):
                 m: s for m, s in decision.scores.items() if m in match.game.moves(ply.stages[0])
             }
             notes = value_notes(match.game, ply.stages[0], scores)
-            notes.pop(picture.last or "", None)
+            if own := notes.pop(picture.last or "", None):  # the mark covers its cell's note
+                is_share = scores[decision.move].is_share if decision.move in scores else False
+                reason = Text("{why} ({score})", why=reason, score=own.text) if is_share else reason
             picture = replace(picture, notes=notes)
         nodes = (
             Text("{n} positions", n=f"{decision.nodes:,}") if decision.nodes else Text("No search")

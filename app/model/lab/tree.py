@@ -168,6 +168,11 @@ class Tree(View):
         value = short_number(step.value or 0)
         if step.kind == "leave":
             searched = Text("Positions searched from here: {n}", n=f"{step.branch.size:,}")
+            if step.branch.size > 1 and not step.branch.children:
+                searched = Text(
+                    "{n} positions were searched from here, too deep to show",
+                    n=f"{step.branch.size:,}",
+                )
             return Status(
                 Text("{move} is worth {value}", move=move, value=_worth(step)), detail=searched
             )
@@ -186,8 +191,15 @@ class Tree(View):
         return Status(Text("Cut"), "player", why)
 
     def _labels(self) -> dict[Branch, str]:
-        labels = {}
+        labels: dict[Branch, str] = {}
         for step in self.trace.steps[: self.cursor + 1] if self.trace else ():
+            if (
+                step.kind == "end"
+                and step.branch in labels
+                and not step.tallies
+                and step.branch.parent
+            ):
+                labels[step.branch.parent] = labels[step.branch]
             if step.kind == "leave":
                 labels[step.branch] = _worth(step)
             for branch, points, visits in step.tallies:

@@ -79,14 +79,23 @@ class Trial(View):
 def _findings(found: Audit) -> list[str]:
     win, draw, loss = map(str, found.against_random)
     lines: list[str] = [Text("Proven over every move and every roll of its dice")]
+    lines.append(Text("Chance of losing to the best exploit: {p}", p=str(found.loss_chance)))
     if not found.exact:
         lines = [Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)]
-    lines.append(Text("Chance of losing to the best exploit: {p}", p=str(found.loss_chance)))
+        lines.append(
+            Text(
+                "Share of games lost to its hardest sparring partner: {p}", p=str(found.loss_chance)
+            )
+        )
     lines.append(
         Text(
             "Against random: wins {win}, draws {draw}, loses {loss}", win=win, draw=draw, loss=loss
         )
     )
-    if found.losing_line:
-        lines.append(Text("Shortest loss: {moves}", moves=" ".join(found.losing_line)))
+    if moves := " ".join(found.losing_line or ()):
+        lines.append(
+            Text("Shortest loss: {moves}", moves=moves)
+            if found.exact
+            else Text("A loss: {moves}", moves=moves)
+        )
     return [*lines, found.failure] if found.failure else lines

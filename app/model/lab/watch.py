@@ -8,7 +8,8 @@ from marubatsu.app.model import wording
 from marubatsu.app.model.lab.bench import Bench, View
 from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.snapshot import Status
-from marubatsu.match import Failure, Match, Question
+from marubatsu.match import Match
+from marubatsu.question import Failure, Question
 from marubatsu.strategy import Decision
 from marubatsu.text import Text
 

@@ -26,7 +26,9 @@ class PastGamesScreen(Screen):
         look = self.look
         self._header = self.add(Header(self, Text("Past games")))
         games = self.shell.services.archive.games(_PAGE + 1, self._skip)
-        cards: list[Part] = [self._card(record) for record in games[:_PAGE]]
+        cards: list[Part] = [
+            self._card(record) for record in games[:_PAGE] if record.moves or record.outcome
+        ]
         cards = cards or [Words(look, Text("No games yet."), 15, "dim")]
         self._list = self.add(Scroller(look, Column(look, cards, 8, narrowest=290)))
         self._buttons = self.add(ButtonBar(look))

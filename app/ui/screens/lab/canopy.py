@@ -43,6 +43,8 @@ class Canopy(Control):
         self.twigs, step = self._tree.twigs(), self._tree.step
         if step and step is not self._followed and self.is_placed:
             self._followed, self._pointed = step, step.branch
+            if step.kind in ("start", "end"):
+                self._pointed, self._middle = step.branch.lineage()[0], (0, 0)
             self._reveal()
         self.redraw()
 
@@ -163,7 +165,8 @@ class Canopy(Control):
 
     def _draw_node(self, twig: Twig, box: Box) -> None:
         look, game, size = self.look, self._tree.bench.game, box.width
-        picture = Picture.of(game, twig.branch.state).as_thumbnail()
+        picture = Picture.of(game, twig.branch.state)
+        picture = picture if picture.weights and self.zoom >= 1.4 else picture.as_thumbnail()
         stage = Stage(look, picture, box.inset(size * 0.06))
         if len(stage.cells) <= 25:
             cells.draw_tiles(stage)

@@ -1,0 +1,95 @@
+"""Asking a strategy for its move, however badly it behaves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from marubatsu import watchdog
+from marubatsu.errors import IllegalMove, blame
+from marubatsu.game import Outcome
+from marubatsu.ply import Ply, judge
+from marubatsu.search.value import Score
+from marubatsu.strategy import Decision, Strategy, Turn
+from marubatsu.text import Text
+from marubatsu.tricks import Trick
+
+
+def _all_are(kind: type, items: object) -> bool:
+    return isinstance(items, tuple | list) and all(isinstance(item, kind) for item in items)
+
+
+# What the screens and commands rely on in a decision.
+_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "reason": (lambda reason: isinstance(reason, str), "text"),
+    "nodes": (lambda nodes: isinstance(nodes, int), "a whole number"),
+    "tricks": (lambda tricks: tricks == () or _all_are(Trick, tricks), "a tuple of Trick"),
+    "scores": (
+        lambda scores: (
+            scores == {} or (isinstance(scores, Mapping) and _all_are(Score, [*scores.values()]))
+        ),
+        "a mapping from moves to Score",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a strategy gave no usable answer."""
+
+    cause: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """A turn that waits for its strategy. It shares nothing mutable with the match."""
+
+    strategy: Strategy
+    turn: Turn
+    history: tuple[Ply, ...] = ()  # as it was, which tells a late answer
+
+    def exec(self) -> Decision | Failure:
+        """The strategy's reply, however badly it behaves."""
+        try:
+            reply: object = self.strategy.exec(self.turn)
+        except (Exception, SystemExit) as error:
+            return Failure(str(blame(error)))
+        if not isinstance(reply, Decision):
+            return Failure(f"exec must return a Decision, not {reply!r}")
+        for name, (is_fit, wanted) in _FIELDS.items():
+            if not is_fit(value := getattr(reply, name)):
+                return Failure(f"{name} must be {wanted}, not {value!r}")
+        if not reply.tricks and reply.scores and not set(reply.scores) <= set(self.turn.moves):
+            return Failure("scores must be for legal moves")
+        return reply
+
+    def settle(self, reply: Decision | Failure, *, may_cheat: bool) -> Ply:
+        """The turn that a reply makes. One that is not allowed has no move, and forfeits."""
+        turn = self.turn
+        if isinstance(reply, Decision):
+            try:
+                return judge(turn.game, turn.state, reply, may_cheat=may_cheat)
+            except IllegalMove as error:
+                reply = Failure(error.message)
+        forfeit = Outcome(1 - turn.side, "forfeit", reply.cause)
+        return Ply(turn.side, Decision(None, reply.cause), (turn.state,), turn.state, forfeit)
+
+    def exec_in_time(self) -> Decision | Failure:
+        """Like `exec`, but a strategy that never answers fails too."""
+        dog = watchdog.Watchdog(time_limit(self.strategy))
+        try:
+            return dog.run(self.exec)
+        except watchdog.Overrun:
+            return overrun(dog.limit)
+
+
+def time_limit(strategy: Strategy) -> float:
+    """The seconds that a move may take before the strategy forfeits."""
+    own = getattr(strategy, "seconds", None)
+    return watchdog.MOVE_LIMIT + (own if isinstance(own, int | float) else 0)
+
+
+def overrun(limit: float) -> Failure:
+    """The failure of a strategy that ran out of time."""
+    return Failure(Text("No answer within {n} seconds", n=f"{limit:g}"))
