@@ -12,11 +12,12 @@ from marubatsu.config.document import Node, fault, is_null
 from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, Recipe, misfit, take_labels
 from marubatsu.config.scalars import read_choice, read_switch, read_text
 from marubatsu.config.settings import Faults, Reader, read_list, read_mapping, required, settled
+from marubatsu.config.trials import try_game
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
 from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
-from marubatsu.registry import Registry
+from marubatsu.registry import Registry, is_built_in
 from marubatsu.strategy import HUMAN, Named
 from marubatsu.text import fold
 
@@ -49,6 +50,7 @@ VIEWS = {
     "lines": (0, 0),
 }
 _VIEW_NAMES = {name: name for name in VIEWS}
+_BARE_MODE = {"opponents": ["mcts", "random", "perfect"]}
 _DEEPEST_REFERENCE = 30
 
 
@@ -67,10 +69,11 @@ class Builder:
     def __init__(self, registry: Registry, faults: Faults) -> None:
         self._faults = faults
         self._registry = registry
-        self._reader = Reader(self._refer)
+        self._reader = Reader(registry, self._refer)
         self._written: dict[str, dict[str, _Written]] = {section: {} for section in _SECTIONS}
         self._built: dict[str, Opponent | ConfigError] = {}
         self._building: list[str] = []
+        self._depths: dict[str, int] = {}  # how many strategies deep each one is
 
     def add(self, document: Node | None, *, own: bool) -> None:
         """Take in the entries of one file."""
@@ -86,8 +89,11 @@ class Builder:
     def add_bare_types(self, *, own: bool) -> None:
         """Offer by its name each type, built in or else `own`, whose settings all have defaults."""
         for name, cls in self._registry.strategies.items():
-            if not required(cls) and own != cls.__module__.startswith("marubatsu.strategies."):
+            if not required(cls) and own != is_built_in(cls):
                 self._written["strategies"][name] = _Written(name, {"type": name}, own)
+        for name, game in self._registry.games.items() if own else ():
+            if not required(game) and not is_built_in(game):
+                self._written["modes"][name] = _Written(name, {"game": name, **_BARE_MODE}, own)
 
     def build(self) -> Catalog:
         """The catalog. Raises `ConfigError` with all the faults found so far."""
@@ -102,7 +108,10 @@ class Builder:
             # A shipped demonstration bows out where the user has replaced what it shows.
             with self._faults.gather() if written.own else Faults().gather():
                 demos[str(written.name)] = self._demo(written, modes)
-        for mode, opponent in product(modes.values(), opponents.values()):
+        plugged_in = {
+            each.recipe.cls: each for each in opponents.values() if not is_built_in(each.recipe.cls)
+        }.values()
+        for mode, opponent in product(modes.values(), plugged_in):
             with self._faults.gather():  # better that a plug-in's check crash now than in a menu
                 misfit(opponent.name, opponent.strategy, mode.game, tricks=mode.tricks)
         self._faults.problems.sort(key=lambda problem: (problem.file or "", problem.line or 0))
@@ -115,9 +124,11 @@ class Builder:
         if key in self._building:
             circle = " -> ".join([*self._building[self._building.index(key) :], key])
             raise fault(name, f"strategies refer to each other in a circle: {circle}")
-        if len(self._building) > _DEEPEST_REFERENCE:
+        if len(self._building) + self._depths.get(key, 0) > _DEEPEST_REFERENCE:
             raise fault(name, f"strategies are nested deeper than {_DEEPEST_REFERENCE}")
         opponent = self._opponent(written)
+        for outer in self._building[-1:]:
+            self._depths[outer] = max(self._depths.get(outer, 0), self._depths.get(key, 0) + 1)
         return Named(opponent.name, opponent.strategy)
 
     def _opponent(self, written: _Written) -> Opponent:
@@ -166,6 +177,8 @@ class Builder:
         game_table = {"type": table["game"]} if isinstance(table["game"], str) else table["game"]
         recipe = Recipe.read(read_mapping(game_table), self._registry.games, written.name)
         game = recipe.make(self._reader)
+        if not is_built_in(recipe.cls):
+            try_game(game.dealt(0))
         tricks = read_switch(table.get("tricks", False))
         opponents, ladder = (
             self._seats(table.get(key, ()), game, faults, tricks=tricks)

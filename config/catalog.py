@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from random import getrandbits
 from typing import TYPE_CHECKING, Any
 
-from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, misfit
+from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, Recipe, misfit
 from marubatsu.config.games import GameTypes
 from marubatsu.config.scalars import read_choice
 from marubatsu.config.settings import Reader
@@ -35,8 +35,9 @@ class Catalog:
         self.modes = modes
         self.strategies = strategies
         self.demos = demos
-        self._reader = Reader(self._named)
-        self.games = GameTypes(registry.games, self._reader)
+        self.registry = registry
+        self.reader = Reader(registry, self._named)
+        self.games = GameTypes(registry.games, self.reader)
 
     def game(self, mode: str, /, *, seed: int | None = None, **settings: Any) -> Game:
         """The game of a mode. Keywords override its settings, and `seed` deals its weights."""
@@ -47,7 +48,7 @@ class Catalog:
         if isinstance(name, str) and fold(name) in (HUMAN, ADAPTIVE):
             raise ConfigError(f"'{name}' is a choice of opponent in the app, not a strategy")
         entry = read_choice(name, "strategy", self.strategies)
-        return entry.recipe.make(self._reader, settings) if settings else entry.strategy
+        return entry.recipe.make(self.reader, settings) if settings else entry.strategy
 
     def match(
         self,
@@ -110,6 +111,12 @@ class Catalog:
             found[self._named(name).name] = strategy
         return found
 
+    def with_strategy(self, name: str, title: str, settings: Mapping[str, Any]) -> Catalog:
+        """A catalog that also has this strategy, given as in YAML."""
+        recipe = Recipe.read(settings, self.registry.strategies, name)
+        added = Opponent(name, title, "", True, recipe, recipe.make(self.reader))
+        return Catalog(self.modes, {**self.strategies, name: added}, self.demos, self.registry)
+
     def mode(self, name: str) -> Mode:
         """A mode's entry, by its name in any letter case."""
         return read_choice(name, "mode", self.modes)
@@ -138,7 +145,7 @@ class Catalog:
 
     def _undealt(self, mode: str, settings: Mapping[str, Any]) -> Game:
         entry = self.mode(mode)
-        return entry.recipe.make(self._reader, settings) if settings else entry.game
+        return entry.recipe.make(self.reader, settings) if settings else entry.game
 
     def _named(self, name: object) -> Named:
         entry = read_choice(name, "strategy", self.strategies)

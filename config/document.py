@@ -71,8 +71,11 @@ def is_null(value: object) -> bool:
     return value is None or (isinstance(value, Scalar) and value.is_null)
 
 
-def read(path: Path) -> Node | None:
-    """The document in the file at `path`; None where it holds none."""
+def read(path: Path, problems: list[Problem]) -> Node | None:
+    """The document in the file at `path`; None where it holds none.
+
+    Faults that leave the rest readable go to `problems`, and others raise `ConfigError`.
+    """
     file = str(path)
     try:
         with path.open("rb") as stream:
@@ -81,10 +84,10 @@ def read(path: Path) -> Node | None:
         raise ConfigError(Problem(f"cannot be read: {error.strerror}", file)) from None
     if len(data) > MAX_BYTES:
         raise ConfigError(Problem("is over the limit of 1 MB", file))
-    return parse(decode(data, file), file)
+    return parse(decode(data, file), file, problems)
 
 
-def parse(text: str, file: str) -> Node | None:
+def parse(text: str, file: str, problems: list[Problem]) -> Node | None:
     """The document in `text`, which error messages call `file`."""
     text = re.sub(r"(?m)^[ \t\u3000\u00a0]+(?=#|$)", "", text)  # stray padding on empty lines
     # YAML takes these for part of a key, which silently changes the nesting.
@@ -94,8 +97,8 @@ def parse(text: str, file: str) -> Node | None:
     try:
         if yaml.__with_libyaml__:  # ten times as fast, but it explains a fault less well
             with suppress(yaml.YAMLError):
-                return _Builder(yaml.parse(text, yaml.CSafeLoader), file).document()
-        return _Builder(yaml.parse(text, yaml.SafeLoader), file).document()
+                return _Builder(yaml.parse(text, yaml.CSafeLoader), file, problems).document()
+        return _Builder(yaml.parse(text, yaml.SafeLoader), file, problems).document()
     except yaml.MarkedYAMLError as error:
         raise ConfigError(_syntax_problem(error, text, file)) from None
     except yaml.reader.ReaderError as error:
@@ -120,8 +123,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
 class _Builder:
     """Builds nodes from the parser's events, within the limits."""
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self._events = events
+    def __init__(self, events: Iterator[Any], file: str, problems: list[Problem]) -> None:
+        self._events, self._problems = events, problems
         self._file = file
         self._anchors: dict[str, Node] = {}
         self._nodes = 0
@@ -156,7 +159,11 @@ class _Builder:
         else:
             children = list(self._children(depth + 1))
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Items(children) if is_list else _table(children[::2], children[1::2])
+            node = (
+                Items(children)
+                if is_list
+                else _table(children[::2], children[1::2], self._problems)
+            )
             node.depth = 1 + max((child.depth for child in children), default=0)
         node.file, node.line, node.size = (
             self._file,
@@ -184,16 +191,16 @@ class _Builder:
         return ConfigError(Problem(cause, self._file, event.start_mark.line + 1))
 
 
-def _table(keys: list[Node], values: list[Node]) -> Table:
+def _table(keys: list[Node], values: list[Node], problems: list[Problem]) -> Table:
     """Refuses a key given twice, which YAML would silently overwrite, and applies `<<` merges."""
     pairs: dict[str, tuple[Scalar, Node]] = {}
     for key, value in zip(keys, values, strict=True):
         if not isinstance(key, Scalar):
             raise fault(key, "a key must be plain text")
         if earlier := pairs.get(fold(key)):
-            raise fault(
+            problems += fault(
                 key, f"'{key}' is given twice, on line {earlier[0].line} and line {key.line}"
-            )
+            ).problems
         pairs[fold(key)] = (key, value)
     _, merged = pairs.pop("<<", (None, Items()))
     for source in merged if isinstance(merged, Items) else [merged]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,10 +12,10 @@ import marubatsu.strategies  # noqa: F401 (both register the built-in types)
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.document import read
-from marubatsu.config.plugins import run_plugin
+from marubatsu.config.plugins import Installed, installed, run_plugin
 from marubatsu.config.settings import Faults
 from marubatsu.errors import ConfigError, Problem
-from marubatsu.registry import private_registry
+from marubatsu.registry import shared_registry
 
 SHIPPED = Path(__file__).parent
 
@@ -38,7 +38,7 @@ class Sources:
     """The user's YAML and plug-in files. The shipped YAML always comes before them."""
 
     files: tuple[Path, ...]
-    plugins: tuple[Path, ...]
+    plugins: tuple[Path | Installed, ...]
 
     @classmethod
     def find(
@@ -48,26 +48,28 @@ class Sources:
         *,
         user: bool = False,
     ) -> Sources:
-        """What the user's folder holds, if `user`, and then the files that are named."""
+        """If `user`, what is installed or in the user's folder; and then the files named."""
         if isinstance(plugins, str | os.PathLike):
             plugins = [plugins]
         own_files = _listed(user_folder() / "config", ".yaml", ".yml") if user else []
-        own_plugins = _listed(user_folder() / "strategies", ".py") if user else []
+        own_plugins: list[Path | Installed] = (
+            [*installed(), *_listed(user_folder() / "strategies", ".py")] if user else []
+        )
         return cls((*own_files, *map(Path, files)), (*own_plugins, *map(Path, plugins)))
 
     def load(self) -> Catalog:
         """The catalog. Raises `ConfigError` with every fault found."""
         faults = Faults()
-        with private_registry() as registry:
-            for path in self.plugins:
-                with faults.gather():
-                    run_plugin(path)
+        registry = shared_registry()
+        for plugin in self.plugins:
+            with faults.gather():
+                registry.update(run_plugin(plugin))
         builder = Builder(registry, faults)
         for own, paths in ((False, _listed(SHIPPED, ".yaml")), (True, self.files)):
             builder.add_bare_types(own=own)
             for path in paths:
                 with faults.gather():
-                    builder.add(read(path), own=own)
+                    builder.add(read(path, faults.problems), own=own)
         return builder.build()
 
     def load_what_works(self) -> tuple[Catalog, list[Problem], Sources]:
@@ -83,7 +85,7 @@ class Sources:
             catalog, problems, kept = self._without(dropped).load_what_works()
             return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
 
-    def _first_to_fail(self) -> Path:
+    def _first_to_fail(self) -> Path | Installed:
         """The culprit where a fault shows only in a shipped file, whose entry it replaced."""
         every = [*self.plugins, *self.files]
         for count, path in enumerate(every[:-1], 1):
@@ -93,7 +95,7 @@ class Sources:
                 return path
         return every[-1]
 
-    def _without(self, dropped: list[Path]) -> Sources:
+    def _without(self, dropped: Sequence[Path | Installed]) -> Sources:
         return Sources(
             tuple(path for path in self.files if path not in dropped),
             tuple(path for path in self.plugins if path not in dropped),

@@ -59,12 +59,14 @@ def read_choice(value: object, kind: str, options: Mapping[str, T]) -> T:
         raise fault(value, f"expected the name of a {kind}, not {describe(value)}")
     if isinstance(value, str) and value in options:
         return options[value]
-    wanted = fold(str(value))
+    if (wanted := fold(str(value))) in options:
+        return options[wanted]
     for name, option in options.items():
         if fold(name) == wanted:
             return option
+    loose = _loose(wanted)
     for name, option in options.items():
-        if _loose(name) == _loose(wanted):
+        if _loose(name) == loose:
             return option
     raise fault(value, unknown(kind, str(value), options))
 

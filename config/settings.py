@@ -18,12 +18,15 @@ from marubatsu.config import scalars
 from marubatsu.config.document import Located, Scalar, fault, is_null
 from marubatsu.config.scalars import describe, read_choice
 from marubatsu.errors import ConfigError, Problem, SettingError, blame
+from marubatsu.registry import Registry
+from marubatsu.strategies.cheater import DISASTERS, Disaster
 from marubatsu.strategies.rules import RULES, Rule
 from marubatsu.strategy import Named, Strategy
 from marubatsu.text import fold, words
 
 T = TypeVar("T")
 
+_MOST_PROBLEMS = 100
 _SEQUENCES = (tuple, list, abc.Sequence)
 _MAPPINGS = (dict, abc.Mapping)
 
@@ -41,6 +44,8 @@ class Faults:
             yield
         except ConfigError as error:
             self.problems += [_under(key, problem) for problem in error.problems]
+            if len(self.problems) > _MOST_PROBLEMS:  # each costs a search for what was meant
+                raise ConfigError(*self.problems) from None
 
     def check(self) -> None:
         """Raise whatever has been noted."""
@@ -114,7 +119,14 @@ _hints_of = cache(get_type_hints)
 class Reader:
     """Reads settings. `find_strategy` resolves those that name another strategy."""
 
-    def __init__(self, find_strategy: Callable[[object], Strategy]) -> None:
+    def __init__(self, registry: Registry, find_strategy: Callable[[object], Strategy]) -> None:
+        own_rules = {
+            name: Rule(name, pick, name, any_game=True) for name, pick in registry.rules.items()
+        }
+        self.rules = RULES | own_rules
+        self.disasters = DISASTERS | {
+            name: Disaster(name, make) for name, make in registry.tricks.items()
+        }
         converter = BaseConverter()
         self.read = converter.structure
         leaves: dict[type, Callable[[object], object]] = {
@@ -122,7 +134,10 @@ class Reader:
             int: scalars.read_whole_number,
             float: scalars.read_number,
             bool: scalars.read_switch,
-            Rule: lambda value: _unless(Rule, value) or read_choice(value, "rule", RULES),
+            Rule: lambda value: _unless(Rule, value) or read_choice(value, "rule", self.rules),
+            Disaster: lambda value: (
+                _unless(Disaster, value) or read_choice(value, "trick", self.disasters)
+            ),
             Strategy: lambda value: value if isinstance(value, Strategy) else find_strategy(value),
         }
         # cattrs alone would cast "no" to True and split "win" into letters, and knows no lines.
@@ -237,7 +252,7 @@ def _member(value: object, enum: type[Enum]) -> Enum:
 
 def as_yaml(value: Any) -> Any:
     """Settings as plain data that, written as YAML, would load as the same again."""
-    if isinstance(value, Named | Rule | Enum):
+    if isinstance(value, Named | Rule | Disaster | Enum):
         return value.name
     if isinstance(value, Strategy) or dataclasses.is_dataclass(value):
         return {name: as_yaml(getattr(value, name)) for name in fields_of(type(value))}

@@ -1,4 +1,4 @@
-"""The types that YAML can name with `type:`."""
+"""Everything that YAML can name: types of strategy and game, rules, and tricks."""
 
 from __future__ import annotations
 
@@ -6,57 +6,77 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, Literal, TypeVar
 
 from marubatsu.errors import ConfigError
 from marubatsu.game import Game
 from marubatsu.strategy import HUMAN, Strategy
 from marubatsu.text import fold
 
-T = TypeVar("T", bound=type[Strategy] | type[Game])
+T = TypeVar("T", bound=Callable[..., Any])
 
 
 @dataclass
 class Registry:
-    """Strategy and game classes by their folded names."""
+    """Classes and functions by their folded names."""
 
     strategies: dict[str, type[Strategy]] = field(default_factory=dict)
     games: dict[str, type[Game]] = field(default_factory=dict)
+    rules: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    tricks: dict[str, Callable[..., Any]] = field(default_factory=dict)
+
+    def update(self, other: Registry) -> None:
+        """Take over all that `other` holds."""
+        for kind, entries in vars(other).items():
+            getattr(self, kind).update(entries)
 
 
 _everywhere = Registry()
 _target: ContextVar[Registry] = ContextVar("registry")
 
 
-def register(name: str) -> Callable[[T], T]:
-    """A class decorator that names a `Strategy` or a `Game` for YAML.
+def register(name: str, *, kind: Literal["rule", "trick"] = "rule") -> Callable[[T], T]:
+    """A decorator that names a `Strategy` or `Game` class for YAML, or a function of some `kind`.
 
-    In a plug-in file it serves only the catalog that loads the file. In a program's own code it
+    In a plug-in it serves only the catalog that loads the plug-in. In a program's own code it
     serves every catalog loaded afterwards.
     """
     if not isinstance(name, str) or not name.strip():
         raise ConfigError('register needs a name, as in @register("hasty")')
-    if fold(name) == HUMAN:
-        raise ConfigError(f"the name '{HUMAN}' is reserved")
+    if fold(name) in (HUMAN, "adaptive"):
+        raise ConfigError(f"the name '{name}' is reserved")
 
-    def add(cls: T) -> T:
+    def add(thing: T) -> T:
         registry = _target.get(_everywhere)
-        if isinstance(cls, type) and issubclass(cls, Strategy):
-            registry.strategies[fold(name)] = cls
-        elif isinstance(cls, type) and issubclass(cls, Game):
-            registry.games[fold(name)] = cls
+        if isinstance(thing, type) and issubclass(thing, Strategy):
+            registry.strategies[fold(name)] = thing
+        elif isinstance(thing, type) and issubclass(thing, Game):
+            registry.games[fold(name)] = thing
+        elif isinstance(thing, type) or kind not in ("rule", "trick"):
+            raise ConfigError(f"'{name}' must be a Strategy, a Game, a rule or a trick")
         else:
-            raise ConfigError(f"'{name}' must be a subclass of Strategy or Game")
-        return cls
+            (registry.rules if kind == "rule" else registry.tricks)[fold(name)] = thing
+        return thing
 
     return add
 
 
+def is_built_in(thing: object) -> bool:
+    """Whether a class or function is the package's own."""
+    return getattr(thing, "__module__", "").startswith("marubatsu.")
+
+
+def shared_registry() -> Registry:
+    """A copy of what is registered for every catalog."""
+    registry = Registry()
+    registry.update(_everywhere)
+    return registry
+
+
 @contextmanager
 def private_registry() -> Iterator[Registry]:
-    """A copy of what is registered so far, which alone receives what the block registers."""
-    registry = Registry(dict(_everywhere.strategies), dict(_everywhere.games))
-    token = _target.set(registry)
+    """A new registry, which alone receives what the block registers on this thread."""
+    token = _target.set(registry := Registry())
     try:
         yield registry
     finally:

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from threading import Event
 from time import monotonic
 
@@ -127,8 +128,15 @@ class Named(Strategy):
         return self.strategy.exec(turn)
 
     def cannot_play(self, game: Game) -> str | None:
-        return self.strategy.cannot_play(game)
+        if game not in self._answers:
+            self._answers[game] = self.strategy.cannot_play(game)
+        return self._answers[game]
 
-    @property
+    @cached_property
+    def _answers(self) -> dict[Game, str | None]:
+        """Blends of blends would otherwise ask their shared parts exponentially often."""
+        return {}
+
+    @cached_property
     def cheats(self) -> bool:
         return self.strategy.cheats

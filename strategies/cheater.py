@@ -6,16 +6,24 @@ fills. So sooner or later it has a line, however badly its honest half plays.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
 
 from marubatsu import Decision, Game, Strategy, Trick, Turn, register
 from marubatsu.errors import SettingError, require_range, require_weights
 from marubatsu.game import Move, State
 from marubatsu.strategy import WINS_AT_ONCE
 
-Disaster: TypeAlias = Literal["wind", "earthquake", "blackout"]
+
+@dataclass(frozen=True)
+class Disaster:
+    """A way out of a pinch. The built-in ones differ only in how they look."""
+
+    name: str
+    make: Callable[[Turn], Trick | None] | None = None  # a plug-in's own
+
+
+DISASTERS = {name: Disaster(name) for name in ("wind", "earthquake", "blackout")}
 
 
 @register("cheater")
@@ -25,7 +33,7 @@ class Cheater(Strategy):
 
     honest: Strategy
     pinch: Mapping[Disaster, float] = field(
-        default_factory=lambda: {"wind": 3, "earthquake": 3, "blackout": 4}, hash=False
+        default_factory=lambda: dict(zip(DISASTERS.values(), (3, 3, 4), strict=True)), hash=False
     )
     triple_speed: float = 0.2
 
@@ -61,9 +69,17 @@ class Cheater(Strategy):
         """Get out of a pinch, where honest play would lead to `feared`."""
         if 1 - turn.side not in turn.game.marks(turn.state).values():
             return _fill_the_board(turn)
-        disaster = Trick(turn.dice.weighted(self.pinch), removes=_victims(turn, feared))
-        rest = self.exec(turn.at(disaster.apply(turn.game, turn.state)))
-        return replace(rest, tricks=(disaster, *rest.tricks))
+        disaster = turn.dice.weighted(self.pinch)
+        trick = disaster.make(turn) if disaster.make else None
+        # Each trick has to cost the other side a mark, or the pinch might never end.
+        if not (
+            trick and any(turn.game.owner(turn.state, cell) != turn.side for cell in trick.removes)
+        ):
+            trick = Trick(disaster.name, removes=_victims(turn, feared))
+        if turn.game.outcome(after := trick.apply(turn.game, turn.state)):
+            return Decision(None, WINS_AT_ONCE, tricks=(trick,))
+        rest = self.exec(turn.at(after))
+        return replace(rest, tricks=(trick, *rest.tricks))
 
 
 def _victims(turn: Turn, feared: State) -> tuple[str, ...]:

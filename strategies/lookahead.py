@@ -23,16 +23,20 @@ class Lookahead(Strategy):
     """Without a `depth`, searches a small game to its end and a larger one as far as is quick."""
 
     depth: int | None = None
+    slip: float = 0  # the chance of a random move instead
     thoroughness: ClassVar[float] = 1  # it visits about all the leaves to this power
 
     def __post_init__(self) -> None:
         require_range("depth", self.depth, 1, 100)
+        require_range("slip", self.slip, 0, 1)
 
     @abstractmethod
     def search(self, turn: Turn, horizon: Horizon) -> Decision:
         """The algorithm itself."""
 
     def exec(self, turn: Turn) -> Decision:
+        if self.slip and turn.dice.chance(self.slip):
+            return Decision(turn.dice.choice(turn.moves), Text("Slips"))
         horizon = Horizon(turn, self.depth or _comfortable_depth(turn.game, turn.state))
         try:
             return self.search(turn, horizon)

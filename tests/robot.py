@@ -19,6 +19,7 @@ from marubatsu.app.ui import launch
 
 launch.prepare()
 
+from kivy.base import ExceptionManager
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
@@ -28,12 +29,15 @@ from kivy.tests.common import UnitTestTouch
 from PIL import Image
 
 from marubatsu.app.model.preferences import PreferenceFile
+from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import requested
 from marubatsu.app.ui.application import MarubatsuApp
 from marubatsu.app.ui.keyboard import controls_of
 from marubatsu.app.ui.lists import Scroller
+from marubatsu.app.ui.mainloop import MainLoop
 from marubatsu.app.ui.widgets import Words
 from marubatsu.config.loader import Sources, user_folder
+from marubatsu.storage.archive import Archive
 
 PHONE, SMALL, SIDEWAYS, TABLET = (360, 640), (320, 568), (640, 360), (1280, 800)
 KEYS = {"tab": 9, "enter": 13, "escape": 27, "up": 273, "down": 274, "right": 275, "left": 276}
@@ -50,8 +54,12 @@ class Robot:
             file.change(**preferences)
         setup = mode and requested(catalog, file.current, mode, **wishes)
         self.resize(size)
-        self.app = MarubatsuApp(catalog, file, list(map(str, problems)), setup)
+        self.app = MarubatsuApp(
+            Services(catalog, file, Archive(user_folder()), MainLoop(), list(map(str, problems))),
+            setup,
+        )
         self.shell = self.app.build()
+        self.net = ExceptionManager.handlers.pop()  # a test must see what the app would catch
         Window.add_widget(self.shell)
         self.frame()
 

@@ -34,3 +34,8 @@ def test_yaml_examples(write, text):
 def test_links_lead_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_commands_of_write_a_strategy(run):
+    for line in blocks(ROOT / "docs" / "plugins.md", "sh")[0].splitlines():
+        assert run(*line.split()[1:])[0] == 0

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import marubatsu as mb
-from marubatsu.registry import private_registry
+from marubatsu.registry import shared_registry
 from tests.brute import Brute, board_of, playout, reachable, unfinished
 
 CATALOG = mb.load()
@@ -32,8 +32,8 @@ def sequences(game, depth):
 
 
 def test_the_contract_covers_every_type_of_game():
-    with private_registry() as registry:
-        assert {type(game) for game in GAMES.values()} == set(registry.games.values())
+    registry = shared_registry()
+    assert {type(game) for game in GAMES.values()} == set(registry.games.values())
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,7 +11,7 @@ from marubatsu.analysis.walk import CannotWalk, every_roll, walk
 from marubatsu.config.entries import misfit
 from marubatsu.config.settings import fields_of
 from marubatsu.ply import judge
-from marubatsu.registry import private_registry
+from marubatsu.registry import shared_registry
 from tests.brute import every_decision, playout
 from tests.test_games import CATALOG, GAMES
 
@@ -29,10 +29,10 @@ def repeatable(name):
 
 
 def test_the_contract_covers_every_type_of_strategy():
-    with private_registry() as registry:
-        assert {type(CATALOG.strategy(n)) for n in CATALOG.strategies} == set(
-            registry.strategies.values()
-        )
+    registry = shared_registry()
+    assert {type(CATALOG.strategy(n)) for n in CATALOG.strategies} == set(
+        registry.strategies.values()
+    )
 
 
 @pytest.mark.parametrize("name", CATALOG.strategies)

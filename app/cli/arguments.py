@@ -54,6 +54,9 @@ def _parser() -> argparse.ArgumentParser:
     review = command("review", "review", "open a copied game in review")
     review.add_argument("line", nargs="+", metavar="LINE", help="such as: mb1 mnk b2 a1 c3")
 
+    new = command("new", "new", "write a strategy to start from")
+    new.add_argument("name", metavar="NAME", help="what to call it")
+
     command("list", "listing", "show the modes and strategies", "--json")
 
     check = command("check", "check", "validate configuration", "--json")

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options
 from marubatsu.config.loader import Sources
+from marubatsu.config.trials import try_strategies
 from marubatsu.errors import ConfigError
 
 
@@ -16,6 +17,8 @@ def run(options: Options) -> None:
     sources = Sources.find([*options.config, *files], [*options.plugin, *plugins], user=True)
     try:
         catalog = sources.load()
+        if sources.plugins and (problems := list(try_strategies(catalog))):
+            raise ConfigError(*problems)
     except ConfigError as error:
         if options.json:
             output.print_json(

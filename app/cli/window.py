@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
+from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.ui import launch
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError
+from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -27,8 +30,12 @@ def open_app(
         launch.prepare()  # only now that the input is known to be good
 
         from marubatsu.app.ui.application import MarubatsuApp
+        from marubatsu.app.ui.mainloop import MainLoop
 
-        app = MarubatsuApp(catalog, preferences, notices, start)
+        archive, files = Archive(user_folder()), partial(sources, options)
+        app = MarubatsuApp(
+            Services(catalog, preferences, archive, MainLoop(), notices, files), start
+        )
     app.run()
 
 

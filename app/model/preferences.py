@@ -51,12 +51,13 @@ class Preferences:
 class PreferenceFile:
     """Holds the current preferences and saves each change. Trouble never stops the app."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "preferences.json"
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, nothing is read or saved."""
+        self._path = (folder or Path()) / "preferences.json"
         self.notices: list[str] = []
-        self._can_save = True
+        self._can_save = folder is not None
         self.current = Preferences()
-        for key, value in self._read().items():
+        for key, value in self._read().items() if folder else ():
             with suppress(cattrs.BaseValidationError, MarubatsuError):  # one bad value costs one
                 self.current = cattrs.structure(asdict(self.current) | {key: value}, Preferences)
 

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from kivy.app import App
+from kivy.base import ExceptionManager
 from kivy.core.window import Window
 
 from marubatsu.app import ASSETS
-from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
-from marubatsu.app.ui.mainloop import MainLoop
+from marubatsu.app.ui.safety import SafetyNet
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.config.catalog import Catalog
-from marubatsu.config.loader import user_folder
-from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 
 
@@ -24,16 +21,10 @@ class MarubatsuApp(App):
     title = "Marubatsu"
     icon = str(ASSETS / "icon.png")
 
-    def __init__(
-        self,
-        catalog: Catalog,
-        preferences: PreferenceFile,
-        notices: list[str],
-        start: Setup | Record | None = None,
-    ) -> None:
+    def __init__(self, services: Services, start: Setup | Record | None = None) -> None:
         super().__init__()
-        services = Services(catalog, preferences, Archive(user_folder()), MainLoop(), notices)
         self.shell = shell = Shell(services)
+        self._net = SafetyNet(shell)
         shell.stack.append(HomeScreen(shell))
         if isinstance(start, Setup):
             shell.play(start)
@@ -44,6 +35,7 @@ class MarubatsuApp(App):
 
     def build(self) -> Shell:
         Window.bind(on_key_down=self.shell.on_key_down)
+        ExceptionManager.add_handler(self._net)
         return self.shell
 
     def load_kv(self, filename: str | None = None) -> bool:
@@ -66,3 +58,4 @@ class MarubatsuApp(App):
         self.shell.screen.leave()
         self.shell.services.archive.flush()
         Window.unbind(on_key_down=self.shell.on_key_down)
+        ExceptionManager.remove_handler(self._net)

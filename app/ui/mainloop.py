@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from threading import Thread
 from typing import TypeVar
 
@@ -19,7 +20,15 @@ class MainLoop:
 
     def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         def run() -> None:
-            result = work()
-            self.after(0, lambda: done(result))
+            try:
+                result = work()
+            except Exception as error:
+                self.after(0, partial(_raise, error))  # where the app can see it
+            else:
+                self.after(0, lambda: done(result))
 
         Thread(target=run, daemon=True).start()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from kivy.clock import Clock
@@ -21,7 +22,7 @@ from marubatsu.app.ui.screens.base import Screen
 from marubatsu.app.ui.screens.notice import NoticeScreen
 from marubatsu.app.ui.sounds import Sounds
 from marubatsu.config.catalog import Catalog
-from marubatsu.errors import MarubatsuError
+from marubatsu.errors import ConfigError, MarubatsuError
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -70,12 +71,15 @@ class Shell(Widget):
         self._touched_at = Clock.time()  # an echo waits in the queue while a screen is built
         self.tell()
 
-    def play(self, setup: Setup, *, replacing: int = 0) -> None:
-        """Go to a game."""
+    def play(self, setup: Setup, *, replacing: int = 0, catalog: Catalog | None = None) -> None:
+        """Go to a game, perhaps against someone whom only `catalog` knows."""
         # Games and reviews lead to each other, and the home screen comes up sooner without them.
         from marubatsu.app.ui.screens.game import GameScreen
 
-        self.open(GameScreen(self, setup), replacing=replacing)
+        self.open(
+            GameScreen(self, setup, replace(self.services, catalog=catalog or self.catalog)),
+            replacing=replacing,
+        )
 
     def review(self, find: Callable[[], Record]) -> None:
         """Go to the review of a game, or say why it cannot be opened."""
@@ -101,10 +105,30 @@ class Shell(Widget):
             self._restyle()
         self.tell()
 
-    def tell(self) -> None:
-        """Show whatever went wrong behind the scenes since the last time."""
-        if notices := self.services.take_notices():
+    def tell(self, *news: str) -> None:
+        """Show `news`, and whatever went wrong behind the scenes since the last time."""
+        if notices := [*news, *self.services.take_notices()]:
             self.open(NoticeScreen(self, notices))
+
+    def reload(self, success: str) -> None:
+        """Read the user's files again, off the main loop. A fault keeps the last good set."""
+
+        def load() -> Catalog | ConfigError:
+            try:
+                return self.services.sources().load()
+            except ConfigError as error:
+                return error
+
+        def done(loaded: Catalog | ConfigError) -> None:
+            if isinstance(loaded, ConfigError):
+                self.tell(
+                    Text("Nothing was reloaded, for these reasons:"), *map(str, loaded.problems)
+                )
+            else:
+                self.services.catalog = loaded
+                self.tell(success)
+
+        self.services.scheduler.background(load, done)
 
     def on_key_down(self, _window: Any, code: int, _scan: int, _text: str, held: list[str]) -> bool:
         """Escape on the home screen is left to the platform: Android then leaves the app."""

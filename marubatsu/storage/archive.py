@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import cattrs
 
-from marubatsu.storage.database import Database, Unavailable
+from marubatsu.storage.database import Database, NoDatabase, Unavailable
 from marubatsu.storage.record import Record, Standing
 from marubatsu.strategy import HUMAN
 
@@ -22,8 +22,9 @@ Pairing: TypeAlias = tuple[str, str]  # a mode and an opponent
 class Archive:
     """Never raises over the disk: `notices` collects what the player should be told."""
 
-    def __init__(self, folder: Path) -> None:
-        self._database = Database(folder / "games.sqlite3")
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, it lasts only as long as it lives."""
+        self._database = Database(folder / "games.sqlite3") if folder else NoDatabase()
         self.notices = self._database.notices
         # id -> (the record as this window last saw it on disk, the record to write)
         self._unsaved: dict[str, tuple[Record | None, Record]] = {}

@@ -111,3 +111,13 @@ class Database:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
+
+
+class NoDatabase(Database):
+    """Is never available, and never complains."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+
+    def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
+        raise Unavailable

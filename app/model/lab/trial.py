@@ -49,11 +49,8 @@ class Trial(View):
 
     def report(self, seat: int) -> tuple[str, str, list[str]]:
         """A headline, its tone, and the findings."""
-        verdict, tone, lines = Text("Thinking…"), "dim", []
-        if seat < len(self.audits):
-            found = self.audits[seat]
-            (verdict, tone), lines = _VERDICTS[found.verdict], _findings(found)
-        return Text("As {side}: {verdict}", side=SIDE_NAMES[seat], verdict=verdict), tone, lines
+        lines = _findings(self.audits[seat]) if seat < len(self.audits) else []
+        return *verdict_line(self.audits, seat), lines
 
     def loss(self, seat: int) -> list[Slide]:
         """The shortest loss, move by move."""
@@ -74,6 +71,16 @@ class Trial(View):
     def _done(self, found: Audit) -> None:
         self.audits.append(found)
         self.wake()
+
+
+def verdict_line(audits: list[Audit], seat: int, *, with_chance: bool = False) -> tuple[str, str]:
+    """A seat's verdict, if it is in yet, and its tone."""
+    verdict, tone = Text("Thinking…"), "dim"
+    if seat < len(audits):
+        verdict, tone = _VERDICTS[audits[seat].verdict]
+        if with_chance and audits[seat].exact and (chance := audits[seat].loss_chance):
+            verdict = Text("{why} ({score})", why=verdict, score=f"{float(chance) * 100:.3g}%")
+    return Text("As {side}: {verdict}", side=SIDE_NAMES[seat], verdict=verdict), tone
 
 
 def _findings(found: Audit) -> list[str]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from marubatsu.app.model import slides
 from marubatsu.app.model.preferences import Choice
+from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.model.snapshot import Snapshot
 from marubatsu.app.model.table import Phase, Table
@@ -24,9 +25,9 @@ if TYPE_CHECKING:
 
 
 class GameScreen(Screen):
-    def __init__(self, shell: Shell, setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup, services: Services) -> None:
         super().__init__(shell)
-        self.table = Table(shell.services, setup)
+        self.table = Table(services, setup)
         self.table.changed, self.table.cue = self._refresh, self._cue
 
     def build(self) -> None:

@@ -18,6 +18,7 @@ from marubatsu.app.ui.controls import Button, Card
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.screens.editor import EditorScreen
 from marubatsu.app.ui.screens.lab.arena import ArenaScreen
 from marubatsu.app.ui.screens.lab.audit import AuditScreen
 from marubatsu.app.ui.screens.lab.compare import CompareScreen
@@ -54,16 +55,35 @@ _SCREENS: dict[str, Callable[[Shell, Bench, str], Screen]] = {
 class LabMenuScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._catalog = shell.catalog
         self.bench = Bench(shell.services, next(iter(shell.catalog.modes.values())))
 
     def build(self) -> None:
-        look = self.look
+        look, shell = self.look, self.shell
+        if self._catalog is not shell.catalog:  # it was reloaded
+            modes, self._catalog = shell.catalog.modes, shell.catalog
+            self.bench = Bench(
+                shell.services, modes.get(self.bench.mode.name) or next(iter(modes.values()))
+            )
         self._header = self.add(Header(self, Text("Lab")))
         mode = Button(look, Text("Game: {mode}", mode=self.bench.mode.title), self._pick_mode)
         views = [
             Card(look, *words, partial(self._open, view, words[0]))
             for view, words in _VIEWS.items()
         ]
+        about = Text("Make an opponent of your own, with no code")
+        views.append(
+            Card(look, Text("Strategy editor"), about, lambda: shell.open(EditorScreen(shell)))
+        )
+        reloaded = Text("Your YAML files and plug-ins were read again.")
+        views.append(
+            Card(
+                look,
+                Text("Reload"),
+                Text("Pick up changed YAML and plug-ins"),
+                lambda: shell.reload(reloaded),
+            )
+        )
         demos = [
             Card(look, demo.title, demo.description, partial(self._demonstrate, demo))
             for demo in self.shell.catalog.demos.values()

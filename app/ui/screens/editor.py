@@ -1,0 +1,163 @@
+"""The strategy editor."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from marubatsu.app.model.editor import Editor
+from marubatsu.app.ui import paint
+from marubatsu.app.ui.controls import Action, Button, ButtonBar, Row, Segments, Slider, draw_icon
+from marubatsu.app.ui.lists import Column, Scroller
+from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box
+from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.widgets import TARGET, Part, Tappable, Words
+from marubatsu.text import Text
+
+if TYPE_CHECKING:
+    from marubatsu.app.ui.shell import Shell
+
+_KINDS: dict[str, str] = {"rules": Text("Rule list"), "search": Text("Search")}
+
+
+class EditorScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.editor = Editor(shell.services)
+        self.editor.changed = self._refresh
+
+    def build(self) -> None:
+        look, editor = self.look, self.editor
+        self._header = self.add(Header(self, Text("Strategy editor")))
+        self._verdicts = [self.add(Words(look, size=15, bold=True)) for _ in range(2)]
+        self._kinds = Segments(look, _KINDS, editor.kind, lambda kind: editor.change(kind=kind))
+        self._hint = Words(
+            look, Text("Tap to switch a rule on. Drag its handle to reorder."), 13, "dim"
+        )
+        self.rows = {name: _RuleRow(look, editor, name) for name in editor.order}
+        self._depth = Words(look, "…", 16, bold=True, align="center")
+        less, more = (
+            Button(look, sign, partial(self._deepen, step)) for sign, step in (("−", -1), ("+", 1))
+        )
+        self._search: list[Part] = [
+            Row(look, [less, self._depth, more]),
+            Words(look, Text("Chance of a random slip"), 14, "dim"),
+            Slider(look, editor.slip, lambda slip: editor.change(slip=slip)),
+        ]
+        self._page, self._layout = Column(look, [], gap=6), ("", [""])
+        self._list = self.add(Scroller(look, self._page))
+        self._buttons = self.add(ButtonBar(look))
+        self._buttons.offer(
+            [Action(Text("Play it"), self._play), Action(Text("Save"), self._save, main=True)]
+        )
+        self._refresh()
+
+    def arrange(self, box: Box) -> None:
+        dp = self.look.dp
+        verdicts, rest = self.page(box, self._header, self._buttons).cut_top(dp(44), dp(8))
+        for words, row in zip(self._verdicts, verdicts.inset(dp(4), 0).rows(2, 0), strict=True):
+            words.place(row)
+        self._list.place(rest)
+
+    def enter(self) -> None:
+        self.editor.wake()
+
+    def leave(self) -> None:
+        self.editor.sleep()
+
+    def on_touch_down(self, touch: Any) -> bool:
+        """A handle takes its touch before the list can take it for scrolling."""
+        if (
+            self.editor.kind == "rules"
+            and self._list.collide_point(*touch.pos)
+            and not touch.is_mouse_scrolling
+        ):
+            for row in self.rows.values():
+                if row.handle.holds(row.to_widget(*touch.pos)):
+                    touch.grab(self)
+                    touch.ud["rule"] = row
+                    row.lift(is_lifted=True)
+                    return True
+        return bool(super().on_touch_down(touch))
+
+    def on_touch_move(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return bool(super().on_touch_move(touch))
+        dragged = touch.ud["rule"]
+        height = dragged.to_widget(*touch.pos)[1]
+        nearest = min(self.rows.values(), key=lambda row: abs(row.center_y - height))
+        self.editor.move(dragged.name, self.editor.order.index(nearest.name))
+        self._list.reveal(dragged)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return bool(super().on_touch_up(touch))
+        touch.ungrab(self)
+        touch.ud["rule"].lift(is_lifted=False)
+        return True
+
+    def _refresh(self) -> None:
+        editor = self.editor
+        for words, verdict in zip(self._verdicts, editor.verdicts(), strict=True):
+            words.say(*verdict)
+        self._depth.say(Text("Depth {n}", n=editor.depth))
+        if (layout := (editor.kind, list(editor.order))) != self._layout:
+            self._layout, rules = layout, [self._hint, *map(self.rows.__getitem__, editor.order)]
+            self._page.show([self._kinds, *(rules if editor.kind == "rules" else self._search)])
+            self._list.fit()
+        for row in self.rows.values():
+            row.redraw()
+
+    def _deepen(self, step: int) -> None:
+        self.editor.change(depth=self.editor.depth + step)
+
+    def _play(self) -> None:
+        setup, catalog = self.editor.trial_game()
+        self.shell.play(setup, catalog=catalog)
+
+    def _save(self) -> None:
+        try:
+            name = self.editor.save()
+        except OSError as error:
+            self.shell.tell(Text("It could not be saved: {why}", why=str(error.strerror)))
+        else:
+            self.shell.reload(Text("Saved as {file}. It is now among your opponents.", file=name))
+
+
+class _RuleRow(Tappable):
+    """With the keyboard, left and right move it up and down."""
+
+    def __init__(self, look: Look, editor: Editor, name: str) -> None:
+        super().__init__(look, partial(editor.toggle, name))
+        self.name, self._editor, self._is_lifted = name, editor, False
+        self._words = self.add(Words(look, editor.rules[name].reason, 15))
+
+    @property
+    def handle(self) -> Box:
+        return self.box.cut_right(self.look.dp(TARGET + 8))[0]
+
+    def lift(self, *, is_lifted: bool) -> None:
+        self._is_lifted = is_lifted
+        self.redraw()
+
+    def arrange(self, box: Box) -> None:
+        self._words.place(box.inset(self.look.dp(TARGET), self.look.dp(2)))
+
+    def draw(self) -> None:
+        look, dp = self.look, self.look.dp
+        paint.fill(self.box, self.surface("card" if self._is_lifted else "panel"), dp(12))
+        tick = self.box.cut_left(dp(TARGET))[0].at_most(dp(24), dp(24))
+        if self.name in self._editor.switched_on:
+            paint.fill(tick, look["action"], dp(6))
+            draw_icon(look, "tick", tick.centre, "on_action", 7)
+        else:
+            paint.outline(tick, look["dim"], dp(6), dp(1.5))
+        draw_icon(look, "handle", self.handle.centre, "accent" if self._is_lifted else "dim")
+        self.draw_focus(dp(12))
+
+    def on_key(self, key: str) -> bool:
+        if step := {"left": -1, "right": 1}.get(key):
+            self._editor.move(self.name, self._editor.order.index(self.name) + step)
+        return bool(step) or super().on_key(key)

@@ -1,0 +1,188 @@
+import json
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import marubatsu as mb
+from marubatsu.config.loader import Sources
+from tests.test_config import HASTY
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+VANISHING = (EXAMPLES / "vanishing.py").read_text()
+
+
+def test_from_new_to_ranked_and_how_it_loses(run, home):
+    status, out, _ = run("new", "Ace")
+    commands = [line.split()[1:] for line in out.splitlines() if line.startswith("  marubatsu")]
+    assert (status, [command[0] for command in commands]) == (
+        0,
+        ["check", "audit", "arena", "play"],
+    )
+    results = [run(*command) for command in commands[:3]]
+    assert [status for status, _, _ in results] == [0, 0, 0]
+    assert "it loses to: " in results[1][1]
+    written = (home / "strategies" / "ace.py").read_bytes()
+    assert [run("new", name)[0] for name in ("ace", "perfect", "human", "../up", "9")] == [2] * 5
+    assert [path.read_bytes() for path in (home / "strategies").iterdir()] == [written]
+
+
+@pytest.mark.parametrize(
+    ("plugin", "cause"),
+    [
+        (HASTY.replace("turn.moves[0]", "turn.moves[6]"), "bot.py, line 12: IndexError"),
+        (HASTY.replace("turn.moves[0]", "4"), "4 is not a legal move"),
+        (
+            "import marubatsu\n@marubatsu.register('odd')\ndef odd(turn):\n    return 1 / 0",
+            "line 4: Zero",
+        ),
+        (VANISHING.replace("*mine[-2:]", "*mine[-2:][3]"), "bot.py, line 30: IndexError"),
+        (
+            VANISHING.replace("[] if self.outcome(state) else ", ""),
+            "exactly while there is no outcome",
+        ),
+        (
+            VANISHING.replace("        return move\n", "        while True:\n            pass\n"),
+            "took over",
+        ),
+        ("while True:\n    pass", "did not finish loading"),
+    ],
+    ids=["crash", "illegal", "rule", "game", "endless game", "hanging game", "hanging import"],
+)
+def test_check_tries_each_plug_in(run, write, monkeypatch, plugin, cause):
+    monkeypatch.setattr("marubatsu.config.plugins.IMPORT_LIMIT", 0.5)
+    monkeypatch.setattr("marubatsu.config.trials.GAME_LIMIT", 0.5)
+    status, _, err = run("check", write(plugin, "bot.py"))
+    assert (status, cause in err) == (2, True), err
+
+
+def test_a_broken_plug_in_leaves_the_rest_working(write):
+    write(HASTY, "home/strategies/good.py")
+    write("import nothing_of_the_kind", "home/strategies/bad.py")
+    write(VANISHING.replace("*mine[-2:]", "1 / 0"), "home/strategies/game.py")
+    catalog, problems, _ = Sources.find(user=True).load_what_works()
+    assert ("hasty" in catalog.strategies, "vanishing" in catalog.modes) == (True, False)
+    assert {(Path(each.file).name, each.line) for each in problems} == {
+        ("bad.py", 1),
+        ("game.py", 30),
+    }
+
+
+def test_a_package_is_found_by_its_entry_point(write, tmp_path, monkeypatch, run):
+    project = '[project]\nname = "class-bots"\nversion = "1"\n'
+    project += '[project.entry-points."marubatsu.plugins"]\nbots = "class_bots"\n'
+    write(HASTY, "package/class_bots.py")
+    build = "import setuptools.build_meta as backend; backend.build_wheel('dist')"
+    subprocess.run(
+        [sys.executable, "-c", build],
+        cwd=write(project, "package/pyproject.toml").parent,
+        check=True,
+        capture_output=True,
+    )
+    (wheel,) = tmp_path.glob("package/dist/*.whl")
+    subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    for _ in range(2):
+        assert "hasty" in json.loads(run("list", "--json")[1])["strategies"]
+    assert "hasty" not in mb.load().strategies
+
+
+def test_the_examples_pass_the_check_and_do_what_they_say(run):
+    plugins = [EXAMPLES / name for name in ("busy_cells.py", "mirror_and_flood.py", "vanishing.py")]
+    config = EXAMPLES / "mirror_and_flood.yaml"
+    assert run("check", config, *plugins)[0] == 0
+    catalog = mb.load(config, plugins=plugins)
+    for name, moves, answer in (("busy", "a1", "b2"), ("copycat", "b1", "b3")):
+        match = catalog.match("classic", "human", name)
+        match.play(moves)
+        assert match.game.format_move(match.step().move) == answer
+    match = catalog.match("rigged", "human", "plumber")
+    match.replay("a1 b2 c3 c1 a3")
+    assert str(match.step().tricks[0]) == "flood:-a3-c3"
+    assert [catalog.audit("rigged", "plumber", seat).verdict for seat in (0, 1)] == [
+        "always wins"
+    ] * 2
+    game = catalog.game("vanishing")
+    assert game.format_state(game.position("a1 b1 c1 b2 a2 c2 b3")) == ".ox/xoo/.x."
+
+
+def test_a_new_game_is_played_by_touch_and_reviewed(open_app, write):
+    write(VANISHING, "home/strategies/vanishing.py")
+    robot = open_app()
+    robot.press("vanishing")
+    robot.play_out(Random(0))
+    robot.press("Review")
+    assert robot.screen.review.match.state == robot.shell.stack[-2].table.match.state
+
+
+def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, home):
+    trap = "        if ARMED:\n            raise KeyError('late')\n"
+    trap += "        mine, theirs, side = state\n        return theirs"
+    write(
+        VANISHING.replace("        mine, theirs, side = state\n        return theirs", trap)
+        + "ARMED = []\n",
+        "home/strategies/v.py",
+    )
+    robot = open_app("vanishing", opponent="human")
+    robot.tap("a1")
+    armed = type(robot.match.game).play.__globals__["ARMED"]
+    armed.append(True)
+    with pytest.raises(KeyError) as caught:
+        robot.tap("b2")
+    armed.clear()
+    robot.net.handle_exception(caught.value)
+    assert any("v.py, line 30: KeyError" in text for text in robot.texts())
+    assert "Traceback" in (home / "errors.log").read_text()
+    for name in ("Carry on", "Continue"):
+        robot.press(name)
+    assert robot.match.notation() == "a1"
+
+
+def test_a_strategy_that_never_returns_cannot_keep_the_app_from_closing(write):
+    write(
+        HASTY.replace("        if turn", "        __import__('time').sleep(999)\n        if turn"),
+        "home/strategies/stuck.py",
+    )
+    code = (
+        "import tests.robot, kivy.app, kivy.clock, time; from marubatsu.app.cli import main\n"
+        "kivy.clock.Clock.time = time.perf_counter\n"
+        "kivy.clock.Clock.schedule_once(lambda _: kivy.app.App.get_running_app().stop(), 1.5)\n"
+        "raise SystemExit(main('play classic --opponent hasty --side second'.split()))"
+    )
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=EXAMPLES.parent, timeout=25).returncode
+        == 0
+    )
+
+
+@pytest.mark.parametrize("mode", [None, "weighted", "stacking", "rigged"])
+def test_the_board_embeds_in_another_app(open_app, home, mode):
+    from marubatsu.app.ui.embed import GameBoard
+    from tests.robot import Window
+
+    robot, app = open_app(), runpy.run_path(str(EXAMPLES / "embedded.py"))["WaitingRoom"]()
+    root = GameBoard(mode, side="second") if mode else app.build()
+    board, endings = root if mode else app.board, []
+    board.bind(on_game_over=lambda _, outcome: endings.append(outcome))
+    Window.remove_widget(robot.shell)
+    Window.add_widget(root)
+    try:
+        for games in (1, 2):
+            for _ in range(200):
+                robot.wait(1)
+                if len(endings) == games:
+                    break
+                match = board.match
+                for move in match.game.moves(match.state)[:1] if not match.outcome else ():
+                    for place in filter(None, match.game.gesture(match.state, move)):
+                        robot.touch(*board.children[0].stage.places()[place].centre)
+            assert endings[games - 1 :] == [board.match.outcome]
+            board.retry()
+            assert board.match.history == ()
+    finally:
+        Window.remove_widget(root)
+    assert mode or app.button.text.endswith(". Start again")
+    assert not home.exists()
