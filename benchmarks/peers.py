@@ -11,18 +11,23 @@ from easyAI import Negamax, TranspositionTable
 from open_spiel.python.algorithms import mcts
 
 import marubatsu as mb
+from marubatsu.games.mnk import MNK
 from marubatsu.grid import cell_name
 
 
 class EasyBoard:
-    """m,n,k as easyAI runs it fastest: bitboards, `unmake_move` and a table."""
+    """m,n,k as easyAI runs it fastest: bitboards, `unmake_move` and a table.
 
-    def __init__(self, game: mb.Game) -> None:
+    With `ordered` it also borrows our order of moves, which easyAI leaves to its user.
+    """
+
+    def __init__(self, game: MNK, *, ordered: bool) -> None:
         number = {cell: at for at, cell in enumerate(game.cells)}
         masks = [sum(1 << number[cell] for cell in line) for line in game.lines]
         self.through = [[mask for mask in masks if mask >> at & 1] for at in number.values()]
         self.marks, self.current_player, self.has_lost = [0, 0, 0], 1, False
-        self.cells, self.full = range(len(number)), (1 << len(number)) - 1
+        self.cells = game.best_cells_first if ordered else range(len(number))
+        self.full = (1 << len(number)) - 1
 
     def possible_moves(self) -> list[int]:
         taken = self.marks[1] | self.marks[2]
@@ -51,9 +56,9 @@ class EasyBoard:
         return self.marks[1], self.marks[2]
 
 
-def easyai_result(game: mb.Game) -> str:
+def easyai_result(game: MNK, *, ordered: bool = False) -> str:
     search = Negamax(len(game.cells), win_score=100, tt=TranspositionTable())
-    search(EasyBoard(game))
+    search(EasyBoard(game, ordered=ordered))
     return "win" if search.alpha > 0 else "loss" if search.alpha < 0 else "draw"
 
 

@@ -32,6 +32,8 @@ def main() -> None:
         )
         name = f"{width},{height},{line}: {our_time:.2f} ms against easyAI's {their_time:.0f} ms"
         row(name, their_time / our_time, "×", least=target)
+        helped = median(milliseconds(partial(theirs, ordered=True)) for _ in range(5))
+        row(f"  against its {helped:.0f} ms with our order of moves", helped / our_time, "×")
     values: list[mb.Value] = []
     spent = milliseconds(lambda: values.append(solve_cold(5, 5, 4)))
     row(f"5,5,4 is a {values[0].result}, {values[0].nodes:,} positions", spent / 1000, "s", most=30)

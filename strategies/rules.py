@@ -57,7 +57,7 @@ class Rules(Strategy):
     def cannot_play(self, game: Game) -> str | None:
         for each in self.rules:
             if not (each.any_game or game.placement):
-                return f"the rule '{each.name}' is for games of placing marks"
+                return f"the rule '{each.name}' needs one plain board of marks"
         return None
 
 

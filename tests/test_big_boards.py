@@ -152,7 +152,7 @@ def test_perfect_finds_a_win_by_fours_of_15_plies():
 
 
 def test_rules_that_mean_nothing_are_refused_at_load(write):
-    with pytest.raises(mb.ConfigError, match="the rule 'block' is for games of placing marks"):
+    with pytest.raises(mb.ConfigError, match="the rule 'block' needs one plain board"):
         mb.load(write("modes: {mine: {game: ultimate, opponents: [weak]}}"))
 
 
@@ -160,7 +160,7 @@ def test_ultimate_says_where_to_play(open_app):
     robot = open_app("ultimate", opponent="human", moves="f4")
     assert [region.is_open for region in robot.screen.board.picture.regions].index(True) == 2
     robot.tap("a1", "a1")
-    assert "Play in the lit board" in robot.texts()
+    assert "Play in the board from g1 to i3" in robot.texts()
     robot.make("h2")
     assert robot.match.notation() == "f4 h2"
 
@@ -184,7 +184,9 @@ def test_two_fingers_zoom_and_then_one_tap_plays(open_app):
     assert robot.place_of("c3")[0] == pytest.approx(x - 60, abs=2)
     assert robot.match.history == ()
     robot.tap("d4")
-    assert robot.match.notation() == "d4"
+    assert (robot.match.notation(), robot.screen.board.lens.zoom > 1) == ("d4", True)
+    robot.table.tap("o15")
+    assert robot.screen.board.lens.zoom == 1  # or that move would be out of sight
 
 
 def test_a_board_of_ones_own(open_app):

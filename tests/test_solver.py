@@ -1,9 +1,11 @@
+from itertools import product
 from random import Random
 from threading import Event
 
 import pytest
 
 import marubatsu as mb
+from marubatsu.search.budget import Budget
 from marubatsu.search.solver import Solver
 from tests.brute import Brute, board_of, every_decision, playout, triple, unfinished
 
@@ -148,3 +150,29 @@ def test_the_decision_explains_itself(catalog, classic):
     line = " ".join(map(classic.format_move, decision.line))
     assert len(decision.line) == 5
     assert classic.outcome(classic.position(f"a1 b1 {line}")).winner == 0
+
+
+@pytest.mark.parametrize("shape", [{}, {"width": 5, "height": 4, "line": 4}], ids=str)
+def test_wherever_the_budget_ends_nothing_false_is_claimed(catalog, shape):
+    game, brute, rng = catalog.game("classic", **shape), Brute(**shape), Random(5)
+    states = [s for _ in range(12) for s in playout(game, rng)[:-1] if len(game.moves(s)) <= 8]
+    for state, nodes in product(states, (1, 3, 8, 15, 29, 60, 150)):
+        board = board_of(game, state)
+        for method, every_move in product((Solver.analyse, Solver.advise), (False, True)):
+            analysis = method(Solver(game, Budget(nodes=nodes)), state, every_move=every_move)
+            assert not analysis.is_proven or triple(analysis.value) == brute.value(board)
+        advice = Solver(game, Budget(nodes=nodes)).advise(state)
+        best = set(map(game.format_move, advice.best_moves))
+        assert not advice.is_proven or best <= brute.best_moves(board)
+        if brute.value(board)[1] != 2:  # unless it must, it never allows a win in one
+            assert all(brute.move_values(board)[move][1] != 2 for move in best)
+
+
+@pytest.mark.parametrize(
+    ("settings", "moves", "reason"),
+    [({}, "e4 a1", "Wins in 11"), ({"width": 6, "height": 6}, "d4 e3", "Wins in 7")],
+)
+def test_a_cheap_win_comes_before_a_dear_draw(catalog, settings, moves, reason):
+    game = catalog.game("four", **settings)
+    perfect = catalog.strategy("perfect", seconds=None, nodes=30_000)
+    assert perfect.exec(mb.Turn(game, game.position(moves))).reason == reason

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.wording import short_number
 from marubatsu.game import Game, Move, Piece, Region, State
-from marubatsu.grid import cell_name
+from marubatsu.grid import cell_name, cell_place
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.search.value import DECISIVE, Score
@@ -113,11 +113,14 @@ class Picture:
         """With the pieces that lie underneath."""
         return replace(self, see_through=True)
 
-    def as_thumbnail(self) -> Picture:
-        """Only the marks, and of a large board only its middle."""
-        width, height = min(self.width, _THUMBNAIL), min(self.height, _THUMBNAIL)
+    def as_thumbnail(self, around: str | None = None) -> Picture:
+        """Only the marks, and of a large board only its middle, or the part `around` a cell."""
+        most = 5 if around and not self.regions else _THUMBNAIL
+        width, height = min(self.width, most), min(self.height, most)
         is_whole = (width, height) == (self.width, self.height)
-        left, top = (self.width - width) // 2, (self.height - height) // 2
+        x, y = cell_place(around) if around else (self.width // 2, self.height // 2)
+        left = max(min(x - width // 2, self.width - width), 0)
+        top = max(min(y - height // 2, self.height - height), 0)
         marks = {
             cell_name(column, row): side
             for column in range(width)
@@ -138,11 +141,15 @@ def value_notes(
     game: Game, state: State, scores: Mapping[Move, Score], held: Place | None = None
 ) -> dict[str, Note]:
     """Each move's score, on its cell. Where several moves end on one cell, the best of them."""
-    notes = {}
+    notes: dict[str, Note] = {}
     for move in sorted(scores, key=lambda move: scores[move].number):
         source, cell = game.gesture(state, move)
         if held in (None, source):
+            notes.pop(cell, None)
             notes[cell] = _note(scores[move])
+    for cell in list(notes)[-3:]:  # the best few stand out even among mere estimates
+        is_guess = notes[cell].text.startswith("≈") and notes[cell].tone == "dim"
+        notes[cell] = notes[cell]._replace(tone="ink") if is_guess else notes[cell]
     return notes
 
 

@@ -29,6 +29,9 @@ def how_to_play(mode: Mode, game: Game) -> list[Slide]:
     slides = [
         Slide(Picture.of(game, state).seen_through(), caption) for caption, state in game.lessons()
     ]
+    if max(game.width, game.height) > 6:
+        zoom = Text("Where cells are small, tap once to aim and again to play. Two fingers zoom.")
+        slides.append(Slide(slides[0].picture, zoom))
     if mode.tricks:
         promise = Text("Your opponent follows these same rules. Any weather is a coincidence.")
         slides.append(Slide(slides[0].picture, promise))

@@ -31,6 +31,8 @@ def judge_move(game: Game, state: State, move: Move, analysis: Analysis) -> Verd
     is_proven = "unknown" not in (played.result, best.result)
     if move in analysis.best_moves:
         return Verdict("best", praise(game, state, move, played), (), is_proven, spoils_win=False)
+    if played.result == "unknown" and analysis.best.value.result == "draw":  # it was never examined
+        return Verdict("best", Text("No fault was found in it"), (), False, spoils_win=False)
     is_losing = played.result == "loss" and analysis.best.value.result != "loss"
     return Verdict(
         "losing" if is_losing else "inaccurate",

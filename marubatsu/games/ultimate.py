@@ -100,8 +100,14 @@ class Ultimate(Game):
 
     def why_illegal(self, state: Boards, text: str) -> str:
         if text in _MOVES and self.owner(state, text) is None:
-            is_finished = state[4] >> _MOVES[text] // 9 & 1
-            return Text("That board is finished") if is_finished else Text("Play in the lit board")
+            if state[4] >> _MOVES[text] // 9 & 1:
+                return Text("That board is finished")
+            start = 9 * (state[5].bit_length() - 1)
+            return Text(
+                "Play in the board from {first} to {last}",
+                first=_NAMES[start],
+                last=_NAMES[start + 8],
+            )
         return super().why_illegal(state, text)
 
     def lessons(self) -> Sequence[tuple[str, Boards]]:

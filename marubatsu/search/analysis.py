@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from marubatsu.game import Move
-from marubatsu.search.value import Score, Value
+from marubatsu.search.value import UNKNOWN, Score, Value
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,7 @@ class Analysis:
 
     scores: dict[Move, Score]
     depth: int
+    value: Value = UNKNOWN  # of the position itself
 
     @property
     def best_moves(self) -> list[Move]:
@@ -28,12 +29,5 @@ class Analysis:
 
     @property
     def is_proven(self) -> bool:
-        """Whether no deeper search could change the best moves."""
-        if all(score.kind != "estimate" for score in self.scores.values()):
-            return True
-        return self.best.value.plies is not None  # a faster line would have been seen
-
-    @property
-    def value(self) -> Value:
-        """The value of the position itself."""
-        return self.best.value if self.is_proven else Value("unknown")
+        """Whether the position's value is known."""
+        return self.value != UNKNOWN

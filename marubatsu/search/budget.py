@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 
@@ -30,6 +31,19 @@ class Budget:
         if self.spent == self._nodes or (self.spent % 8 == 0 and self._interrupted()):
             raise Exhausted
         self.spent += 1
+
+    @contextmanager
+    def at_most(self, nodes: int) -> Iterator[None]:
+        """Give the block only so many positions. Running out of those ends the block alone."""
+        usual, own = self._nodes, self.spent + nodes
+        self._nodes = own if usual is None else min(usual, own)
+        try:
+            yield
+        except Exhausted:
+            if self.spent != own:
+                raise
+        finally:
+            self._nodes = usual
 
     def _interrupted(self) -> bool:
         late = self._deadline is not None and monotonic() >= self._deadline

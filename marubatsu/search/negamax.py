@@ -12,7 +12,7 @@ from contextlib import suppress
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
-from marubatsu.search.value import DECISIVE, WIN, Score, Value, exact_score, final_number
+from marubatsu.search.value import DECISIVE, UNKNOWN, WIN, Score, Value, exact_score, final_number
 
 _TABLE_SIZE = 200_000  # positions; about 60 MB on the largest board
 _DEEPEST = 400  # more than the 361 cells of the largest board, and within Python's stack
@@ -38,7 +38,7 @@ class Negamax:
                 number = self._search(state, depth, -WIN, WIN, 0)
                 if self._is_proof(number, depth, guesses):
                     return exact_score(self.game, number).value
-        return Value("unknown")
+        return UNKNOWN
 
     def can_win(self, state: State) -> bool:
         """Whether the side to move wins a finite game. Cheaper than asking by how much."""
@@ -87,7 +87,7 @@ class Negamax:
                 self.game.play(state, move), 0, -WIN, WIN, 1
             )
             scores[move] = exact_score(self.game, number)
-        return Analysis(scores, 0)
+        return _summed_up(scores, 0)
 
     def _score_moves(self, state: State, depth: int, last: Analysis, every_move: bool) -> Analysis:
         scores = dict(last.scores)
@@ -105,7 +105,7 @@ class Negamax:
                 else:
                     scores[move] = exact_score(self.game, number)
             best = max(best, int(scores[move].number))
-        return Analysis(scores, depth)
+        return _summed_up(scores, depth)
 
     def _is_proof(self, number: int, depth: int, guesses_before: int) -> bool:
         """Whether no guess had a part in `number`, or it is a line too near to be bettered."""
@@ -159,6 +159,14 @@ class Negamax:
             state,
         )
         return best
+
+
+def _summed_up(scores: dict[Move, Score], depth: int) -> Analysis:
+    """Every move was searched equally deep, so a faster line than the best would have been seen."""
+    analysis = Analysis(scores, depth)
+    is_whole = all(score.kind != "estimate" for score in scores.values())
+    is_proven = is_whole or analysis.best.value.plies is not None
+    return Analysis(scores, depth, analysis.best.value) if is_proven else analysis
 
 
 def _from_root(number: int, ply: int) -> int:

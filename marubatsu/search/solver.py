@@ -11,7 +11,8 @@ from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
 from marubatsu.search.negamax import Negamax
-from marubatsu.search.proof import Survey, prove_value
+from marubatsu.search.proof import prove_value
+from marubatsu.search.survey import Survey
 from marubatsu.search.value import Value
 
 OPINION_SECONDS = 1.0
@@ -32,17 +33,19 @@ class Solver:
             return prove_value(self.game, self._prover, state)
         return self._negamax.value(state)
 
-    def analyse(self, state: State, *, every_move: bool = False, book: bool = False) -> Analysis:
-        """Score the moves of an unfinished position, as deeply as the budget allows.
+    def analyse(self, state: State, *, every_move: bool = False) -> Analysis:
+        """Prove what the moves of an unfinished position are worth, as far as the budget allows.
 
-        Without `every_move`, it stops as soon as the best moves are known. `book` lets it trust the
-        game's opening book.
+        Without `every_move`, it stops as soon as the best moves are known.
         """
         if self._prover:
-            survey = Survey(self.game, self._prover, state)
-            if book:
-                survey.use_book()
-            return survey.run(every_move=every_move)
+            return Survey(self.game, self._prover, state, every_move=every_move).prove()
+        return self._negamax.analyse(state, every_move=every_move)
+
+    def advise(self, state: State, *, every_move: bool = False) -> Analysis:
+        """Like `analyse`, but for a player in a hurry, who takes a book's word and a good guess."""
+        if self._prover:
+            return Survey(self.game, self._prover, state, every_move=every_move).advise(self.budget)
         return self._negamax.analyse(state, every_move=every_move)
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
@@ -57,7 +60,7 @@ class Solver:
                     self._prover.wins(state, left) or self._prover.loses(state, left)
                 ):
                     break
-                line.append(self.analyse(state).best_moves[0])
+                line.append(self.advise(state).best_moves[0])
         return tuple(line)
 
 
@@ -66,7 +69,7 @@ def second_opinion(
 ) -> Analysis:
     """The best that can be said in a moment: for hints, review and verdicts."""
     budget = Budget(seconds=OPINION_SECONDS, stop=cancel.is_set if cancel else None)
-    return Solver(game, budget).analyse(state, every_move=every_move, book=True)
+    return Solver(game, budget).advise(state, every_move=every_move)
 
 
 def solve(

@@ -40,13 +40,16 @@ class Value:
         return Text("Draws") if self.result == "draw" else Text("Not proven")
 
 
+UNKNOWN = Value("unknown")
+
+
 @dataclass(frozen=True)
 class Score:
     """A search's opinion of one move. Higher numbers are better for the side that plays it."""
 
     number: float
     kind: Literal["exact", "bound", "estimate"] = "estimate"  # a bound: at most this good
-    value: Value = Value("unknown")  # known where the score is exact
+    value: Value = UNKNOWN  # known where the score is exact
     is_share: bool = False  # the number is a share of the visits, from 0 to 1
 
     def describe(self, depth: int) -> Text:

@@ -84,14 +84,15 @@ def verdict_line(audits: list[Audit], seat: int, *, with_chance: bool = False) -
 
 
 def _findings(found: Audit) -> list[str]:
-    win, draw, loss = map(str, found.against_random)
+    win, draw, loss = (str(p) if found.exact else f"{float(p):.0%}" for p in found.against_random)
     lines: list[str] = [Text("Proven over every move and every roll of its dice")]
     lines.append(Text("Chance of losing to the best exploit: {p}", p=str(found.loss_chance)))
     if not found.exact:
         lines = [Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)]
         lines.append(
             Text(
-                "Share of games lost to its hardest sparring partner: {p}", p=str(found.loss_chance)
+                "Share of games lost to its hardest sparring partner: {p}",
+                p=f"{float(found.loss_chance):.0%}",
             )
         )
     lines.append(

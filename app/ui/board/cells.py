@@ -73,13 +73,22 @@ def draw_pointers(stage: Stage) -> None:
 
 def draw_notes(stage: Stage) -> None:
     """The cells' names, and the notes on them."""
+    is_legible = stage.pitch >= stage.look.dp(28)
     for cell in stage.cells if stage.picture.named else ():
         if stage.pitch >= stage.look.dp(44):
             corner = stage.tile(cell).cut_top(stage.look.dp(18))[0].cut_right(stage.look.dp(22))[0]
             paint.write(cell, corner, stage.look.dp(10), stage.look["dim"])
-        elif cell not in (*stage.picture.marks, *stage.picture.notes) and stage.is_on_rim(cell):
+        elif (
+            stage.is_on_rim(cell)
+            and cell not in stage.picture.marks
+            and not (is_legible and cell in stage.picture.notes)
+        ):
             paint.write(cell, stage.tile(cell), stage.pitch * 0.42, stage.look["dim"])
     for cell, (text, tone) in stage.picture.notes.items():
+        if not is_legible:  # until the board is zoomed, only what stands out gets a dot
+            if tone != "dim":
+                paint.disc(stage.centre(cell), stage.pitch * 0.2, stage.look[tone])
+            continue
         room = stage.tile(cell).inset(stage.pitch * 0.04)
         size = max(stage.pitch * 0.19, min(stage.look.dp(12), stage.pitch * 0.42))
         if stage.picture.weights:  # keep clear of the cell's own number

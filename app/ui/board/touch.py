@@ -55,7 +55,23 @@ class Board(BoardView, Control):
         self._is_aimed &= picture.marks == self.picture.marks
         if picture.held is None:
             self._carrier = None
+        if self.lens.zoom > 1 and self._hides_news(picture):
+            self.lens.zoom = 1
+            self.redraw()
         super().show(picture)
+
+    def _hides_news(self, picture: Picture) -> bool:
+        """Whether the zoom would hide the end of a game, a move, a hint or where to play."""
+        old, stage = self.picture, self.stage
+        news = {picture.last, *picture.hints} - {old.last, *old.hints}
+        if picture.last != old.last:
+            news.update(
+                region.cells[len(region.cells) // 2] for region in picture.regions if region.is_open
+            )
+        is_hidden = any(
+            isinstance(cell, str) and not self.box.holds(stage.centre(cell)) for cell in news
+        )
+        return is_hidden or not self.enabled or picture.lines != old.lines
 
     def draw_pointers(self, stage: Stage) -> None:
         super().draw_pointers(stage)

@@ -19,6 +19,7 @@ from marubatsu.search.budget import Budget
 from marubatsu.search.proof import Memory, Prover
 
 _MIRRORED_MARKS = 10  # later on, a mirror image is seldom reached
+_WIDE = 64  # cells
 _FRESH = 12  # cells; on a board no larger, looking for mirror images costs more than it saves
 
 
@@ -28,27 +29,35 @@ class RowProver(Prover):
     def __init__(self, lines: Lines, budget: Budget) -> None:
         self._lines, self._budget, self._spend = lines, budget, budget.spend
         self._memory = Memory()
+        self._counted: tuple[int, int, Levels, Levels] = (-1, -1, (), ())
         self.enough = 6 if lines.cells <= 36 else 3
 
     def wins(self, state: State, plies: int) -> bool:
         mine, theirs, _, _ = state
-        levels = self._lines.levels
-        return plies > 0 and self._attack(
-            mine, theirs, levels(mine, theirs), levels(theirs, mine), plies
-        )
+        return plies > 0 and self._attack(mine, theirs, *self._levels(mine, theirs), plies)
 
     def loses(self, state: State, plies: int) -> bool:
         mine, theirs, _, _ = state
-        levels = self._lines.levels
-        return plies > 1 and self._defend(
-            theirs, mine, levels(theirs, mine), levels(mine, theirs), plies
-        )
+        return plies > 1 and self._defend(theirs, mine, *self._levels(mine, theirs)[::-1], plies)
 
     def promise(self, state: State) -> Mapping[Move, int]:
+        self._levels(state[0], state[1])  # the questions that follow are about its moves
         return Selective(self._lines, self._budget).promise(state[0], state[1])
 
     def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
         return Selective(self._lines, self._budget).deepen(state[0], state[1])
+
+    def _levels(self, mine: int, theirs: int) -> tuple[Levels, Levels]:
+        """Counted afresh, unless this is the last position counted or one move on from it."""
+        was_mine, was_theirs, own, other = self._counted
+        if (mine, theirs) == (was_mine, was_theirs):
+            return own, other
+        move = theirs ^ was_mine
+        if mine == was_theirs and theirs & move and move.bit_count() == 1:
+            return self._lines.after(own, other, move.bit_length() - 1)[::-1]
+        own, other = self._lines.levels(mine, theirs), self._lines.levels(theirs, mine)
+        self._counted = (mine, theirs, own, other)
+        return own, other
 
     def _attack(self, a: int, d: int, a_levels: Levels, d_levels: Levels, plies: int) -> bool:
         self._spend()
@@ -110,6 +119,8 @@ class RowProver(Prover):
             for marks in range(max(length - moves_left, 0), length)
             if (lines := levels[marks])
         ]
+        if self._lines.cells > _WIDE and length > moves_left:  # few cells are on those lines
+            free &= self._lines.cells_of(sum(lines for lines, _ in weighted))
         ranked = []
         for cell in set_bits(free):
             total, hit = 0, through[cell]

@@ -166,12 +166,15 @@ class Canopy(Control):
     def _draw_node(self, twig: Twig, box: Box) -> None:
         look, game, size = self.look, self._tree.bench.game, box.width
         picture = Picture.of(game, twig.branch.state)
-        picture = picture if picture.weights and self.zoom >= 1.4 else picture.as_thumbnail()
+        parent, move = twig.branch.parent, twig.branch.move
+        cell = game.gesture(parent.state, move)[1] if parent and move is not None else None
+        picture = picture if picture.weights and self.zoom >= 1.4 else picture.as_thumbnail(cell)
         stage = Stage(look, picture, box.inset(size * 0.06))
-        if len(stage.cells) <= 25:
+        if len(stage.cells) <= 25 or parent is None:
             cells.draw_tiles(stage)
         else:
-            paint.fill(stage.box, look["card"], size * 0.05)
+            for region in picture.regions:
+                paint.fill(stage.around(region), look["card"])
         for cell, side in picture.marks.items():
             if cell not in picture.stacks:
                 stage.mark(cell, side, scale=1.15)
@@ -182,8 +185,8 @@ class Canopy(Control):
         if twig.is_lit or (self.has_focus and twig.branch is self._pointed):
             is_pointed = self.has_focus and twig.branch is self._pointed
             paint.outline(box, look["ink" if is_pointed else "accent"], size * 0.1, look.dp(1.5))
-        move = "" if twig.branch.move is None else game.format_move(twig.branch.move)
-        if words := f"{move} {look.translate(twig.label)}".strip():
+        name = "" if move is None else game.format_move(move)
+        if words := f"{name} {look.translate(twig.label)}".strip():
             under = Box(box.x - size * 0.06, box.y - size * 0.3, size * 1.12, size * 0.3)
             paint.write(
                 words, under, size * 0.21, look["player" if twig.branch.is_pruned else "ink"]

@@ -22,7 +22,7 @@ class CompareScreen(LabScreen[Compare]):
         self._header = self.add(Header(self, self.title))
         self.board = self.add(setting_board(look, self.view.bench, self.view.wake))
         self._setting, self._running = self.add(ButtonBar(look)), self.add(ButtonBar(look))
-        self._grid = Column(look, [], 8, narrowest=140)
+        self._grid = Column(look, [], 8, narrowest=140 if self.view.bench.game.width <= 5 else 280)
         self._list = self.add(Scroller(look, self._grid))
         self._shown: list[Panel] = []
         self.refresh()

@@ -1,0 +1,84 @@
+"""Every offered opponent keeps to its time, stops when told, and lets frames through."""
+
+import resource
+from random import Random
+from statistics import quantiles
+from threading import Event, Timer
+from time import perf_counter
+
+import marubatsu as mb
+from benchmarks.report import heading, in_new_process, milliseconds, row
+
+_FRAMES = """
+import os, threading, time
+os.environ["KCFG_GRAPHICS_MAXFPS"] = "60"
+from marubatsu.app.ui import launch; launch.prepare()
+from kivy.app import App
+from kivy.clock import Clock
+from marubatsu.app.cli import main
+times = {False: [], True: []}
+def frame(_):
+    screen = App.get_running_app().shell.screen
+    screen.board.canvas.ask_update()  # so that every frame is drawn, as during an animation
+    now = time.perf_counter()
+    if marks:
+        times[threading.active_count() > 1].append(now - marks[-1])
+    marks.append(now)
+    if len(times[False]) > 180 and screen.table.phase.name == "PERSON":
+        game, state = screen.table.match.game, screen.table.match.state
+        screen.table.tap(game.format_move(game.candidates(state)[0]))
+    if len(times[True]) > 180 or screen.table.match.outcome:
+        print(*times[False][20:], ";", *times[True], flush=True); os._exit(0)
+marks = []
+Clock.schedule_interval(frame, 0)
+main("play gomoku --opponent perfect --seed 1".split())
+"""
+
+
+def positions(game: mb.Game) -> list[mb.State]:
+    """After 0, 2, 7 and 20 random moves, as far as the game lasts."""
+    rng, states = Random(1), [game.start()]
+    while len(states) <= 20 and (moves := game.moves(states[-1])):
+        states.append(game.play(states[-1], rng.choice(moves)))
+    return [state for at, state in enumerate(states) if at in (0, 2, 7, 20) and game.moves(state)]
+
+
+def delay_in_stopping(strategy: mb.Strategy, game: mb.Game, state: mb.State, after: float) -> float:
+    cancel, due = Event(), perf_counter() + after
+    timer = Timer(after, cancel.set)
+    timer.start()
+    strategy.exec(mb.Turn(game, state, cancel=cancel))
+    timer.cancel()
+    return (perf_counter() - due) * 1000
+
+
+def main() -> None:
+    catalog = mb.load()
+    heading("Every offered opponent and rung, in every mode and on 19×19")
+    games = [(mode, catalog.game(name, seed=0)) for name, mode in catalog.modes.items()]
+    games.append((catalog.modes["custom"], catalog.game("custom", width=19, height=19, line=5)))
+    moves, stops = [], []
+    for mode, game in games:
+        for name in dict.fromkeys([*mode.opponents, *mode.ladder]):
+            strategy = catalog.strategy(name)
+            for state in positions(game):
+                turn = mb.Turn(game, state, seed=0)
+                moves.append(spent := (milliseconds(lambda: strategy.exec(turn)), name, mode.name))  # noqa: B023
+                if spent[0] > 200:
+                    stops += [
+                        (delay_in_stopping(strategy, game, state, t), name, mode.name)
+                        for t in (0.001, 0.15)
+                    ]
+    for what, found, most in (("slowest move", moves, 1100), ("slowest stop", stops, 50)):
+        worst, name, mode_name = max(found)
+        row(f"{what} of {len(found)}: {name} in {mode_name}", worst, "ms", most=most)
+    row("peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", most=150)
+
+    heading("Frames on the gomoku screen, 95th percentile")
+    runs = in_new_process(_FRAMES).split(";")
+    idle, busy = (1000 * quantiles(map(float, run.split()), n=20)[-1] for run in runs)
+    row(f"thinking {busy:.1f} ms against idle {idle:.1f} ms", busy / idle, "×", most=1.5)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+"""Scores the moves of one position with a game's prover, most useful findings first."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from marubatsu.game import Game, Move, State
+from marubatsu.search.analysis import Analysis
+from marubatsu.search.budget import Budget, Exhausted
+from marubatsu.search.proof import DEEPEST, EXHAUSTIBLE, SMALL, Prover, narrow
+from marubatsu.search.value import DECISIVE, UNKNOWN, WIN, Score, exact_score, final_number
+
+# Positions for a first look for a forced win: on 5×5, and fewer where each costs more.
+_EFFORT = 16_000
+
+
+class Survey:
+    """Whenever the budget ends, the scores so far are sound, and the top one is the best bet.
+
+    Without `every_move`, it stops as soon as the best moves are known.
+    """
+
+    def __init__(self, game: Game, prover: Prover, state: State, *, every_move: bool) -> None:
+        self._game, self._prover, self._state, self._every_move = game, prover, state, every_move
+        self._left = game.plies_left(state)
+        self._scores: dict[Move, Score] = {}
+        self._open: dict[Move, State] = {}
+        self._depth = 1  # no open move wins or loses within so many plies
+        self._seen = 1  # how deep any search has looked
+        self._number: int | None = None  # the position's own, once it is proven
+        promise = prover.promise(state)
+        top = max(promise.values()) + 1 if promise else 0  # so that a proven draw outranks a guess
+        for move in game.moves(state):
+            after = game.play(state, move)
+            self._scores[move] = Score(promise[move] - top if promise else -game.evaluate(after))
+            self._open[move] = after
+            if outcome := game.outcome(after):
+                self._settle(move, -final_number(game, after, outcome, 1), is_fastest=True)
+
+    def prove(self) -> Analysis:
+        """Proofs only, the position's own value first."""
+        with suppress(Exhausted):
+            *_, self._number = narrow(self._game, self._prover, self._state)
+            if (
+                self._left is None
+                or self._left > EXHAUSTIBLE
+                or (self._number and not self._every_move)
+            ):
+                self._deepen(self._left or DEEPEST)
+            else:
+                self._solve_each(self._left)
+        return self._analysis()
+
+    def advise(self, budget: Budget) -> Analysis:
+        """For a player: the opening book, then cheap proofs, then whatever the board allows."""
+        left = self._left
+        self._use_book()
+        with suppress(Exhausted):
+            if left is None:
+                self._deepen(DEEPEST if self._every_move else self._prover.enough)
+                return self._analysis()
+            self._deepen(2)
+            if left > SMALL:
+                with budget.at_most(_EFFORT * 25**2 // len(self._game.cells) ** 2):
+                    self._find_win(left)
+                self._deepen(self._prover.enough)
+            if left <= EXHAUSTIBLE:
+                self._solve_each(left)
+            elif not self._is_done():
+                self._estimate()
+                if self._every_move or max(s.number for s in self._scores.values()) > DECISIVE:
+                    self._find_win(left)  # there may be a faster one than it has seen
+                    self._deepen(left)
+        return self._analysis()
+
+    def _analysis(self) -> Analysis:
+        if self._number is None and all(s.kind != "estimate" for s in self._scores.values()):
+            self._number = int(max(score.number for score in self._scores.values()))
+        value = UNKNOWN if self._number is None else exact_score(self._game, self._number).value
+        return Analysis(self._scores, max(self._depth, self._seen), value)
+
+    def _is_done(self) -> bool:
+        is_best_known = any(
+            s.kind == "exact" and s.number == self._number for s in self._scores.values()
+        )
+        return not self._open or (is_best_known and not self._every_move)
+
+    def _by_promise(self) -> list[Move]:
+        return sorted(self._open, key=lambda move: -self._scores[move].number)
+
+    def _use_book(self) -> None:
+        plies, fastest = self._game.book_moves(self._state) or (0, ())
+        for move, after in list(self._open.items()):
+            if move in fastest:
+                self._settle(move, WIN - plies, is_fastest=True)
+            elif entry := self._game.book_moves(after):
+                self._settle(move, entry[0] + 1 - WIN)
+
+    def _find_win(self, most: int) -> None:
+        """Asking about the position is far cheaper than asking about each of its moves."""
+        for plies in range(self._depth + 1, most + 1) if self._number is None else ():
+            if self._prover.wins(self._state, plies):
+                for move in self._by_promise():
+                    if self._prover.loses(self._open[move], plies - 1):
+                        self._settle(move, WIN - plies, is_fastest=True)
+                return
+
+    def _deepen(self, most: int) -> None:
+        """Ask about every open move at ever greater lengths."""
+        for plies in range(self._depth + 1, most + 1):
+            if self._is_done():
+                return
+            for move, after in list(self._open.items()):
+                if self._prover.loses(after, plies - 1):
+                    self._settle(move, WIN - plies, is_fastest=True)
+                elif self._prover.wins(after, plies - 1):
+                    self._settle(move, plies - WIN)
+            self._depth = plies
+
+    def _solve_each(self, left: int) -> None:
+        """First who wins after each move, the likeliest first; then how soon, if that matters."""
+        if self._is_done():
+            return
+        for move in self._by_promise():
+            if not (
+                number := _a_ply_earlier(next(narrow(self._game, self._prover, self._open[move])))
+            ):
+                self._settle(move, 0)
+            elif number < 0:
+                self._scores[move] = Score(self._depth + 1 - WIN)  # at worst
+            else:
+                self._scores[move] = Score(number)
+                if not self._every_move:
+                    self._find_win(left)
+                    return
+        self._seen = left
+        holds = any(score.number >= 0 for score in self._scores.values())
+        for move in list(self._open):
+            if holds and not self._every_move:
+                self._scores[move] = Score(left - WIN, "bound")
+            else:
+                *_, number = narrow(self._game, self._prover, self._open[move])
+                self._settle(move, _a_ply_earlier(number))
+
+    def _estimate(self) -> None:
+        glance = {move: self._scores[move].number for move in self._open}
+        for depth, numbers in self._prover.estimates(self._state):
+            # What was not looked at ranks below all that was, but above a move seen to lose.
+            hopeful = [number for number in numbers.values() if number > -DECISIVE]
+            floor = min(0, *hopeful) if hopeful else min(numbers.values())
+            for move in self._open:
+                if move in numbers:
+                    self._scores[move] = Score(numbers[move])
+                elif self._scores[move].number > -DECISIVE:
+                    self._scores[move] = Score(max(floor + glance[move], 3 - WIN))
+            self._seen = depth
+
+    def _settle(self, move: Move, number: int, *, is_fastest: bool = False) -> None:
+        """`is_fastest` where every shorter win has been ruled out."""
+        self._scores[move] = exact_score(self._game, number)
+        del self._open[move]
+        if is_fastest and number > 0 and self._number is None:
+            self._number = number
+
+
+def _a_ply_earlier(number: int) -> int:
+    """A position's number, for the side that moved into it."""
+    return 1 - number if number > 0 else -1 - number if number else 0
