@@ -178,7 +178,7 @@ class Builder:
         recipe = Recipe.read(read_mapping(game_table), self._registry.games, written.name)
         game = recipe.make(self._reader)
         if not is_built_in(recipe.cls):
-            try_game(game.dealt(0))
+            try_game(game)
         tricks = read_switch(table.get("tricks", False))
         opponents, ladder = (
             self._seats(table.get(key, ()), game, faults, tricks=tricks)

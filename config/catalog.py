@@ -35,6 +35,7 @@ class Catalog:
         self.modes = modes
         self.strategies = strategies
         self.demos = demos
+        self.origins: set[object] = set()  # the user's files and plug-ins that went into it
         self.registry = registry
         self.reader = Reader(registry, self._named)
         self.games = GameTypes(registry.games, self.reader)

@@ -21,6 +21,7 @@ from marubatsu.text import fold
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 50
 MAX_NODES = 100_000
+_MOST_DUPLICATES = 100  # that are reported
 
 _HARMLESS_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
@@ -197,15 +198,20 @@ def _table(keys: list[Node], values: list[Node], problems: list[Problem]) -> Tab
     for key, value in zip(keys, values, strict=True):
         if not isinstance(key, Scalar):
             raise fault(key, "a key must be plain text")
-        if earlier := pairs.get(fold(key)):
+        if (earlier := pairs.get(_spelling(key))) and len(problems) < _MOST_DUPLICATES:
             problems += fault(
                 key, f"'{key}' is given twice, on line {earlier[0].line} and line {key.line}"
             ).problems
-        pairs[fold(key)] = (key, value)
+        pairs[_spelling(key)] = (key, value)
     _, merged = pairs.pop("<<", (None, Items()))
     for source in merged if isinstance(merged, Items) else [merged]:
         if not isinstance(source, Table):
             raise fault(source, "only a mapping can be merged with <<")
         for key, value in source.items():
-            pairs.setdefault(fold(key), (key, value))
+            pairs.setdefault(_spelling(key), (key, value))
     return Table(pairs.values())
+
+
+def _spelling(key: str) -> str:
+    """`triple-speed` is the same key as `triple_speed`."""
+    return fold(key).replace("-", "_")

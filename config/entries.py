@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from marubatsu.config.document import fault, is_null
+from marubatsu.config.guard import on_behalf_of
 from marubatsu.config.scalars import read_choice, read_text
 from marubatsu.config.settings import Reader, as_yaml, fields_of, read_mapping
-from marubatsu.errors import ConfigError, blame
 from marubatsu.game import Game
 from marubatsu.strategy import HUMAN, Strategy
 from marubatsu.text import Multilingual, Text, fold
@@ -122,12 +122,11 @@ class Demo(Entry):
 
 def misfit(name: str, strategy: Strategy, game: Game, *, tricks: bool) -> str | None:
     """Why `strategy` may not take a seat in a mode, or None if it may."""
-    if strategy.cheats and not tricks:
+    cheats, why = on_behalf_of(
+        type(strategy), lambda: (strategy.cheats, strategy.cannot_play(game))
+    )
+    if cheats and not tricks:
         return f"'{name}' plays tricks, and this mode allows none; 'tricks: true' would allow them"
-    try:
-        why = strategy.cannot_play(game)
-    except Exception as error:
-        raise ConfigError(blame(error)) from None
     return why and f"'{name}' cannot play this game: {why}"
 
 
@@ -146,6 +145,9 @@ def take_labels(table: dict[Any, Any], name: str, *, own: bool) -> tuple[str, st
             return default
         if isinstance(value, Mapping):
             versions = read_mapping(value).items()
+            for tongue, _ in versions:
+                if fold(tongue) == "jp" or len(fold(tongue)) != 2:
+                    raise fault(tongue, f"'{tongue}' is no language code; the app knows en and ja")
             return Multilingual(
                 {fold(tongue): read_text(text).strip() for tongue, text in versions}
             )

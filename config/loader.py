@@ -12,7 +12,7 @@ import marubatsu.strategies  # noqa: F401 (both register the built-in types)
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.document import read
-from marubatsu.config.plugins import Installed, installed, run_plugin
+from marubatsu.config.plugins import Installed, installed, merge
 from marubatsu.config.settings import Faults
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.registry import shared_registry
@@ -55,7 +55,10 @@ class Sources:
         own_plugins: list[Path | Installed] = (
             [*installed(), *_listed(user_folder() / "strategies", ".py")] if user else []
         )
-        return cls((*own_files, *map(Path, files)), (*own_plugins, *map(Path, plugins)))
+        named = list(map(Path, plugins))
+        again = {path.resolve() for path in named}
+        own_plugins = [p for p in own_plugins if not (isinstance(p, Path) and p.resolve() in again)]
+        return cls((*own_files, *map(Path, files)), (*own_plugins, *dict.fromkeys(named)))
 
     def load(self) -> Catalog:
         """The catalog. Raises `ConfigError` with every fault found."""
@@ -63,14 +66,16 @@ class Sources:
         registry = shared_registry()
         for plugin in self.plugins:
             with faults.gather():
-                registry.update(run_plugin(plugin))
+                merge(registry, plugin)
         builder = Builder(registry, faults)
         for own, paths in ((False, _listed(SHIPPED, ".yaml")), (True, self.files)):
             builder.add_bare_types(own=own)
             for path in paths:
                 with faults.gather():
                     builder.add(read(path, faults.problems), own=own)
-        return builder.build()
+        catalog = builder.build()
+        catalog.origins = {*self.plugins, *self.files}
+        return catalog
 
     def load_what_works(self) -> tuple[Catalog, list[Problem], Sources]:
         """The catalog without the files at fault, what is wrong with those, and the files kept."""
@@ -81,7 +86,9 @@ class Sources:
             if not every:
                 raise
             blamed = {problem.file for problem in error.problems}
-            dropped = [path for path in every if str(path) in blamed] or [self._first_to_fail()]
+            dropped = [path for path in every if str(path) in blamed]
+            if not dropped or any(Path(file or "").parent == SHIPPED for file in blamed):
+                dropped = [self._first_to_fail()]
             catalog, problems, kept = self._without(dropped).load_what_works()
             return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
 

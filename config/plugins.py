@@ -9,17 +9,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
+from inspect import get_annotations
 from itertools import count
 from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-from marubatsu.errors import ConfigError, Problem, blame
-from marubatsu.registry import Registry, private_registry
-from marubatsu.watchdog import Overrun, Watchdog
+from marubatsu.config.guard import file_of, guarded
+from marubatsu.errors import ConfigError, Problem
+from marubatsu.registry import Registry, is_built_in, private_registry
+from marubatsu.strategies.cheater import DISASTERS
+from marubatsu.strategies.rules import RULES
 
 GROUP = "marubatsu.plugins"
-IMPORT_LIMIT = 10.0  # seconds
 
 # A module's name is the same in every process, so that an arena's workers can find its classes.
 _loads: defaultdict[Path, Iterator[int]] = defaultdict(count)
@@ -69,28 +71,56 @@ def run_plugin(plugin: Path | Installed) -> Registry:
     )
     module.__file__ = str(plugin)
     sys.modules[module.__name__] = module  # dataclasses, type hints and pickle look the module up
-    return _guarded(
+    return _collected(
         plugin, lambda: exec(compile(source, str(plugin), "exec", dont_inherit=True), vars(module))
     )
 
 
 @cache
 def _import_once(plugin: Installed) -> Registry:
-    return _guarded(plugin, partial(import_module, plugin.module))
+    return _collected(plugin, partial(import_module, plugin.module))
 
 
-def _guarded(plugin: Path | Installed, run: Callable[[], object]) -> Registry:
+def _collected(plugin: Path | Installed, run: Callable[[], object]) -> Registry:
     def collect() -> Registry:
         with private_registry() as registry:
             run()
         return registry
 
     try:
-        return Watchdog(IMPORT_LIMIT).run(collect)
-    except Overrun:
-        problem = Problem(f"did not finish loading within {IMPORT_LIMIT:g} seconds", str(plugin))
-    except (Exception, SystemExit) as error:
-        problem = blame(error)
-    raise ConfigError(
-        problem if problem.file == str(plugin) else Problem(str(problem), str(plugin))
-    )
+        registry = guarded(collect, str(plugin))
+    except ConfigError as error:
+        found = (
+            p if p.file == str(plugin) else Problem(str(p), str(plugin)) for p in error.problems
+        )
+        raise ConfigError(*found) from None
+    classes = (*registry.strategies.values(), *registry.games.values())
+    if slips := [
+        Problem(f"{cls.__name__} {slip}", str(plugin)) for cls in classes for slip in _slips(cls)
+    ]:
+        raise ConfigError(*slips)
+    return registry
+
+
+def _slips(cls: type) -> Iterator[str]:
+    """The usual mistakes in a class, which would otherwise show far from their cause."""
+    if missing := sorted(getattr(cls, "__abstractmethods__", ())):
+        yield f"lacks {', '.join(missing)}"
+    if get_annotations(cls) and "__dataclass_fields__" not in vars(cls):
+        yield "has settings, so it needs @dataclass(frozen=True)"
+    for name in {"title", "description", "type"} & get_annotations(cls).keys():
+        yield f"cannot have a setting called '{name}', which every entry has already"
+    if callable(getattr(cls, "cheats", None)):
+        yield "must set cheats to True or False, or make it a property"
+
+
+def merge(registry: Registry, plugin: Path | Installed) -> None:
+    """Run a plug-in and add what it registers, unless one of its names is taken."""
+    added, reserved = run_plugin(plugin), {"rules": set(RULES), "tricks": set(DISASTERS)}
+    for kind, things in vars(added).items():
+        for name in things:
+            if name in reserved.get(kind, ()) or name in getattr(registry, kind):
+                holder = getattr(registry, kind).get(name)
+                where = "Marubatsu" if holder is None or is_built_in(holder) else file_of(holder)
+                raise ConfigError(Problem(f"the name '{name}' is taken by {where}", str(plugin)))
+    registry.update(added)

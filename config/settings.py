@@ -16,8 +16,9 @@ from cattrs.errors import StructureHandlerNotFoundError
 
 from marubatsu.config import scalars
 from marubatsu.config.document import Located, Scalar, fault, is_null
+from marubatsu.config.guard import CheckedRule, on_behalf_of
 from marubatsu.config.scalars import describe, read_choice
-from marubatsu.errors import ConfigError, Problem, SettingError, blame
+from marubatsu.errors import ConfigError, Problem, SettingError
 from marubatsu.registry import Registry
 from marubatsu.strategies.cheater import DISASTERS, Disaster
 from marubatsu.strategies.rules import RULES, Rule
@@ -121,7 +122,8 @@ class Reader:
 
     def __init__(self, registry: Registry, find_strategy: Callable[[object], Strategy]) -> None:
         own_rules = {
-            name: Rule(name, pick, name, any_game=True) for name, pick in registry.rules.items()
+            name: Rule(name, CheckedRule(pick), name, any_game=True)
+            for name, pick in registry.rules.items()
         }
         self.rules = RULES | own_rules
         self.disasters = DISASTERS | {
@@ -183,13 +185,15 @@ class Reader:
         if missing := [name for name in required(cls) if name not in values]:
             raise fault(at, f"the setting '{missing[0]}' is missing")
         try:
-            return cls(**values)
+            return on_behalf_of(cls, lambda: cls(**values))
         except SettingError as error:
             raise settled(fault(keys.get(error.key, at), str(error))) from None
-        except Exception as error:  # a plug-in's own check
-            raise fault(at, str(blame(error))) from None
 
     def _field(self, cls: type, name: str, value: object) -> object:
+        if isinstance(value, Scalar) and value.is_null and not value:
+            raise fault(value, "is empty; give a value, or write null for none")
+        if name == "seconds" and isinstance(value, str) and fold(value).endswith("%"):
+            raise fault(value, f"expected a time, not {describe(value)}")
         try:
             return self.read(value, _hints_of(cls)[name])
         except (StructureHandlerNotFoundError, NameError, TypeError, ValueError) as error:

@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from marubatsu.errors import ConfigError, Problem, blame
+from marubatsu.config.guard import file_of, on_behalf_of
+from marubatsu.errors import Problem
 from marubatsu.game import Game, State
 from marubatsu.question import Question
+from marubatsu.registry import is_built_in
 from marubatsu.strategies.cheater import Cheater
 from marubatsu.strategies.rules import Rules
 from marubatsu.strategy import Strategy, Turn
-from marubatsu.watchdog import Overrun, Watchdog
 
 if TYPE_CHECKING:
     from marubatsu.config.catalog import Catalog
 
-GAME_LIMIT = 5.0  # seconds
 _LONGEST_SAMPLE = 60  # plies
 
 
-def try_game(game: Game) -> None:
+def try_game(template: Game) -> None:
     """Play a few random games through all that the screens call. Faults raise `ConfigError`."""
 
     def play() -> None:
+        game = template.dealt(0)
         for seed in range(3):
             for state in _sample(game, seed):
                 hash(state)
+                if not set(game.marks(state).values()) <= {0, 1}:
+                    raise ValueError("owner must return 0, 1 or None")
                 game.format_state(state)
                 game.completed_lines(state)
                 if bool(game.moves(state)) == bool(game.outcome(state)):
@@ -37,16 +39,7 @@ def try_game(game: Game) -> None:
                     if game.gesture(state, move)[1] not in game.cells:
                         raise ValueError(f"the move {game.format_move(move)!r} names no cell")
 
-    file = getattr(sys.modules.get(type(game).__module__), "__file__", None)
-    try:
-        Watchdog(GAME_LIMIT).run(play)
-    except Overrun:
-        raise ConfigError(
-            Problem(f"a sample game took over {GAME_LIMIT:g} seconds", file)
-        ) from None
-    except Exception as error:
-        problem = blame(error)
-        raise ConfigError(problem if problem.file else Problem(problem.cause, file)) from None
+    on_behalf_of(type(template), play)
 
 
 def try_strategies(catalog: Catalog) -> Iterator[Problem]:
@@ -65,7 +58,10 @@ def try_strategies(catalog: Catalog) -> Iterator[Problem]:
             if (strategy.cheats and not mode.tricks) or strategy.cannot_play(game):
                 continue
             if fault := _first_fault(strategy, game, tricks=mode.tricks):
-                yield Problem(f"'{name}' fails in {mode.name} {fault}")
+                yield Problem(
+                    f"'{name}' fails in {mode.name} {fault}",
+                    None if is_built_in(type(strategy)) else file_of(type(strategy)),
+                )
                 break
 
 

@@ -35,6 +35,10 @@ class Outcome:
     cause: str = "line"  # or points, full, repetition, resignation, forfeit, or a game's own
     detail: str = ""
 
+    def __post_init__(self) -> None:
+        if self.winner not in (0, 1, None):
+            raise MarubatsuError(f"a winner is 0, 1 or None, not {self.winner!r}")
+
 
 class Piece(NamedTuple):
     """In a game whose pieces have sizes, counted from 1."""

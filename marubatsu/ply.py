@@ -43,6 +43,8 @@ def judge(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> P
     # 1.0 and True equal the move 1, so play the game's own object rather than the one handed in.
     moves = game.moves(ply.state)
     if decision.move not in moves:
+        if isinstance(decision.move, str) and decision.move in map(game.format_move, moves):
+            raise IllegalMove(f"{decision.move!r} is a move's name; game.parse_move gives the move")
         raise IllegalMove(Text("{move} is not a legal move", move=repr(decision.move)))
     move = moves[moves.index(decision.move)]
     if move is not decision.move:

@@ -19,14 +19,13 @@ from marubatsu.app.ui import launch
 
 launch.prepare()
 
-from kivy.base import ExceptionManager
+from kivy.base import EventLoop, ExceptionManager
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+from kivy.input.motionevent import MotionEvent
 from kivy.lang import Builder
-from kivy.metrics import dp
-from kivy.tests.common import UnitTestTouch
-from PIL import Image
+from kivy.metrics import Metrics, dp
 
 from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.services import Services
@@ -42,8 +41,35 @@ from marubatsu.storage.archive import Archive
 PHONE, SMALL, SIDEWAYS, TABLET = (360, 640), (320, 568), (640, 360), (1280, 800)
 KEYS = {"tab": 9, "enter": 13, "escape": 27, "up": 273, "down": 274, "right": 275, "left": 276}
 
+__all__ = ["Metrics", "Robot", "Touch", "Window"]
+
 _time = [Clock.time()]
 Clock.time = lambda: _time[0]
+
+
+class Touch(MotionEvent):
+    """One finger. Kivy's own stand-in needs pytest, which a phone's files do not have."""
+
+    def __init__(self, x, y):
+        super().__init__("robot", id(self), self._share(x, y), is_touch=True, type_id="touch")
+        self.profile = ["pos"]
+
+    def depack(self, args):
+        self.sx, self.sy = args
+        super().depack(args)
+
+    def touch_down(self):
+        EventLoop.post_dispatch_input("begin", self)
+
+    def touch_move(self, x, y):
+        self.move(self._share(x, y))
+        EventLoop.post_dispatch_input("update", self)
+
+    def touch_up(self):
+        EventLoop.post_dispatch_input("end", self)
+
+    def _share(self, x, y):
+        return x / (Window.width - 1), y / (Window.height - 1)
 
 
 class Robot:
@@ -90,10 +116,10 @@ class Robot:
         if draw:
             Window.dispatch("on_draw")
 
-    def join(self):
+    def join(self, seconds=30):
         for thread in threading.enumerate():
-            if thread.daemon:
-                thread.join(30)
+            if thread.daemon and thread.is_alive():
+                thread.join(seconds)
 
     def wait(self, seconds, step=0.1):
         """Let time pass, with all thinking done at once."""
@@ -116,7 +142,7 @@ class Robot:
         self.frame()
 
     def touch(self, x, y, *, then=0.1, button=None):
-        touch = UnitTestTouch(x, y)
+        touch = Touch(x, y)
         if button:
             touch.profile, touch.button = ["pos", "button"], button
         touch.touch_down()
@@ -124,7 +150,7 @@ class Robot:
         self.frame(then)
 
     def drag(self, *points):
-        touch = UnitTestTouch(*points[0])
+        touch = Touch(*points[0])
         touch.touch_down()
         for point in points[1:]:
             self.frame(0.03)
@@ -137,8 +163,11 @@ class Robot:
         assert found, f"no {name!r} among {self.names()}"
         return found[0]
 
+    def controls(self):
+        return controls_of(self.screen)
+
     def names(self):
-        return [each.name for each in controls_of(self.screen)]
+        return [each.name for each in self.controls()]
 
     def press(self, name):
         """Tap a control by its English name, scrolling to it first."""
@@ -202,6 +231,8 @@ class Robot:
         return [w.text for w in self.words()]
 
     def picture(self):
+        from PIL import Image
+
         self.frame(draw=True)
         size = tuple(map(int, Window.size))
         data = glReadPixels(0, 0, *size, GL_RGBA, GL_UNSIGNED_BYTE)

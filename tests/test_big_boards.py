@@ -166,11 +166,11 @@ def test_ultimate_says_where_to_play(open_app):
 
 
 def test_two_fingers_zoom_and_then_one_tap_plays(open_app):
-    from tests.robot import UnitTestTouch
+    from tests.robot import Touch
 
     robot = open_app("gomoku", opponent="human", size=(320, 568))
     x, y = robot.place_of("c3")
-    fingers = [UnitTestTouch(x - 10, y), UnitTestTouch(x + 10, y)]
+    fingers = [Touch(x - 10, y), Touch(x + 10, y)]
     for finger in fingers:
         finger.touch_down()
     for finger, end in zip(fingers, (x - 30, x + 30), strict=True):

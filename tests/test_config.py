@@ -61,7 +61,6 @@ def spelled_out(catalog):
                 ("center", "Centre"),
                 ("win, block", "ｗｉｎ、block"),
                 *(("1000", n) for n in ("1e3", "1_000", "1,000", "'1000'", "01000", "１０００")),
-                ("0.2", "20%"),
                 ("false", "No"),
                 ("    type: perfect\n", "    <<: {type: perfect, nodes: 5}\n"),
                 ("modes:", "\t\nmodes:"),
@@ -90,6 +89,9 @@ def test_accents_saved_on_western_windows(write):
         ("1000", "-5", 8, "must be 1 or more"),
         ("1000", "2.5", 8, "whole number"),
         ("0.2", "0,2", 9, "decimal point"),
+        ("0.2", "20%", 9, "expected a time"),
+        (" 0.2", "", 9, "write null"),
+        ("慎重なひと", "{jp: 慎重}", 3, "en and ja"),
         ("0.2", ".nan", 9, "expected a number"),
         ("width: 5", "width: 50", 12, "from 1 to 19"),
         ("seconds: 0.2", "Nodes: 5", 9, "twice, on line 8 and line 9"),
@@ -220,3 +222,7 @@ def test_a_plug_in_whose_check_crashes_is_refused_at_load(write):
     picky = f"{HASTY}\n    def cannot_play(self, game):\n        return game.nope\n"
     with pytest.raises(mb.ConfigError, match=r"picky\.py, line 15: AttributeError"):
         mb.load(plugins=[write(picky, "picky.py")])
+
+
+def test_a_chance_may_be_a_percentage(catalog):
+    assert catalog.strategy("cheater", triple_speed="35 %").triple_speed == 0.35

@@ -73,8 +73,10 @@ def test_a_save_that_fails_says_so(open_app, write):
 def test_reload_picks_up_changes_and_an_error_keeps_the_last_good_set(open_app, write):
     from tests.test_config import HASTY
 
+    write("never: [worked", "home/config/broken.yaml")  # it must not hold the rest back
     robot = open_app()
-    robot.press("Lab")
+    for name in ("Carry on", "Lab"):
+        robot.press(name)
 
     def reload(yaml, plugin):
         write(yaml, "home/config/mine.yaml")

@@ -65,7 +65,7 @@ def test_watch(robot):
 
 
 def test_tree(robot):
-    from tests.robot import UnitTestTouch
+    from tests.robot import Touch
 
     robot.press("Tree")
     set_up(robot, "a1", "b2", "c3")
@@ -94,7 +94,7 @@ def test_tree(robot):
     way = 30 if before.centre[0] < x else -30
     robot.drag((x, y), (x + way, y))
     assert canopy.box_of(canopy.twigs[0]).x == pytest.approx(before.x + way, abs=1)
-    still, moving = UnitTestTouch(x - 30, y), UnitTestTouch(x + 30, y)
+    still, moving = Touch(x - 30, y), Touch(x + 30, y)
     still.touch_down()
     moving.touch_down()
     moving.touch_move(x + 90, y)

@@ -89,7 +89,7 @@ def test_giving_up(catalog):
         ("rigged", cheating("outside:+d1", move=None), "off the board"),
         ("rigged", cheating("wind:-a1", move=None), "not a legal move"),
         ("rigged", cheating("plant:+a2+b2+c2"), "over"),
-        ("classic", Scripted(lambda turn: mb.Decision("b2")), "'b2' is not a legal move"),
+        ("classic", Scripted(lambda turn: mb.Decision("b2")), "'b2' is a move's name"),
         ("rigged", Scripted(lambda turn: mb.Trick("x", removes=None)), "test_match.py, line"),
         ("rigged", Scripted(lambda turn: mb.Trick("ice-storm")), "letters, digits"),
         ("classic", Scripted(lambda turn: mb.Decision(1, scores={1: 0.5})), "to Score"),

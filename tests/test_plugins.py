@@ -46,17 +46,41 @@ def test_from_new_to_ranked_and_how_it_loses(run, home):
         ),
         (
             VANISHING.replace("        return move\n", "        while True:\n            pass\n"),
-            "took over",
+            "did not finish",
         ),
-        ("while True:\n    pass", "did not finish loading"),
+        ("while True:\n    pass", "did not finish"),
     ],
     ids=["crash", "illegal", "rule", "game", "endless game", "hanging game", "hanging import"],
 )
 def test_check_tries_each_plug_in(run, write, monkeypatch, plugin, cause):
-    monkeypatch.setattr("marubatsu.config.plugins.IMPORT_LIMIT", 0.5)
-    monkeypatch.setattr("marubatsu.config.trials.GAME_LIMIT", 0.5)
+    monkeypatch.setattr("marubatsu.config.guard.LIMIT", 1)
     status, _, err = run("check", write(plugin, "bot.py"))
     assert (status, cause in err) == (2, True), err
+
+
+@pytest.mark.parametrize(
+    ("plugin", "cause"),
+    [
+        (HASTY.replace("@dataclass(frozen=True)\n", ""), "needs @dataclass"),
+        (HASTY.replace("def exec", "def run"), "lacks exec"),
+        (HASTY.replace("slip: float", "title: str = ''\n    slip: float"), "called 'title'"),
+        (HASTY.replace('"hasty"', '"rules"'), "taken by Marubatsu"),
+        (HASTY + "\n    def __post_init__(self):\n        raise SystemExit(3)\n", "line 15"),
+        ("import marubatsu\nmarubatsu.register('odd')(lambda turn: None)", "line 2: a rule must"),
+        (VANISHING.replace("winner=1 - state[2]", "winner='X'"), "0, 1 or None"),
+    ],
+    ids=range(7),
+)
+def test_a_beginners_slip_is_named_where_it_is(run, write, plugin, cause):
+    status, _, err = run("check", write(plugin, "bot.py"))
+    assert (status, cause in err, "bot.py" in err) == (2, True, True), err
+
+
+def test_a_copy_and_a_file_that_registers_nothing_are_pointed_out(run, write):
+    own = write(HASTY, "home/strategies/one.py")
+    assert run("check", own)[0] == 0
+    assert f"taken by {own}" in run("check", write(HASTY, "two.py"))[2]
+    assert "registers nothing" in run("check", write("x = 1", "three.py"))[1]
 
 
 def test_a_broken_plug_in_leaves_the_rest_working(write):

@@ -1,4 +1,6 @@
-"""Draws the app's icon: a ○ and a ×."""
+"""Draws the app's icon and splash: a ○ and a ×."""
+
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -30,6 +32,13 @@ def emblem(size: int, scale: float = 1, *, plate: bool = True) -> Image.Image:
 
 def main() -> None:
     emblem(256).save(ASSETS / "icon.png", optimize=True)
+    mobile = Path(__file__).parents[1] / "mobile"
+    # Android masks an adaptive icon down to its middle two thirds.
+    emblem(432, 0.56, plate=False).save(mobile / "icon_foreground.png", optimize=True)
+    Image.new("RGBA", (432, 432), colour("card")).save(
+        mobile / "icon_background.png", optimize=True
+    )
+    emblem(1024, 0.4, plate=False).save(mobile / "splash.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options
+from marubatsu.config.guard import file_of
 from marubatsu.config.loader import Sources
 from marubatsu.config.trials import try_strategies
 from marubatsu.errors import ConfigError
@@ -28,6 +29,8 @@ def run(options: Options) -> None:
     if options.json:
         output.print_json(options.stdout, {"problems": []})
         return
+    busy = {file_of(thing) for kind in vars(catalog.registry).values() for thing in kind.values()}
     for path in (*sources.plugins, *sources.files):
-        print(f"{path}: fine")
+        is_idle = path in sources.plugins and str(path).endswith(".py") and str(path) not in busy
+        print(f"{path}: {'registers nothing; is @register missing?' if is_idle else 'fine'}")
     print(f"No faults in {len(catalog.modes)} modes and {len(catalog.strategies)} strategies.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 import cattrs
 
@@ -112,5 +112,8 @@ def requested(
         opponent = read_choice(opponent, "opponent", {name: name for name in names})
         if opponent != ADAPTIVE:
             catalog.seat(opponent, game, tricks=mode.tricks)
-    choice = Choice(opponent or last.opponent, side or last.side)
+    sides: dict[str, SideChoice] = {name: name for name in get_args(SideChoice)}
+    choice = Choice(
+        opponent or last.opponent, last.side if side is None else read_choice(side, "side", sides)
+    )
     return Setup(mode, choice, settings, seed, moves, asks_side=side is None)

@@ -9,6 +9,7 @@ from kivy.core.window import Window
 from marubatsu.app import ASSETS
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
+from marubatsu.app.ui.launch import is_phone
 from marubatsu.app.ui.safety import SafetyNet
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
@@ -51,7 +52,12 @@ class MarubatsuApp(App):
         self.shell.services.archive.flush()
         return True
 
+    def on_start(self) -> None:
+        if is_phone():
+            self.shell.fit()  # the system bars are known only once the window shows
+
     def on_resume(self) -> None:
+        self.shell.fit()
         self.shell.screen.enter()
 
     def on_stop(self) -> None:

@@ -56,6 +56,11 @@ class GameBoard(Widget):
         """The game in progress, to read."""
         return self._table.match
 
+    @property
+    def player(self) -> int:
+        """The person's side in this game."""
+        return self._table.player
+
     def retry(self) -> None:
         """Start a new game."""
         self._table.play_again()

@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from kivy.core.text import Label, LabelBase
+from kivy.metrics import Metrics
 
 from marubatsu.app import ASSETS
 from marubatsu.app.model.wrap import wrap
@@ -24,7 +25,7 @@ LabelBase.register(
 )
 
 _BEYOND_ROBOTO = re.compile("[^\x00-\u052f\u1e00-\u20bf−∞≈≤≥]")
-_SMALLEST = 0.7  # text shrinks to this share of its size before any of it is cut
+_SMALLEST = 0.7  # text shrinks to this share of its usual size before any of it is cut
 _LONGEST = 2000  # characters; more could not be read, and would overflow a texture
 
 
@@ -45,7 +46,7 @@ def block(text: str, size: float, room: tuple[float, float], *, bold: bool, alig
     """`text` wrapped to fit `room`: shrunk if it must be, and at worst ending in "…"."""
     font, (width, height) = font_for(text), room
     spacing = 1.3 if font == JAPANESE else 1.05
-    for percent in range(100, round(_SMALLEST * 100) - 1, -6):
+    for percent in range(100, round(100 * _SMALLEST / max(Metrics.fontscale, 1)) - 1, -6):
         pixels = round(size * percent / 100)
         extents = _extents(font, pixels, bold)
         lines = wrap(text[:_LONGEST], width, _width_by(extents))

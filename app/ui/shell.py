@@ -15,9 +15,9 @@ from kivy.uix.widget import Widget
 from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
+from marubatsu.app.ui.insets import safe_area
 from marubatsu.app.ui.keyboard import Focus, key_name
 from marubatsu.app.ui.look import Look
-from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Screen
 from marubatsu.app.ui.screens.notice import NoticeScreen
 from marubatsu.app.ui.sounds import Sounds
@@ -41,7 +41,7 @@ class Shell(Widget):
         self._focus = Focus()
         self._touched, self._touched_at = (0.0, 0.0), -math.inf
         self.size = Window.size
-        self.fbind("size", lambda *_: self._resize())
+        self.fbind("size", lambda *_: self.fit())
         self._restyle()
 
     @property
@@ -110,23 +110,31 @@ class Shell(Widget):
         if notices := [*news, *self.services.take_notices()]:
             self.open(NoticeScreen(self, notices))
 
-    def reload(self, success: str) -> None:
-        """Read the user's files again, off the main loop. A fault keeps the last good set."""
+    def reload(self, first: Callable[[], str]) -> None:
+        """Do `first`, read the user's files again, and say what `first` returned.
 
-        def load() -> Catalog | ConfigError:
+        All that is off the main loop, and a fault keeps the last good set.
+        """
+
+        old = self.catalog
+
+        def load() -> tuple[Catalog, list[str]]:
             try:
-                return self.services.sources().load()
+                news = [first()]
             except ConfigError as error:
-                return error
+                return old, [str(each) if each.file else each.cause for each in error.problems]
+            found = self.services.sources()
+            catalog, problems, _ = found.load_what_works()
+            if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
+                catalog = old
+                news.append(Text("What worked before is kept, because of these faults:"))
+            elif problems:
+                news.append(Text("Some of your files were left out, for these reasons:"))
+            return catalog, [*news, *map(str, problems)]
 
-        def done(loaded: Catalog | ConfigError) -> None:
-            if isinstance(loaded, ConfigError):
-                self.tell(
-                    Text("Nothing was reloaded, for these reasons:"), *map(str, loaded.problems)
-                )
-            else:
-                self.services.catalog = loaded
-                self.tell(success)
+        def done(loaded: tuple[Catalog, list[str]]) -> None:
+            self.services.catalog, news = loaded
+            self.tell(*news)
 
         self.services.scheduler.background(load, done)
 
@@ -162,11 +170,12 @@ class Shell(Widget):
         shorter = min(self.size) / dp(1)
         return 1.4 if shorter >= 760 else 1.2 if shorter >= 560 else 1.0
 
-    def _resize(self) -> None:
+    def fit(self) -> None:
+        """Lay the screen out for the window as it is now."""
         if self._zoom() != self.look.zoom:
             self._restyle()
         elif self.stack:
-            self.screen.place(Box(0, 0, *self.size))
+            self.screen.place(safe_area(*self.size))
 
     def _restyle(self) -> None:
         self.look = Look(self.preferences, self._zoom())
@@ -178,4 +187,4 @@ class Shell(Widget):
         self.clear_widgets()
         self.screen.rebuild(self.look)
         self.add_widget(self.screen)
-        self.screen.place(Box(0, 0, *self.size))
+        self.screen.place(safe_area(*self.size))

@@ -117,5 +117,4 @@ def _decode(text: bytes) -> Record | None:
         record = cattrs.structure(json.loads(text), Record)
     except (ValueError, TypeError, cattrs.BaseValidationError):
         return None
-    sides = {record.player, record.outcome.winner if record.outcome else None}
-    return record if sides <= {0, 1, None} else None
+    return record if record.player in (0, 1) else None

@@ -123,7 +123,7 @@ class EditorScreen(Screen):
         except OSError as error:
             self.shell.tell(Text("It could not be saved: {why}", why=str(error.strerror)))
         else:
-            self.shell.reload(Text("Saved as {file}. It is now among your opponents.", file=name))
+            self.shell.reload(lambda: Text("Saved as {file}.", file=name))
 
 
 class _RuleRow(Tappable):

@@ -14,6 +14,7 @@ from marubatsu.app.model.lab.tree import Tree
 from marubatsu.app.model.lab.trial import Trial
 from marubatsu.app.model.lab.watch import Watch
 from marubatsu.app.model.setup import Option
+from marubatsu.app.ui import clipboard
 from marubatsu.app.ui.controls import Button, Card
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
@@ -28,6 +29,7 @@ from marubatsu.app.ui.screens.picker import PickerScreen
 from marubatsu.app.ui.screens.slideshow import SlideshowScreen
 from marubatsu.app.ui.widgets import Part, Words
 from marubatsu.config.entries import Demo
+from marubatsu.config.pasted import keep_pasted
 from marubatsu.text import Text
 
 if TYPE_CHECKING:
@@ -81,7 +83,15 @@ class LabMenuScreen(Screen):
                 look,
                 Text("Reload"),
                 Text("Pick up changed YAML and plug-ins"),
-                lambda: shell.reload(reloaded),
+                lambda: shell.reload(lambda: reloaded),
+            )
+        )
+        views.append(
+            Card(
+                look,
+                Text("Import YAML"),
+                Text("Modes and opponents from the clipboard"),
+                self._import,
             )
         )
         demos = [
@@ -100,6 +110,10 @@ class LabMenuScreen(Screen):
 
     def _open(self, view: str, title: str) -> None:
         self.shell.open(_SCREENS[view](self.shell, self.bench, title))
+
+    def _import(self) -> None:
+        text, sources = clipboard.paste(), self.shell.services.sources
+        self.shell.reload(lambda: Text("Saved as {file}.", file=keep_pasted(text, sources()).name))
 
     def _demonstrate(self, demo: Demo) -> None:
         bench = Bench.for_demo(self.shell.services, demo)

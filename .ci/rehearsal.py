@@ -1,0 +1,37 @@
+"""Plays a game of every mode by touch, in the files that .ci/rehearse has staged."""
+
+import sys
+from random import Random
+
+
+def main():
+    sys.modules["multiprocessing"] = sys.modules["_multiprocessing"] = None
+    from tests.robot import Robot  # isort: skip (it sets Kivy up)
+
+    import kivy
+    import yaml
+
+    import main as entry
+
+    assert entry.__file__.endswith("app/main.pyc")
+    assert (kivy.__version__, yaml.__with_libyaml__) == ("2.3.1", False)
+    robot = Robot(preferences={"pause": 0})
+    for mode in robot.shell.catalog.modes.values():
+        robot.press(mode.title)
+        for name in ("Start", "Go first"):
+            if name in robot.names():
+                robot.press(name)
+        robot.play_out(Random(0))
+        assert robot.match.outcome.cause != "forfeit", robot.match.outcome
+        robot.press("Review")
+        assert "感想戦" in robot.texts()
+        robot.key("escape", "escape")
+        print(f"ok: {mode.name}")
+    for name in ("Lab", "Arena", "Run"):
+        robot.press(name)
+    robot.wait(3)
+    assert robot.screen.view.is_finished
+    assert len(robot.shell.services.archive.games(99)) == len(robot.shell.catalog.modes)
+
+
+main()

@@ -1,0 +1,62 @@
+"""The app on a quarter of a core, as a stand-in for a cheap phone. Linux only."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+
+import marubatsu as mb
+from benchmarks.basics import OUR_APP
+from benchmarks.report import OFFSCREEN, heading, row
+
+_PLAY = """
+import time
+from random import Random
+from tests.robot import Robot
+robot = Robot({mode!r}, opponent={opponent!r}, side="first", seed=1, preferences=dict(pause=0))
+rng, taps, moves = Random(0), [], []
+while not robot.match.outcome and len(taps) < 4:
+    game, state = robot.match.game, robot.match.state
+    source, cell = game.gesture(state, rng.choice(game.candidates(state)[:3]))
+    robot.tap(*([source] if source else [cell] * (len(game.cells) > 36)))
+    robot.frame(1, draw=True)
+    place, start = robot.place_of(cell), time.perf_counter()
+    robot.touch(*place, then=0.06)
+    taps.append(time.perf_counter() - start)
+    robot.join()
+    moves.append(time.perf_counter() - start - taps[-1])
+    robot.settle()
+print(max(taps), max(moves))
+"""
+
+
+def throttled(code: str) -> list[float]:
+    """The milliseconds that `code` prints, run on one core for 2.5 ms in every 10."""
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | OFFSCREEN | {"MARUBATSU_HOME": home}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
+        with subprocess.Popen(
+            [sys.executable, "-c", code], env=env, stdout=subprocess.PIPE
+        ) as child:
+            os.sched_setaffinity(child.pid, [min(os.sched_getaffinity(0))])
+            while child.poll() is None:
+                for order, seconds in ((signal.SIGSTOP, 0.0075), (signal.SIGCONT, 0.0025)):
+                    child.send_signal(order)
+                    time.sleep(seconds)
+            return [1000 * float(word) for word in child.communicate()[0].split()]
+
+
+def main() -> None:
+    heading("On a quarter of a core")
+    row("first frame", throttled(OUR_APP)[0], "ms")
+    for name, mode in mb.load().modes.items():
+        opponent = (mode.ladder or mode.opponents)[-1]
+        tap, move = throttled(_PLAY.format(mode=name, opponent=opponent))
+        row(f"{name}: from a tap to its frame, ready to render", tap, "ms", most=100)
+        row(f"{name}: worst move of {opponent}", move, "ms", most=1100)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+[app]
+title = Marubatsu
+package.name = marubatsu
+package.domain = org.marubatsu
+version.regex = __version__ = "(.*)"
+version.filename = %(source.dir)s/marubatsu/__init__.py
+
+# Buildozer follows the links in marubatsu/, so the three folders that they lead to are left out.
+source.dir = .
+source.include_exts = py,png,yaml,txt,ttf,wav,mo
+source.exclude_dirs = app,config,strategies,benchmarks,bin,build,dist,docs,examples,mobile,tests,tools,marubatsu.egg-info
+
+# Nothing is resolved for us, so what cattrs and Kivy need is listed too. The app never imports rich.
+requirements = python3,kivy==2.3.1,pyyaml==6.0.5,platformdirs==4.16.0,cattrs==26.2.1,attrs==26.1.0,typing-extensions==4.16.0,filetype==1.2.0,requests==2.34.2,certifi==2026.10.19.post1,chardet==5.2.0,idna==3.22,urllib3==2.8.1
+
+icon.filename = %(source.dir)s/app/assets/icon.png
+icon.adaptive_foreground.filename = %(source.dir)s/mobile/icon_foreground.png
+icon.adaptive_background.filename = %(source.dir)s/mobile/icon_background.png
+presplash.filename = %(source.dir)s/mobile/splash.png
+android.presplash_color = #14161c
+
+orientation = portrait,landscape,portrait-reverse,landscape-reverse
+# With several orientations the manifest gets none, and the sensor decides.
+fullscreen = 0
+android.permissions =
+android.api = 36
+android.minapi = 24
+android.ndk = 29
+android.archs = arm64-v8a,armeabi-v7a
+android.accept_sdk_license = True
+p4a.branch = develop
+
+ios.kivy_ios_url = https://github.com/kivy/kivy-ios
+ios.kivy_ios_branch = master
+ios.ios_deploy_url = https://github.com/phonegap/ios-deploy
+ios.ios_deploy_branch = 1.12.2
+ios.codesign.allowed = false
+
+[buildozer]
+log_level = 2
+warn_on_root = 1

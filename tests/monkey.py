@@ -1,0 +1,98 @@
+"""A seeded robot that does whatever a bored child would, on every screen."""
+
+from collections import Counter
+from random import Random
+
+from tests.robot import PHONE, SIDEWAYS, SMALL, TABLET, Touch, Window
+
+
+class Monkey:
+    def __init__(self, robot, seed):
+        self.robot, self.rng, self.screens = robot, Random(seed), Counter()
+        self._acts = {
+            self.press: 34,
+            self.play: 26,
+            self.tap: 8,
+            self.double_tap: 4,
+            self.drag: 4,
+            self.two_fingers: 3,
+            self.key: 6,
+            self.back: 5,
+            self.linger: 6,
+            self.pause: 1.5,
+            self.rotate: 1,
+            self.switch_language: 0.5,
+        }
+
+    def step(self):
+        self.rng.choices(list(self._acts), self._acts.values())[0]()
+        self.robot.join(0.003)
+        self.robot.frame(0.1)
+        self.screens[type(self.robot.screen).__name__] += 1
+        if hasattr(self.robot.screen, "table") and not self.robot.table.scenes:
+            assert self.robot.shows_the_match()
+
+    def anywhere(self):
+        return [self.rng.uniform(1, length - 2) for length in Window.size]
+
+    def press(self):
+        if controls := self.robot.controls():
+            self.robot.press(self.rng.choice(controls))
+
+    def play(self):
+        screen = self.robot.screen
+        if hasattr(screen, "table") and (
+            moves := screen.table.match.game.moves(screen.table.match.state)
+        ):
+            match = screen.table.match
+            for place in filter(None, match.game.gesture(match.state, self.rng.choice(moves))):
+                for _ in range(1 + (len(match.game.cells) > 36)):
+                    if self.robot.screen is screen and (
+                        box := screen.board.stage.places().get(place)
+                    ):
+                        self.robot.touch(*box.centre)
+            self.robot.frame(0.8)
+        else:
+            self.tap()
+
+    def tap(self):
+        self.robot.touch(*self.anywhere())
+
+    def double_tap(self):
+        spot = self.anywhere()
+        self.robot.touch(*spot, then=self.rng.choice([0, 0.12]))
+        self.robot.touch(*spot)
+
+    def drag(self):
+        self.robot.drag(*(self.anywhere() for _ in range(3)))
+
+    def two_fingers(self):
+        """Something else may well happen while they are down."""
+        fingers = [Touch(*self.anywhere()) for _ in range(2)]
+        for finger in fingers:
+            finger.touch_down()
+        self.rng.choice([self.linger, self.linger, self.key, self.back, self.switch_language])()
+        for finger in self.rng.sample(fingers, 2):
+            if self.rng.random() < 0.6:
+                finger.touch_move(*self.anywhere())
+            finger.touch_up()
+
+    def key(self):
+        self.robot.key(self.rng.choice(["tab", "enter", "up", "down", "left", "right", "5"]))
+
+    def back(self):
+        self.robot.key("escape")
+
+    def linger(self):
+        self.robot.frame(self.rng.uniform(0, 2))
+
+    def pause(self):
+        self.robot.app.on_pause()
+        self.linger()
+        self.robot.app.on_resume()
+
+    def rotate(self):
+        self.robot.resize(self.rng.choice([PHONE, SMALL, SIDEWAYS, TABLET]))
+
+    def switch_language(self):
+        self.robot.shell.change(language=self.rng.choice(["en", "ja"]))
