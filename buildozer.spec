@@ -8,10 +8,10 @@ version.filename = %(source.dir)s/marubatsu/__init__.py
 # Buildozer follows the links in marubatsu/, so the three folders that they lead to are left out.
 source.dir = .
 source.include_exts = py,png,yaml,txt,ttf,wav,mo
-source.exclude_dirs = app,config,strategies,benchmarks,bin,build,dist,docs,examples,mobile,tests,tools,marubatsu.egg-info
+source.exclude_dirs = app,config,strategies,benchmarks,bin,build,dist,docs,examples,mobile,tests,tools,venv,env,marubatsu.egg-info
 
-# Nothing is resolved for us, so what cattrs and Kivy need is listed too. The app never imports rich.
-requirements = python3,kivy==2.3.1,pyyaml==6.0.5,platformdirs==4.16.0,cattrs==26.2.1,attrs==26.1.0,typing-extensions==4.16.0,filetype==1.2.0,requests==2.34.2,certifi==2026.10.19.post1,chardet==5.2.0,idna==3.22,urllib3==2.8.1
+# Indirect requirements are pinned too. On a phone the app imports neither rich nor platformdirs.
+requirements = python3,kivy==2.3.1,pyyaml==6.0.5,cattrs==26.2.1,attrs==26.1.0,typing_extensions==4.16.0,filetype==1.2.0,requests==2.34.2,certifi==2026.10.19.post1,chardet==5.2.0,idna==3.22,urllib3==2.8.1
 
 icon.filename = %(source.dir)s/app/assets/icon.png
 icon.adaptive_foreground.filename = %(source.dir)s/mobile/icon_foreground.png
@@ -24,6 +24,8 @@ orientation = portrait,landscape,portrait-reverse,landscape-reverse
 fullscreen = 0
 android.permissions =
 android.api = 36
+# From API 36 the Back key reaches an app only if it opts out of predictive back.
+android.extra_manifest_application_arguments = mobile/application.txt
 android.minapi = 24
 android.ndk = 29
 android.archs = arm64-v8a,armeabi-v7a

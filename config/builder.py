@@ -192,7 +192,9 @@ class Builder:
         offered = [*([ADAPTIVE] if ladder else []), *opponents, HUMAN]
         choices = {name: name for name in offered}
         default = read_choice(table.get("default", offered[0]), "default opponent", choices)
-        preview = _checked_preview(table.get("preview", ""), game)
+        preview = read_text(table.get("preview", ""))
+        if written.own:  # the shipped ones are tested, and replaying them would slow the start
+            _check_preview(table.get("preview", ""), game)
         if (custom := read_switch(table.get("custom", False))) and not isinstance(game, MNK):
             raise fault(table["custom"], "custom: only an mnk board can be set up in the app")
         return Mode(*labels, recipe, game, tricks, opponents, ladder, default, preview, lab, custom)
@@ -218,9 +220,8 @@ def _settings(written: _Written, keys: Mapping[str, str]) -> dict[str, Any]:
     return {key: value for key, value in table.items() if not is_null(value)}
 
 
-def _checked_preview(moves: object, game: Game) -> str:
+def _check_preview(moves: object, game: Game) -> None:
     try:
         Match.from_notation(game, read_text(moves))
     except IllegalMove as error:
         raise fault(moves, f"preview: {error}") from None
-    return str(moves)

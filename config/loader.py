@@ -14,6 +14,7 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.document import read
 from marubatsu.config.plugins import Installed, installed, merge
 from marubatsu.config.settings import Faults
+from marubatsu.device import is_android, is_ios
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.registry import shared_registry
 
@@ -24,9 +25,9 @@ def user_folder() -> Path:
     """`$MARUBATSU_HOME`, or the platform's usual place for an app's data."""
     if home := os.environ.get("MARUBATSU_HOME"):
         return Path(home).expanduser()
-    if private := os.environ.get("ANDROID_PRIVATE"):  # the one folder that survives an update
-        return Path(private, "marubatsu")
-    if os.environ.get("KIVY_BUILD") == "ios":
+    if is_android():  # the one folder that survives an update
+        return Path(os.environ["ANDROID_PRIVATE"], "marubatsu")
+    if is_ios():
         return Path.home() / "Documents" / "marubatsu"
     from platformdirs import user_data_path
 

@@ -35,13 +35,16 @@ class Ply:
 
 def judge(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> Ply:
     """What `decision` does to `state`. Raises `IllegalMove` unless every part of it is allowed."""
-    ply = judge_tricks(game, state, decision, may_cheat=may_cheat)
-    if ply.outcome:
-        if decision.move is not None:
+    stages: tuple[State, ...] = (state,)
+    if decision.tricks:
+        ply = judge_tricks(game, state, decision, may_cheat=may_cheat)
+        if ply.outcome and decision.move is None:
+            return ply
+        if ply.outcome:
             raise IllegalMove(GAME_OVER)
-        return ply
+        stages, state = ply.stages, ply.state
     # 1.0 and True equal the move 1, so play the game's own object rather than the one handed in.
-    moves = game.moves(ply.state)
+    moves = game.moves(state)
     if decision.move not in moves:
         if isinstance(decision.move, str) and decision.move in map(game.format_move, moves):
             raise IllegalMove(f"{decision.move!r} is a move's name; game.parse_move gives the move")
@@ -49,8 +52,8 @@ def judge(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> P
     move = moves[moves.index(decision.move)]
     if move is not decision.move:
         decision = replace(decision, move=move)
-    after = game.play(ply.state, move)
-    return Ply(ply.side, decision, ply.stages, after, game.outcome(after))
+    after = game.play(state, move)
+    return Ply(game.to_move(state), decision, stages, after, game.outcome(after))
 
 
 def judge_tricks(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> Ply:

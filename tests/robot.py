@@ -88,6 +88,7 @@ class Robot:
         self.net = ExceptionManager.handlers.pop()  # a test must see what the app would catch
         Window.add_widget(self.shell)
         self.frame()
+        self.frame()
 
     def close(self):
         self.app.on_stop()

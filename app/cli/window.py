@@ -8,7 +8,7 @@ from functools import partial
 
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
-from marubatsu.app.model.services import Services
+from marubatsu.app.model.services import Services, left_out
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.ui import launch
 from marubatsu.config.catalog import Catalog
@@ -16,7 +16,6 @@ from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
-from marubatsu.text import Text
 
 
 def open_app(
@@ -48,5 +47,4 @@ def _load(options: Options) -> tuple[Catalog, list[str]]:
         raise ConfigError(*problems)
     for problem in problems:
         print(problem, file=sys.stderr)
-    heading = [Text("Some of your files were left out, for these reasons:")] if problems else []
-    return catalog, [*heading, *map(str, problems)]
+    return catalog, left_out(problems)

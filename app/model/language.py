@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from marubatsu.app import ASSETS
+from marubatsu.device import is_android, is_ios
 from marubatsu.text import Multilingual, Text
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
@@ -40,7 +41,7 @@ def system_language() -> str:
     """The first wanted language that the app speaks: by gettext's variables, else the platform."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wanted = next(filter(None, map(os.environ.get, names)), "")
-    if wanted.split(".")[0] in ("", "C", "POSIX") and (not wanted or _is_android()):
+    if wanted.split(".")[0] in ("", "C", "POSIX") and (not wanted or is_android()):
         wanted = _platform_locale()
     for name in wanted.split(":"):
         if (language := re.split(r"[-_.@]", name)[0].lower()) in LANGUAGES:
@@ -48,13 +49,9 @@ def system_language() -> str:
     return "en"
 
 
-def _is_android() -> bool:
-    return "ANDROID_ARGUMENT" in os.environ
-
-
 def _platform_locale() -> str:
     with suppress(Exception):  # the language is never worth failing to start over
-        if _is_android():
+        if is_android():
             from jnius import autoclass
 
             return str(autoclass("java.util.Locale").getDefault().getLanguage())
@@ -62,7 +59,7 @@ def _platform_locale() -> str:
             import ctypes
 
             return locale.windows_locale[ctypes.windll.kernel32.GetUserDefaultUILanguage()]
-        if sys.platform == "ios" or os.environ.get("KIVY_BUILD") == "ios":
+        if is_ios():
             from pyobjus import autoclass as objc_class
 
             name = objc_class("NSLocale").preferredLanguages().objectAtIndex_(0).UTF8String()

@@ -52,11 +52,6 @@ class Review:
         """The number of turns."""
         return len(self.match.history)
 
-    @property
-    def is_analysed(self) -> bool:
-        """Whether every position has been looked at."""
-        return not self._unanalysed()
-
     def wake(self) -> None:
         """Analyse in the background, nearest to the cursor first."""
         self._errands.cancel()

@@ -10,7 +10,9 @@ from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.scheduler import Scheduler
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources
+from marubatsu.errors import ConfigError, Problem
 from marubatsu.storage.archive import Archive
+from marubatsu.text import Text
 
 
 @dataclass
@@ -32,3 +34,35 @@ class Services:
             taken += source
             source.clear()
         return taken
+
+    def reload(self, first: Callable[[], str], done: Callable[[list[str]], None]) -> None:
+        """Off the main loop, do `first` and read the user's files again; then report to `done`.
+
+        The report starts with what `first` returned. If a file that worked now fails, the last good
+        catalog is kept.
+        """
+        old = self.catalog
+
+        def load() -> tuple[Catalog, list[str]]:
+            try:
+                news = first()
+            except ConfigError as error:
+                return old, [str(each) if each.file else each.cause for each in error.problems]
+            found = self.sources()
+            catalog, problems, _ = found.load_what_works()
+            if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
+                kept = Text("What worked before is kept, because of these faults:")
+                return old, [news, kept, *map(str, problems)]
+            return catalog, [news, *left_out(problems)]
+
+        def adopt(loaded: tuple[Catalog, list[str]]) -> None:
+            self.catalog, news = loaded
+            done(news)
+
+        self.scheduler.background(load, adopt)
+
+
+def left_out(problems: list[Problem]) -> list[str]:
+    """The notice for files that could not be loaded."""
+    heading = Text("Some of your files were left out, for these reasons:")
+    return [heading, *map(str, problems)] if problems else []

@@ -9,10 +9,10 @@ from kivy.core.window import Window
 from marubatsu.app import ASSETS
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
-from marubatsu.app.ui.launch import is_phone
 from marubatsu.app.ui.safety import SafetyNet
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
+from marubatsu.device import is_phone
 from marubatsu.storage.record import Record
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
 
 from marubatsu.app.ui.paint import Box
+from marubatsu.device import is_android, is_ios
 
 _EDGE_TO_EDGE = 35  # the Android version from which the bars lie over the app
 
@@ -18,7 +18,7 @@ def safe_area(width: float, height: float) -> Box:
 
 def _insets() -> tuple[float, float, float, float]:
     with suppress(Exception):  # better to draw under a bar than not at all
-        if "ANDROID_ARGUMENT" in os.environ:
+        if is_android():
             from jnius import autoclass
 
             if autoclass("android.os.Build$VERSION").SDK_INT >= _EDGE_TO_EDGE:
@@ -27,7 +27,7 @@ def _insets() -> tuple[float, float, float, float]:
                 covering = kinds.systemBars() | kinds.displayCutout()
                 found = window.getDecorView().getRootWindowInsets().getInsets(covering)
                 return found.left, found.top, found.right, found.bottom
-        elif os.environ.get("KIVY_BUILD") == "ios":
+        elif is_ios():
             import ios
 
             points, scale = ios.get_safe_area(), ios.get_scale()

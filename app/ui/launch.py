@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from marubatsu.app import ASSETS
+from marubatsu.device import is_phone
 from marubatsu.errors import MarubatsuError
 
 _NO_DISPLAY = (
@@ -20,11 +21,6 @@ _NO_GRAPHICS = (
     "No window could be opened: there is no display, or no OpenGL. On Debian and Ubuntu the "
     "libraries are libgl1 libgl1-mesa-dri libegl1 libegl-mesa0 libmtdev1."
 )
-
-
-def is_phone() -> bool:
-    """Whether this runs under python-for-android or kivy-ios."""
-    return "ANDROID_ARGUMENT" in os.environ or os.environ.get("KIVY_BUILD") == "ios"
 
 
 @contextmanager

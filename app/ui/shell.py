@@ -22,7 +22,7 @@ from marubatsu.app.ui.screens.base import Screen
 from marubatsu.app.ui.screens.notice import NoticeScreen
 from marubatsu.app.ui.sounds import Sounds
 from marubatsu.config.catalog import Catalog
-from marubatsu.errors import ConfigError, MarubatsuError
+from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -111,32 +111,8 @@ class Shell(Widget):
             self.open(NoticeScreen(self, notices))
 
     def reload(self, first: Callable[[], str]) -> None:
-        """Do `first`, read the user's files again, and say what `first` returned.
-
-        All that is off the main loop, and a fault keeps the last good set.
-        """
-
-        old = self.catalog
-
-        def load() -> tuple[Catalog, list[str]]:
-            try:
-                news = [first()]
-            except ConfigError as error:
-                return old, [str(each) if each.file else each.cause for each in error.problems]
-            found = self.services.sources()
-            catalog, problems, _ = found.load_what_works()
-            if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
-                catalog = old
-                news.append(Text("What worked before is kept, because of these faults:"))
-            elif problems:
-                news.append(Text("Some of your files were left out, for these reasons:"))
-            return catalog, [*news, *map(str, problems)]
-
-        def done(loaded: tuple[Catalog, list[str]]) -> None:
-            self.services.catalog, news = loaded
-            self.tell(*news)
-
-        self.services.scheduler.background(load, done)
+        """Read the user's files again after doing `first`, and say how it went."""
+        self.services.reload(first, lambda news: self.tell(*news))
 
     def on_key_down(self, _window: Any, code: int, _scan: int, _text: str, held: list[str]) -> bool:
         """Escape on the home screen is left to the platform: Android then leaves the app."""

@@ -36,17 +36,18 @@ class _ScriptedDice(Dice):
         super().__init__(seed=0)
         self._script = script
         self._rolled: list[int] = []
-        self.probability = Fraction(1)
+        self.odds = [1, 1]  # the probability of these rolls, above and below the line
         self.is_endless = False
         self.other_scripts: list[list[int]] = []
 
     def _pick_evenly(self, count: int) -> int:
-        self.probability /= count
+        self.odds[1] *= count
         return self._roll(count)
 
     def _pick(self, weights: Sequence[Fraction]) -> int:
         index = self._roll(len(weights))
-        self.probability *= weights[index] / sum(weights)
+        share = weights[index] / sum(weights)
+        self.odds = [self.odds[0] * share.numerator, self.odds[1] * share.denominator]
         return index
 
     def _roll(self, count: int) -> int:
@@ -75,7 +76,7 @@ def every_roll(act: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
         if not dice.enumerable:
             raise CannotWalk(Text("It uses bulk randomness, or the clock cut its search short"))
         scripts += dice.other_scripts
-        yield dice.probability, result
+        yield Fraction(*dice.odds), result
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,8 @@ def walk(
     def own_branches(state: State) -> list[tuple[Fraction, Ply]]:
         merged: dict[object, tuple[Fraction, Ply]] = {}
         for chance, ply in every_roll(partial(own_turn, state)):
-            so_far, ply = merged.get((ply.state, ply.outcome), (Fraction(0), ply))
-            merged[ply.state, ply.outcome] = (so_far + chance, ply)
+            twin = merged.get(key := (ply.state, ply.outcome))
+            merged[key] = (twin[0] + chance, twin[1]) if twin else (chance, ply)
         return list(merged.values())
 
     def replies(state: State) -> list[tuple[Fraction, Ply]]:
@@ -157,8 +158,11 @@ def _combine(branches: list[tuple[Fraction, str, Prospect]], own_turn: bool) -> 
 
     def mean(pick: Callable[[Prospect], Fraction]) -> Fraction:
         # Over one common denominator, which is several times faster than adding fractions.
-        terms = [(chance, pick(after)) for chance, _, after in branches]
-        parts = [(a.numerator * b.numerator, a.denominator * b.denominator) for a, b in terms]
+        terms = (
+            (chance.as_integer_ratio(), pick(after).as_integer_ratio())
+            for chance, _, after in branches
+        )
+        parts = [(a * c, b * d) for (a, b), (c, d) in terms]
         common = lcm(*(below for _, below in parts))
         return Fraction(sum(above * common // below for above, below in parts), common)
 

@@ -21,7 +21,7 @@ def draw_tiles(stage: Stage) -> None:
         if region.is_open:
             paint.fill(
                 stage.around(region),
-                mix(look["background"], look["action"], 0.45),
+                mix(look["background"], look["accent"], 0.6),
                 1.6 * stage.radius,
             )
     radius = stage.radius if len(stage.cells) <= _ROUNDED else 0

@@ -51,14 +51,14 @@ class Board(BoardView, Control):
         self._was_held = self._has_panned = False
         self._fingers: dict[Any, Point] = {}  # on a crowded board, where they may pan and pinch
 
-    def show(self, picture: Picture) -> None:
+    def show(self, picture: Picture, *, at_once: bool = False) -> None:
         self._is_aimed &= picture.marks == self.picture.marks
         if picture.held is None:
             self._carrier = None
         if self.lens.zoom > 1 and self._hides_news(picture):
             self.lens.zoom = 1
             self.redraw()
-        super().show(picture)
+        super().show(picture, at_once=at_once)
 
     def _hides_news(self, picture: Picture) -> bool:
         """Whether the zoom would hide the end of a game, a move, a hint or where to play."""

@@ -62,7 +62,7 @@ class BoardView(Part):
     def height_for(self, width: float) -> float:
         return width * self.aspect
 
-    def show(self, picture: Picture) -> None:
+    def show(self, picture: Picture, *, at_once: bool = False) -> None:
         """Go to another picture."""
         before, self.picture = self.picture, picture
         if picture == before:
@@ -72,7 +72,7 @@ class BoardView(Part):
         has_changed = any(
             getattr(picture, part) != getattr(before, part) for part in ("marks", "lines", "stacks")
         )
-        if self.look.animated and has_changed:
+        if self.look.animated and has_changed and not at_once:
             self._is_landing, self._dropped_at = (
                 bool(picture.stacks and picture.source),
                 self.finger,

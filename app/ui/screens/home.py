@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import starmap
 
 from marubatsu.app.model import shelf
 from marubatsu.app.model.picture import Picture
@@ -21,13 +22,18 @@ from marubatsu.match import Match
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
+_ABOVE_THE_FOLD = 4  # cards
+
 
 class HomeScreen(Screen):
     def build(self) -> None:
         look, shell = self.look, self.shell
         self._title = self.add(Words(look, Text("Marubatsu"), 30, bold=True))
         self._motto = self.add(Words(look, Text("Three in a row, many ways"), 15, "dim"))
-        cards = [*self._to_continue(), *map(self._card, shell.catalog.modes.values())]
+        cards = [
+            *self._to_continue(),
+            *starmap(self._card, enumerate(shell.catalog.modes.values())),
+        ]
         self._list = self.add(Scroller(look, Column(look, cards, narrowest=290)))
         statistics = Button(look, Text("Statistics"), lambda: shell.open(StatisticsScreen(shell)))
         settings = Button(look, Text("Settings"), lambda: shell.open(SettingsScreen(shell)))
@@ -55,9 +61,20 @@ class HomeScreen(Screen):
 
         self.shell.open(LabMenuScreen(self.shell))
 
-    def _card(self, mode: Mode) -> Card:
-        preview = Match.from_notation(mode.game, mode.preview)
-        picture = BoardView(self.look, Picture.of(mode.game, preview.state).as_thumbnail())
+    def _card(self, number: int, mode: Mode) -> Card:
+        picture, later = (
+            BoardView(self.look, Picture(1, 1, {})),
+            self.shell.services.scheduler.after,
+        )
+
+        def paint() -> None:
+            preview = Match.from_notation(mode.game, mode.preview)
+            picture.show(Picture.of(mode.game, preview.state).as_thumbnail(), at_once=True)
+
+        if number < _ABOVE_THE_FOLD:
+            paint()
+        else:  # these need not hold up the first frame
+            later(0, lambda: later(0, paint))
         action = partial(self._play, mode)
         return Card(self.look, mode.title, mode.description, action, picture=picture)
 
