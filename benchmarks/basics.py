@@ -14,23 +14,27 @@ start = time.perf_counter()
 catalog.strategy("perfect").exec(mb.Turn(game, game.start(), seed=0))
 print(time.perf_counter() - start)
 """
-_UNTIL_FIRST_FRAME = """
+_STOPWATCH = """
 import os, time
 start = time.perf_counter()
-{prepare}
-from kivy.core.window import Window
-Window.bind(on_flip=lambda *_: (print(time.perf_counter() - start, flush=True), os._exit(0)))
-{run}
+def stop_at_first_frame():
+    from kivy.core.window import Window
+    Window.bind(on_flip=lambda *_: (print(time.perf_counter() - start, flush=True), os._exit(0)))
 """
-EMPTY_APP = _UNTIL_FIRST_FRAME.format(
-    prepare="os.environ.update(KIVY_NO_CONFIG='1', KIVY_NO_FILELOG='1', "
-    "KCFG_GRAPHICS_WIDTH='420', KCFG_GRAPHICS_HEIGHT='720')",
-    run="from kivy.app import App; App().run()",
-)
-OUR_APP = _UNTIL_FIRST_FRAME.format(
-    prepare="from marubatsu.app.ui import launch; launch.prepare()",
-    run="from marubatsu.app.cli import main; main([])",
-)
+EMPTY_APP = f"""{_STOPWATCH}
+os.environ.update(KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1")
+os.environ.update(KCFG_GRAPHICS_WIDTH="420", KCFG_GRAPHICS_HEIGHT="720")
+from kivy.app import App
+stop_at_first_frame()
+App().run()
+"""
+OUR_APP = f"""{_STOPWATCH}
+from marubatsu.app.cli import main
+from marubatsu.app.ui import launch
+prepare = launch.prepare
+launch.prepare = lambda: (prepare(), stop_at_first_frame())
+main([])
+"""
 
 
 def cold_move(mode: str, **settings: object) -> float:
@@ -50,8 +54,8 @@ def main() -> None:
     row("mean of 300", mean(times), "ms", most=200)
     row("worst of 300", max(times), "ms")
 
-    heading("The first frame, median of 11 runs in turn")
-    runs = [[float(in_new_process(app)) for app in (EMPTY_APP, OUR_APP)] for _ in range(11)]
+    heading("The first frame, median of 21 runs in turn")
+    runs = [[float(in_new_process(app)) for app in (EMPTY_APP, OUR_APP)] for _ in range(21)]
     empty, ours = (1000 * median(column) for column in zip(*runs, strict=True))
     row("an empty Kivy app", empty, "ms")
     row("Marubatsu", ours, "ms")

@@ -2,6 +2,8 @@
 
 import tracemalloc
 from collections import deque
+from functools import partial
+from statistics import mean
 
 import marubatsu as mb
 from benchmarks.report import heading, milliseconds, row
@@ -26,7 +28,11 @@ def main() -> None:
         spent = milliseconds(lambda: [catalog.audit("classic", name, seat) for seat in (0, 1)])  # noqa: B023
         row(name, spent / 1000, "s", most=1)
     heading("An arena of weak against textbook, on one core")
-    short, long = milliseconds(lambda: arena(10_000)), milliseconds(lambda: arena(100_000))
+    # The short runs go on both sides of the long one, so that a drifting machine evens out.
+    times = [
+        milliseconds(partial(arena, games)) for games in (10_000, 10_000, 100_000, 10_000, 10_000)
+    ]
+    long, short = times.pop(2), mean(times)
     row("10,000 games", short / 1000, "s", most=3)
     row("100,000 games against 10,000", long / short, "×", most=11)
     for games in (2000, 20_000):

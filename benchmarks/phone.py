@@ -14,8 +14,8 @@ from benchmarks.report import OFFSCREEN, heading, row
 _PLAY = """
 import time
 from random import Random
-from tests.robot import Robot
-robot = Robot({mode!r}, opponent={opponent!r}, side="first", seed=1, preferences=dict(pause=0))
+from tests.robot import Robot, Touch
+robot = Robot({mode!r}, opponent={opponent!r}, side="first", seed=1)
 rng, taps, moves = Random(0), [], []
 while not robot.match.outcome and len(taps) < 4:
     game, state = robot.match.game, robot.match.state
@@ -23,10 +23,14 @@ while not robot.match.outcome and len(taps) < 4:
     robot.tap(*([source] if source else [cell] * (len(game.cells) > 36)))
     robot.frame(1, draw=True)
     place, start = robot.place_of(cell), time.perf_counter()
-    robot.touch(*place, then=0.06)
+    finger = Touch(*place)
+    finger.touch_down()
+    finger.touch_up()
     taps.append(time.perf_counter() - start)
-    robot.join()
-    moves.append(time.perf_counter() - start - taps[-1])
+    if not robot.match.outcome:
+        start = time.perf_counter()
+        robot.match.ask().exec_in_time()
+        moves.append(time.perf_counter() - start)
     robot.settle()
 print(max(taps), max(moves))
 """
@@ -54,7 +58,7 @@ def main() -> None:
     for name, mode in mb.load().modes.items():
         opponent = (mode.ladder or mode.opponents)[-1]
         tap, move = throttled(_PLAY.format(mode=name, opponent=opponent))
-        row(f"{name}: from a tap to its frame, ready to render", tap, "ms", most=100)
+        row(f"{name}: a tap, saved and ready to render", tap, "ms", most=100)
         row(f"{name}: worst move of {opponent}", move, "ms", most=1100)
 
 

@@ -19,7 +19,18 @@ from marubatsu.text import Text
 class Node:
     """A position, and how the simulations through it went for `mover`, who played into it."""
 
-    __slots__ = ("children", "move", "mover", "points", "state", "untried", "visits", "winner")
+    __slots__ = (
+        "children",
+        "doubt",
+        "mean",
+        "move",
+        "mover",
+        "points",
+        "state",
+        "untried",
+        "visits",
+        "winner",
+    )
 
     def __init__(self, state: State, move: Move = None, mover: int = -1) -> None:
         self.state, self.move, self.mover = state, move, mover
@@ -27,6 +38,7 @@ class Node:
         self.untried: list[Move] | None = None  # listed when first needed; most nodes stay leaves
         self.visits = 0
         self.points = 0.0  # 1 for a win, ½ for a draw
+        self.mean = self.doubt = 0.0  # points a visit, and 1 / √visits
         self.winner: int | None = None  # once that is certain
 
 
@@ -75,7 +87,7 @@ class MonteCarlo(Strategy):
             curiosity, highest = self.exploration * sqrt(log(node.visits)), -1.0
             for child in node.children:
                 if child.winner is None:
-                    promise = child.points / child.visits + curiosity / sqrt(child.visits)
+                    promise = child.mean + curiosity * child.doubt
                     if promise > highest:
                         node, highest = child, promise
             path.append(node)
@@ -95,6 +107,7 @@ def _back_up(path: list[Node], winner: int | None) -> None:
     for node in path:
         node.visits += 1
         node.points += 0.5 if winner is None else winner == node.mover
+        node.mean, node.doubt = node.points / node.visits, node.visits**-0.5
     # One winning move decides a position, and so does having only losing ones.
     child = path[-1]
     for node in path[-2::-1] if child.winner is not None else ():

@@ -25,7 +25,8 @@ def test_taps_do_not_count_while_the_cpu_thinks(sit, pending):
 )
 def test_the_pause_runs_alongside_the_thinking(sit, pending, order):
     table = sit(opponent="weak", side="second")
-    assert [seconds for seconds, _ in pending.timers] == [0.8]
+    assert [seconds for seconds, _ in pending.timers] == [0.8, 0]
+    pending.timers.pop()[1]()  # the next frame, on which the thinking starts
     getattr(pending, order[0])()
     assert table.phase is Phase.CPU
     getattr(pending, order[1])()
@@ -36,6 +37,8 @@ def test_the_pause_runs_alongside_the_thinking(sit, pending, order):
 def test_a_late_answer_is_dropped(sit, pending, interrupt):
     table = sit(opponent="perfect")
     table.tap("a1")
+    pending.timers.pop()[1]()
+    assert pending.jobs
     old = table.match
     interrupt(table)
     pending.run()

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from importlib import import_module
 
-from marubatsu.app.cli.arguments import parse
+from marubatsu.app.ui.launch import without_collecting
 from marubatsu.errors import MarubatsuError
 
 BAD_INPUT = 2
@@ -21,10 +21,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a title may not fit the code page
-    options = parse(sys.argv[1:] if argv is None else argv)
-    try:
+    with without_collecting():
+        from marubatsu.app.cli.arguments import parse
+
+        options = parse(sys.argv[1:] if argv is None else argv)
         # Each command is a module of its own, so that none pays for another's imports.
         command, options.stdout = import_module(f"{__name__}.{options.module}"), sys.stdout
+    try:
         # Whatever a plug-in prints must not get into the JSON.
         with redirect_stdout(sys.stderr if getattr(options, "json", False) else sys.stdout):
             command.run(options)

@@ -49,5 +49,9 @@ class Errands:
             if not waiting_for and not cancelled.is_set():
                 done(results[0])
 
+        def start() -> None:
+            self._scheduler.background(lambda: results.append(work()), lambda _: arrive("work"))
+
         self._scheduler.after(at_least, lambda: arrive("pause"))
-        self._scheduler.background(lambda: results.append(work()), lambda _: arrive("work"))
+        # With time to spare, the frame that shows a tap is drawn before the work competes with it.
+        self.after(0, start) if at_least else start()

@@ -32,6 +32,11 @@ class Sounds:
             sound.play()
             self._trick = sound if is_trick else None
 
+    def warm_up(self) -> None:
+        """Open the audio device now, rather than in the middle of the first tap."""
+        if self._volume() > 0:
+            self._sound("move")
+
     def hush(self) -> None:
         """Stop the sound of a trick that has left the stage."""
         if self._trick:

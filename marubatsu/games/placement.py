@@ -139,13 +139,15 @@ class Placement(Game):
 
     def playout(self, state: Board, rng: Random) -> int | None:
         mine, theirs, side, liner = state
-        free, random = list(self.moves(state)), rng.random
-        start, steps, complete = self._counters
-        own, other = start, start
-        for cell in set_bits(mine):
-            own += steps[cell]
-        for cell in set_bits(theirs):
-            other += steps[cell]
+        own, steps, complete = self._counters
+        other, free, random = own, [], rng.random
+        for cell, bit in self._numbered_bits if liner is None else ():
+            if mine & bit:
+                own += steps[cell]
+            elif theirs & bit:
+                other += steps[cell]
+            else:
+                free.append(cell)
         for left in range(len(free), 0, -1):
             at = int(random() * left)
             cell, free[at] = free[at], free[left - 1]

@@ -51,6 +51,7 @@ class GameScreen(Screen):
 
     def enter(self) -> None:
         self.table.wake()
+        self.shell.services.scheduler.after(0.1, self.shell.sounds.warm_up)
 
     def leave(self) -> None:
         self.table.sleep()
