@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
 from inspect import get_annotations
-from itertools import count
 from pathlib import Path
 from types import ModuleType
 from zlib import crc32
@@ -22,9 +20,6 @@ from marubatsu.strategies.cheater import DISASTERS
 from marubatsu.strategies.rules import RULES
 
 GROUP = "marubatsu.plugins"
-
-# A module's name is the same in every process, so that an arena's workers can find its classes.
-_loads: defaultdict[Path, Iterator[int]] = defaultdict(count)
 
 
 @dataclass(frozen=True)
@@ -59,16 +54,20 @@ def _is_any_installed() -> bool:
 
 
 def run_plugin(plugin: Path | Installed) -> Registry:
-    """What a plug-in registers. A file is run afresh each time, so that changes show."""
+    """What a plug-in registers. A file is run again whenever it has changed."""
     if isinstance(plugin, Installed):
         return _import_once(plugin)
     try:
         source = plugin.read_bytes()
     except OSError as error:
         raise ConfigError(Problem(f"cannot be read: {error.strerror}", str(plugin))) from None
-    module = ModuleType(
-        f"marubatsu_plugin_{crc32(bytes(plugin.resolve())):x}_{next(_loads[plugin])}"
-    )
+    return _run_file(plugin, source)
+
+
+@cache
+def _run_file(plugin: Path, source: bytes) -> Registry:
+    # The name is the same in every process, so that an arena's workers can find the classes.
+    module = ModuleType(f"marubatsu_plugin_{crc32(bytes(plugin)):x}_{crc32(source):x}")
     module.__file__ = str(plugin)
     sys.modules[module.__name__] = module  # dataclasses, type hints and pickle look the module up
     return _collected(

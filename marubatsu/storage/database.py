@@ -80,7 +80,9 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():
             raise Unavailable  # nothing was ever saved, and looking should create nothing
-        with closing(sqlite3.connect(self.path, _PATIENCE, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)
+        ) as connection:
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
@@ -96,7 +98,7 @@ class Database:
             return result
 
     def _has_our_schema(self) -> bool:
-        with closing(sqlite3.connect(self.path, _PATIENCE)) as connection:
+        with closing(sqlite3.connect(self.path, timeout=_PATIENCE)) as connection:
             found = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
         return found >= set(_SCHEMA[:-1])
 
