@@ -18,7 +18,7 @@ def main(games: int, modes: list[str]) -> None:
                 arena = catalog.arena(name, [upper, lower], games=games)
                 deque(arena.play(pool), maxlen=0)
                 wins, draws, _ = arena.score(upper, lower)
-                row(f"{upper} against {lower}", 100 * (wins + draws / 2) / games, "%", least=50)
+                row(f"{upper} against {lower}", 100 * (wins + draws / 2) / games, "%", least=50.1)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ modes:
     description: Four in a row on 5×5
     game: {type: mnk, width: 5, height: 5, line: 4}
     opponents: [random, weak, textbook, expert, mcts, perfect]
-    ladder: [random, drowsy, weak, instinctive, perfect]
+    ladder: [random, drowsy, weak, erratic, perfect]
     preview: c3 b2 d2 b4 c2 d3
     lab: {compare: [textbook, alphabeta, mcts, perfect], tree: [alphabeta], audit: [textbook], arena: [random, weak, textbook, mcts_100]}
   misere:
