@@ -12,7 +12,6 @@ from marubatsu.config.document import Node, fault, is_null
 from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, Recipe, misfit, take_labels
 from marubatsu.config.scalars import read_choice, read_switch, read_text
 from marubatsu.config.settings import Faults, Reader, read_list, read_mapping, required, settled
-from marubatsu.config.trials import try_game
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
 from marubatsu.games.mnk import MNK
@@ -178,6 +177,8 @@ class Builder:
         recipe = Recipe.read(read_mapping(game_table), self._registry.games, written.name)
         game = recipe.make(self._reader)
         if not is_built_in(recipe.cls):
+            from marubatsu.config.trials import try_game  # only plug-ins pay for this
+
             try_game(game)
         tricks = read_switch(table.get("tricks", False))
         opponents, ladder = (

@@ -9,8 +9,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from threading import Event
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from marubatsu.analysis.trace import Trace
 from marubatsu.dice import Dice
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Game, Move, State
@@ -18,6 +18,9 @@ from marubatsu.search.budget import Budget
 from marubatsu.search.value import Score
 from marubatsu.text import Text
 from marubatsu.tricks import Trick
+
+if TYPE_CHECKING:
+    from marubatsu.analysis.trace import Trace
 
 _NODES_A_MOVE = 5000  # in place of a limit in seconds
 _MOST_NODES = 100_000

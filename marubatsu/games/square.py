@@ -25,19 +25,18 @@ def _cells_best_first() -> list[tuple[int, ...]]:
     return table
 
 
-def _gaps() -> list[int]:
-    table = [0] * (ALL + 1)
+def _tabulate() -> tuple[list[bool], list[int]]:
+    has_line, gaps = [False] * (ALL + 1), [0] * (ALL + 1)
     for line in LINES:
-        for gap in CELLS_OF[line]:
-            for cells in range(ALL + 1):
-                if cells & line == line ^ gap:
-                    table[cells] |= gap
-    return table
+        for rest in _spread(list(CELLS_OF[ALL ^ line])):
+            has_line[line | rest] = True
+            for gap in CELLS_OF[line]:
+                gaps[line ^ gap | rest] |= gap
+    return has_line, gaps
 
 
 CELLS_OF = _cells_best_first()  # as single bits: the centre, then corners, then edges
-HAS_LINE = [bool([1 for line in LINES if cells & line == line]) for cells in range(ALL + 1)]
-GAPS = _gaps()  # the other cells that would complete a line
+HAS_LINE, GAPS = _tabulate()  # the gaps are the other cells that would complete a line
 MIRRORS = [
     _spread([1 << (3 * y + x if upright else 3 * x + y) for y in ys for x in xs])
     for upright in (True, False)

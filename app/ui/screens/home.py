@@ -13,9 +13,6 @@ from marubatsu.app.ui.controls import Button, Card, Row
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Screen
-from marubatsu.app.ui.screens.custom import CustomBoardScreen
-from marubatsu.app.ui.screens.settings import SettingsScreen
-from marubatsu.app.ui.screens.statistics import StatisticsScreen
 from marubatsu.app.ui.widgets import Words
 from marubatsu.config.entries import Mode
 from marubatsu.match import Match
@@ -35,10 +32,13 @@ class HomeScreen(Screen):
             *starmap(self._card, enumerate(shell.catalog.modes.values())),
         ]
         self._list = self.add(Scroller(look, Column(look, cards, narrowest=290)))
-        statistics = Button(look, Text("Statistics"), lambda: shell.open(StatisticsScreen(shell)))
-        settings = Button(look, Text("Settings"), lambda: shell.open(SettingsScreen(shell)))
+        doors = {
+            Text("Lab"): self._open_lab,
+            Text("Statistics"): self._open_statistics,
+            Text("Settings"): self._open_settings,
+        }
         self._buttons = self.add(
-            Row(look, [Button(look, Text("Lab"), self._open_lab), statistics, settings])
+            Row(look, [Button(look, text, door) for text, door in doors.items()])
         )
 
     def arrange(self, box: Box) -> None:
@@ -54,12 +54,22 @@ class HomeScreen(Screen):
         self._motto.place(motto.inset(dp(6), 0))
         self._list.place(room)
 
+    # Other screens are imported when they are opened, so that this one comes up sooner.
+
     def _open_lab(self) -> None:
-        from marubatsu.app.ui.screens.lab.menu import (
-            LabMenuScreen,
-        )  # large, and not needed to start
+        from marubatsu.app.ui.screens.lab.menu import LabMenuScreen
 
         self.shell.open(LabMenuScreen(self.shell))
+
+    def _open_statistics(self) -> None:
+        from marubatsu.app.ui.screens.statistics import StatisticsScreen
+
+        self.shell.open(StatisticsScreen(self.shell))
+
+    def _open_settings(self) -> None:
+        from marubatsu.app.ui.screens.settings import SettingsScreen
+
+        self.shell.open(SettingsScreen(self.shell))
 
     def _card(self, number: int, mode: Mode) -> Card:
         picture, later = (
@@ -106,6 +116,8 @@ class HomeScreen(Screen):
     def _play(self, mode: Mode) -> None:
         shell = self.shell
         if mode.custom:
+            from marubatsu.app.ui.screens.custom import CustomBoardScreen
+
             shell.open(CustomBoardScreen(shell, mode))
             return
         latest = shell.services.archive.games(1, mode=mode.name)
