@@ -120,8 +120,8 @@ class View:
     def wake(self) -> None:
         """Go on; or start again, if the position or the strategies have changed."""
         subject = (self.bench.position.notation(), tuple(self.names))
+        self.errands.cancel()
         if subject != self._made_for:
-            self.errands.cancel()
             self._made_for = subject
             self.reset()
         self.resume()
@@ -135,4 +135,4 @@ class View:
         """Forget all results."""
 
     def resume(self) -> None:
-        """Start whatever work is left."""
+        """Start whatever work is left. Nothing is pending when this is called."""

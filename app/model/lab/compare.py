@@ -75,7 +75,6 @@ class Compare(View):
             self.lanes.append(Lane(name, bench.match(*seats, bench.seed)))
 
     def resume(self) -> None:
-        self.errands.cancel()
         if self.is_stopped:
             return
         if lane := self._next():

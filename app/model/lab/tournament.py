@@ -39,7 +39,6 @@ class Tournament(View):
         self._batches_done, self.is_running = 0, False
 
     def resume(self) -> None:
-        self.errands.cancel()
         batches = list(islice(self.arena.batches(), self._batches_done, None))
         self.is_running &= bool(batches)
         if self.is_running:

@@ -53,7 +53,6 @@ class Tree(View):
         self.trace, self.answer, self.cursor, self.is_playing = None, None, 0, False
 
     def resume(self) -> None:
-        self.errands.cancel()
         bench, cancel = self.bench, self.errands.cancelled
         self.is_playing &= self.cursor < self.last
         if self.is_playing:

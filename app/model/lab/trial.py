@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from marubatsu.analysis.audit import Audit, audit
@@ -37,7 +38,6 @@ class Trial(View):
         self.audits = []
 
     def resume(self) -> None:
-        self.errands.cancel()
         if (seat := len(self.audits)) < 2:
             bench = self.bench
             work = partial(
@@ -84,26 +84,20 @@ def verdict_line(audits: list[Audit], seat: int, *, with_chance: bool = False) -
 
 
 def _findings(found: Audit) -> list[str]:
-    win, draw, loss = (str(p) if found.exact else f"{float(p):.0%}" for p in found.against_random)
-    lines: list[str] = [Text("Proven over every move and every roll of its dice")]
-    lines.append(Text("Chance of losing to the best exploit: {p}", p=str(found.loss_chance)))
-    if not found.exact:
-        lines = [Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)]
-        lines.append(
-            Text(
-                "Share of games lost to its hardest sparring partner: {p}",
-                p=f"{float(found.loss_chance):.0%}",
-            )
-        )
-    lines.append(
-        Text(
-            "Against random: wins {win}, draws {draw}, loses {loss}", win=win, draw=draw, loss=loss
-        )
+    def chance(share: Fraction) -> str:
+        return str(share) if found.exact else f"{float(share):.0%}"
+
+    worst, moves = chance(found.loss_chance), " ".join(found.losing_line or ())
+    if found.exact:
+        basis = Text("Proven over every move and every roll of its dice")
+        risk = Text("Chance of losing to the best exploit: {p}", p=worst)
+        example = Text("Shortest loss: {moves}", moves=moves)
+    else:
+        basis = Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)
+        risk = Text("Share of games lost to its hardest sparring partner: {p}", p=worst)
+        example = Text("A loss: {moves}", moves=moves)
+    win, draw, loss = map(chance, found.against_random)
+    usual = Text(
+        "Against random: wins {win}, draws {draw}, loses {loss}", win=win, draw=draw, loss=loss
     )
-    if moves := " ".join(found.losing_line or ()):
-        lines.append(
-            Text("Shortest loss: {moves}", moves=moves)
-            if found.exact
-            else Text("A loss: {moves}", moves=moves)
-        )
-    return [*lines, found.failure] if found.failure else lines
+    return [line for line in (basis, risk, usual, moves and example, found.failure) if line]

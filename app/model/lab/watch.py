@@ -46,7 +46,6 @@ class Watch(View):
         self.cursor, self.is_playing, self._is_waiting = len(self.match.history), False, False
 
     def resume(self) -> None:
-        self.errands.cancel()
         self.is_playing &= not self.is_at_end
         if self._is_waiting:
             question = self.match.ask(self.errands.cancelled)
