@@ -77,7 +77,7 @@ class Question:
 
     def exec_in_time(self) -> Decision | Failure:
         """Like `exec`, but a strategy that never answers fails too."""
-        dog = watchdog.Watchdog(time_limit(self.strategy))
+        dog = watchdog.Watchdog(time_limit(self.strategy), self.turn.cancel)
         try:
             return dog.run(self.exec)
         except watchdog.Overrun:

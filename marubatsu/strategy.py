@@ -45,7 +45,7 @@ class Turn:
         self.game = game
         self.dice = dice or Dice(seed)
         self._deadline = None if seconds is None else monotonic() + seconds
-        self._cancel = cancel
+        self.cancel = cancel
         self.on_the_clock = True  # else budgets count positions alone, and so repeat exactly
         self.trace: Trace | None = None  # set where someone wants to see the search
         self._look_at(state)
@@ -75,7 +75,7 @@ class Turn:
 
     def _is_past(self, deadline: float | None) -> bool:
         late = deadline is not None and monotonic() >= deadline
-        if late or (self._cancel is not None and self._cancel.is_set()):
+        if late or (self.cancel is not None and self.cancel.is_set()):
             self.dice.enumerable = False
             return True
         return False

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from time import monotonic
 from typing import TypeVar
 
 T = TypeVar("T")
 
 MOVE_LIMIT = 30.0  # seconds beyond its own `seconds`, after which a strategy forfeits
+_GRACE = 1.0  # the limit, once the work is no longer wanted
 
 
 class Overrun(Exception):
@@ -24,8 +25,8 @@ class _Abandoned(BaseException):
 class Watchdog:
     """The work calls `feed` before each step that must finish within the limit."""
 
-    def __init__(self, limit: float) -> None:
-        self.limit = limit
+    def __init__(self, limit: float, cancel: Event | None = None) -> None:
+        self.limit, self._cancel = limit, cancel
         self._fed_at = monotonic()
         self._has_given_up = False
 
@@ -51,7 +52,8 @@ class Watchdog:
         thread.start()
         try:
             while thread.is_alive():
-                if (left := self._fed_at + self.limit - monotonic()) <= 0:
+                limit = _GRACE if self._cancel and self._cancel.is_set() else self.limit
+                if (left := self._fed_at + limit - monotonic()) <= 0:
                     raise Overrun
                 thread.join(min(left, 0.25))  # short waits let Ctrl-C through on Windows
         except BaseException:

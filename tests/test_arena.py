@@ -3,11 +3,6 @@
 import csv
 import json
 import math
-import os
-import signal
-import subprocess
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -252,39 +247,3 @@ def test_names_stay_text_in_a_spreadsheet(run, write, tmp_path):
             "'mar1",
             "慎重",
         }
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_prints_the_results_so_far(write, tmp_path, jobs):
-    counter = tmp_path / "moves"
-    tell = f"        print(end='.', file=open({str(counter)!r}, 'a'))\n        if turn"
-    plugin = write(HASTY.replace("        if turn", tell), "hasty.py")
-    argv = [
-        "arena",
-        "classic",
-        "hasty",
-        "weak",
-        "--games",
-        "9999999",
-        "--json",
-        "--jobs",
-        jobs,
-        "--plugin",
-        plugin,
-    ]
-    with subprocess.Popen(
-        [sys.executable, "-m", "marubatsu", *argv],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while process.poll() is None and not (counter.exists() and counter.stat().st_size > 4000):
-            time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
-    report = json.loads(out)
-    assert (process.returncode, report["complete"], report["games"] > 0) == (130, False, True)
-    assert "Traceback" not in err

@@ -4,19 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
-import os
-import signal
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import asdict, astuple, fields
-from multiprocessing import active_children
 from pathlib import Path
 
 from marubatsu.analysis.arena import Arena, Placing
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.config.loader import Sources
+from marubatsu.app.cli.interrupt import STOP
+from marubatsu.app.cli.workers import workers
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.files import write_atomically
 
@@ -29,38 +24,15 @@ def run(options: Options) -> None:
         raise MarubatsuError(f"{path}: --csv needs the name of a file, in a folder that exists")
     try:
         with (
-            _workers(options.jobs, found) as pool,
+            workers(options.jobs, found) as pool,
             output.progress(arena.total, "Playing") as advance,
         ):
-            for _ in arena.play(pool):
+            for _ in arena.play(pool, cancel=STOP):
                 advance()
-    except BrokenExecutor:
-        raise MarubatsuError("a strategy ended its whole process; try it with --jobs 1") from None
-    finally:  # Ctrl-C too gets the results so far
+    finally:  # however it ends, there are the results so far
         _report(arena, options)
-
-
-@contextmanager
-def _workers(jobs: int | None, found: Sources) -> Iterator[Executor | None]:
-    jobs = min(jobs or os.cpu_count() or 1, 61)  # the most that Windows allows
-    if jobs == 1:
-        yield None
-        return
-    pool = ProcessPoolExecutor(jobs, initializer=_prepare_worker, initargs=(found,))
-    try:
-        yield pool
-    except BaseException:
-        for worker in active_children():  # or leaving would wait for the games in progress
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _prepare_worker(found: Sources) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if found.plugins:
-        found.load()  # where workers start afresh, this gives them the plug-ins' classes
+    if arena.results.total() < arena.total:
+        raise KeyboardInterrupt
 
 
 def _report(arena: Arena, options: Options) -> None:

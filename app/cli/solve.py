@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Event, current_thread, main_thread
-
 from rich.text import Text
 
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
+from marubatsu.app.cli.interrupt import STOP, ctrl_c
 from marubatsu.game import SIDES, Game, State
 from marubatsu.search.budget import Budget
 from marubatsu.search.solver import Solver
@@ -22,8 +18,8 @@ _COLOURS = {"win": "green", "loss": "red", "draw": "", "unknown": "dim"}
 def run(options: Options) -> None:
     game = sources(options).load().game(options.mode, seed=options.seed, **dict(options.set))
     state = game.position(options.moves)
-    with _ctrl_c() as pressed, output.console(errors=True).status("Solving; Ctrl-C stops"):
-        solver = Solver(game, Budget(seconds=options.seconds, stop=pressed.is_set))
+    with ctrl_c(), output.console(errors=True).status("Solving; Ctrl-C stops"):
+        solver = Solver(game, Budget(seconds=options.seconds, stop=STOP.is_set))
         scores: dict[str, Score] = {}
         if game.outcome(state):
             value = Solver(game).value(state)
@@ -39,20 +35,6 @@ def run(options: Options) -> None:
         )
     else:
         _show(game, state, value, scores, nodes)
-
-
-@contextmanager
-def _ctrl_c() -> Iterator[Event]:
-    """Let Ctrl-C end the search as a time limit would, so that what is proven still prints."""
-    pressed = Event()
-    if current_thread() is not main_thread():
-        yield pressed
-        return
-    usual = signal.signal(signal.SIGINT, lambda *_: pressed.set())
-    try:
-        yield pressed
-    finally:
-        signal.signal(signal.SIGINT, usual)
 
 
 def _as_json(value: Value) -> dict[str, object]:

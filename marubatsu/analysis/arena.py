@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
-from itertools import combinations
+from functools import partial
+from itertools import combinations, takewhile
 from threading import Event
-from typing import TYPE_CHECKING
 
 from marubatsu.analysis.ratings import rate
 from marubatsu.errors import MarubatsuError, require_range
@@ -16,9 +17,6 @@ from marubatsu.match import Match
 from marubatsu.question import overrun, time_limit
 from marubatsu.strategy import Strategy
 from marubatsu.watchdog import Overrun, Watchdog
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
 
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
 
@@ -71,9 +69,13 @@ class Arena:
         self.forfeits: Counter[str] = Counter()
         self.causes: dict[str, str] = {}  # of each strategy's first forfeit
 
-    def play(self, executor: Executor | None = None) -> Iterator[Played]:
+    def play(
+        self, executor: Executor | None = None, *, cancel: Event | None = None
+    ) -> Iterator[Played]:
         """Play every game, counting each as it is yielded. Stopping early keeps those."""
-        for batch in self._run(executor):
+        batches = takewhile(lambda _: not (cancel and cancel.is_set()), self.batches())
+        jobs = (partial(batch.play, cancel) for batch in batches)
+        for batch in _in_order(executor, jobs) if executor else (job() for job in jobs):
             self.count(batch)
             yield from batch
 
@@ -117,21 +119,25 @@ class Arena:
                 numbers = range(start, min(start + size, self._games))
                 yield Batch(self.game, dict(pair), self.tricks, self._clock, self._seed, numbers)
 
-    def _run(self, executor: Executor | None) -> Iterator[list[Played]]:
-        if executor is None:
-            yield from (batch.play() for batch in self.batches())
-            return
-        waiting: deque[Future[list[Played]]] = deque()
-        try:
-            for batch in self.batches():
-                waiting.append(executor.submit(batch.play))
-                if len(waiting) >= _IN_FLIGHT:
-                    yield waiting.popleft().result()
-            while waiting:
+
+def _in_order(
+    executor: Executor, jobs: Iterable[Callable[[], list[Played]]]
+) -> Iterator[list[Played]]:
+    """Like `executor.map`, which however would hand in every job at once."""
+    waiting: deque[Future[list[Played]]] = deque()
+    try:
+        for job in jobs:
+            waiting.append(executor.submit(job))
+            if len(waiting) >= _IN_FLIGHT:
                 yield waiting.popleft().result()
-        finally:
-            for future in waiting:
-                future.cancel()
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor:
+        waiting.clear()  # the pool is failing these itself, and trips over one that is cancelled
+        raise
+    finally:
+        for future in waiting:
+            future.cancel()
 
 
 @dataclass(frozen=True)
@@ -154,7 +160,7 @@ class Batch:
 
     def _until_overrun(self, numbers: range, cancel: Event | None) -> list[Played]:
         """One watched thread plays them all, since one a move would cost more than the move."""
-        dog = Watchdog(max(map(time_limit, self.pair.values())))
+        dog = Watchdog(max(map(time_limit, self.pair.values())), cancel)
         started: list[tuple[tuple[str, str], int, Match]] = []
 
         def work() -> None:
@@ -182,8 +188,9 @@ class Batch:
         try:
             dog.run(work)
         except Overrun:
-            match = started[-1][2]
-            match.answer(match.ask(), overrun(dog.limit))
+            if not (cancel and cancel.is_set()):
+                match = started[-1][2]
+                match.answer(match.ask(), overrun(dog.limit))
         return [
             Played(names, deal, m.outcome, m.notation()) for names, deal, m in started if m.outcome
         ]

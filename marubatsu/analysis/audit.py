@@ -52,7 +52,7 @@ def audit(
     """`seconds` limits the sampling, and the attempt to walk a game larger than 3×3."""
     cancel, plies = cancel or Event(), game.plies_left(game.start())
     deadline = monotonic() + seconds
-    dog = Watchdog(time_limit(strategy))
+    dog = Watchdog(time_limit(strategy), cancel)
 
     def keep_going() -> None:
         dog.feed()
