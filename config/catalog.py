@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from random import getrandbits
 from typing import TYPE_CHECKING, Any
 
-from marubatsu.config.entries import ADAPTIVE, Demo, Mode, Opponent, Recipe, misfit
+from marubatsu.config.entries import Demo, Mode, Opponent, Recipe, misfit
 from marubatsu.config.games import GameTypes
 from marubatsu.config.scalars import read_choice
 from marubatsu.config.settings import Reader
@@ -14,7 +14,7 @@ from marubatsu.errors import ConfigError
 from marubatsu.game import Game
 from marubatsu.match import Match
 from marubatsu.registry import Registry
-from marubatsu.strategy import HUMAN, Named, Strategy
+from marubatsu.strategy import ADAPTIVE, HUMAN, RESERVED, Named, Strategy
 from marubatsu.text import fold
 
 if TYPE_CHECKING:  # the app starts sooner without these
@@ -46,7 +46,7 @@ class Catalog:
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
         """A strategy by name. Keywords override its settings."""
-        if isinstance(name, str) and fold(name) in (HUMAN, ADAPTIVE):
+        if isinstance(name, str) and fold(name) in RESERVED:
             raise ConfigError(f"'{name}' is a choice of opponent in the app, not a strategy")
         entry = read_choice(name, "strategy", self.strategies)
         return entry.recipe.make(self.reader, settings) if settings else entry.strategy

@@ -6,17 +6,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from marubatsu.config.document import fault, is_null
+from marubatsu.config.document import fault
 from marubatsu.config.guard import on_behalf_of
-from marubatsu.config.scalars import read_choice, read_text
-from marubatsu.config.settings import Reader, as_yaml, fields_of, read_mapping
+from marubatsu.config.scalars import read_name
+from marubatsu.config.settings import Reader, as_yaml, fields_of
 from marubatsu.game import Game
 from marubatsu.strategy import HUMAN, Strategy
-from marubatsu.text import Multilingual, Text, fold
+from marubatsu.text import Multilingual, fold
 
 T = TypeVar("T")
 
-ADAPTIVE = "adaptive"
+# The lab's views, with the fewest and the most strategies that each takes.
+VIEWS = {
+    "compare": (2, 4),
+    "watch": (1, 2),
+    "tree": (1, 1),
+    "audit": (1, 1),
+    "arena": (2, 5),
+    "lines": (0, 0),
+}
 
 
 @dataclass(frozen=True)
@@ -32,9 +40,10 @@ class Recipe(Generic[T]):
     def read(cls, table: Mapping[Any, Any], types: Mapping[str, type[T]], at: object) -> Recipe[T]:
         """From a table with a `type` key."""
         settings = dict(table)
-        if (written := take(settings, "type")) is None:
+        key = next((each for each in settings if fold(each) == "type"), None)
+        if (written := settings.pop(key, None)) is None:
             raise fault(at, f"'{at}' needs a type: one of {', '.join(types)}")
-        name = read_choice(written, "type", {name: name for name in types})
+        name = read_name(written, "type", types)
         return cls(name, types[name], settings, at)
 
     def make(self, reader: Reader, overrides: Mapping[str, Any] | None = None) -> T:
@@ -128,30 +137,3 @@ def misfit(name: str, strategy: Strategy, game: Game, *, tricks: bool) -> str | 
     if cheats and not tricks:
         return f"'{name}' plays tricks, and this mode allows none; 'tricks: true' would allow them"
     return why and f"'{name}' cannot play this game: {why}"
-
-
-def take(table: dict[Any, Any], key: str) -> Any:
-    """Remove `key`, in any letter case, and return its value or None."""
-    written = next((each for each in table if fold(each) == key), None)
-    return None if written is None else table.pop(written)
-
-
-def take_labels(table: dict[Any, Any], name: str, *, own: bool) -> tuple[str, str, str, bool]:
-    """Remove the title and description, and return the fields of an `Entry`."""
-
-    def label(key: str, default: str) -> str:
-        value = take(table, key)
-        if is_null(value):
-            return default
-        if isinstance(value, Mapping):
-            versions = read_mapping(value).items()
-            for tongue, _ in versions:
-                if fold(tongue) == "jp" or len(fold(tongue)) != 2:
-                    raise fault(tongue, f"'{tongue}' is no language code; the app knows en and ja")
-            return Multilingual(
-                {fold(tongue): read_text(text).strip() for tongue, text in versions}
-            )
-        text = read_text(value).strip()
-        return text if own else Text(text)  # shipped words are in the app's own translations
-
-    return str(name), label("title", str(name)), label("description", ""), own

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from marubatsu.config.document import fault, is_null
 from marubatsu.text import fold, unknown
 
 T = TypeVar("T")
+Name = TypeVar("Name", bound=str)
 
 _NUMBER = re.compile(r"[+-]?([0-9][0-9_]*\.?[0-9_]*|\.[0-9][0-9_]*)(e[+-]?[0-9]{1,2})?")
 _IN_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+")
@@ -69,6 +70,11 @@ def read_choice(value: object, kind: str, options: Mapping[str, T]) -> T:
         if _loose(name) == loose:
             return option
     raise fault(value, unknown(kind, str(value), options))
+
+
+def read_name(value: object, kind: str, names: Iterable[Name]) -> Name:
+    """The one of `names` that `value` means."""
+    return read_choice(value, kind, {name: name for name in names})
 
 
 def describe(value: object) -> str:

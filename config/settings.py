@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections import abc
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -16,9 +15,10 @@ from cattrs.errors import StructureHandlerNotFoundError
 
 from marubatsu.config import scalars
 from marubatsu.config.document import Located, Scalar, fault, is_null
+from marubatsu.config.faults import Faults, settled
 from marubatsu.config.guard import CheckedRule, on_behalf_of
-from marubatsu.config.scalars import describe, read_choice
-from marubatsu.errors import ConfigError, Problem, SettingError
+from marubatsu.config.scalars import describe, read_choice, read_name
+from marubatsu.errors import ConfigError, OutOfRange, SettingError
 from marubatsu.registry import Registry
 from marubatsu.strategies.cheater import DISASTERS, Disaster
 from marubatsu.strategies.rules import RULES, Rule
@@ -27,46 +27,8 @@ from marubatsu.text import fold, words
 
 T = TypeVar("T")
 
-_MOST_PROBLEMS = 100
 _SEQUENCES = (tuple, list, abc.Sequence)
 _MAPPINGS = (dict, abc.Mapping)
-
-
-class Faults:
-    """Gathers errors, so that a file's faults are all reported at once."""
-
-    def __init__(self) -> None:
-        self.problems: list[Problem] = []
-
-    @contextmanager
-    def gather(self, key: object = None) -> Iterator[None]:
-        """Note an error of the block instead of raising it, as a fault of the setting `key`."""
-        try:
-            yield
-        except ConfigError as error:
-            self.problems += [_under(key, problem) for problem in error.problems]
-            if len(self.problems) > _MOST_PROBLEMS:  # each costs a search for what was meant
-                raise ConfigError(*self.problems) from None
-
-    def check(self) -> None:
-        """Raise whatever has been noted."""
-        if self.problems:
-            raise ConfigError(*self.problems)
-
-
-class _Placed(Problem):
-    """A problem that already names its setting."""
-
-
-def _under(key: object, problem: Problem) -> Problem:
-    if key is None or isinstance(problem, _Placed):
-        return problem
-    return _Placed(f"{key}: {problem.cause}", problem.file, problem.line)
-
-
-def settled(error: ConfigError) -> ConfigError:
-    """The same error, which settings that merely refer to its subject leave as it is."""
-    return ConfigError(*(_Placed(each.cause, each.file, each.line) for each in error.problems))
 
 
 def read_mapping(value: object) -> Mapping[Any, Any]:
@@ -170,24 +132,37 @@ class Reader:
 
         `kept` holds values that are already read, which `settings` may override.
         """
-        faults, names = Faults(), {name: name for name in fields_of(cls)}
-        values = dict(kept or {})
+        faults, values = Faults(), dict(kept or {})
         keys: dict[str, object] = {}
         for key, value in settings.items():
             with faults.gather():
-                name = read_choice(key, "setting", names)
+                name = read_name(key, "setting", fields_of(cls))
                 if isinstance(key, Located) and name in keys:
                     raise fault(key, f"'{name}' is given twice")
                 keys[name] = key
                 with faults.gather(name):
                     values[name] = self._field(cls, name, value)
-        faults.check()
-        if missing := [name for name in required(cls) if name not in values]:
-            raise fault(at, f"the setting '{missing[0]}' is missing")
-        try:
-            return on_behalf_of(cls, lambda: cls(**values))
-        except SettingError as error:
-            raise settled(fault(keys.get(error.key, at), str(error))) from None
+        if len(keys) == len(settings):  # else a missing one may be merely misspelt
+            for name in required(cls):
+                if name not in keys and name not in values:
+                    faults.note(fault(at, f"the setting '{name}' is missing"))
+        # A class stops at the first value that it refuses, so it is asked again without that one.
+        while values.keys() >= set(required(cls)):
+            try:
+                made = on_behalf_of(cls, lambda: cls(**values))
+            except SettingError as error:
+                # Other refusals may be due to a default that stands in for a value at fault.
+                if isinstance(error, OutOfRange) or not faults.problems:
+                    faults.note(settled(fault(keys.get(error.key, at), str(error))))
+                if values.pop(error.key, None) is None:
+                    break
+            except ConfigError as error:
+                faults.note(error)
+                break
+            else:
+                faults.check()
+                return made
+        raise ConfigError(*faults.problems)
 
     def _field(self, cls: type, name: str, value: object) -> object:
         if isinstance(value, Scalar) and value.is_null and not value:

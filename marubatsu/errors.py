@@ -58,18 +58,22 @@ class SettingError(ConfigError):
         self.args = (key, cause)
 
 
+class OutOfRange(SettingError):
+    """A value that is wrong whatever the other settings are."""
+
+
 def require_range(key: str, value: float | None, low: float, high: float | None = None) -> None:
     """Refuse a setting outside `low` to `high`. None means "not set" and passes."""
     if value is None or (low <= value and (high is None or value <= high)):
         return
     allowed = f"{low} or more" if high is None else f"from {low} to {high}"
-    raise SettingError(key, f"must be {allowed}, not {value}")
+    raise OutOfRange(key, f"must be {allowed}, not {value}")
 
 
 def require_weights(key: str, weights: Collection[float]) -> None:
     """Refuse weights that dice cannot choose by."""
     if not any(weights) or min(weights) < 0:
-        raise SettingError(key, "needs weights of 0 or more, and at least one above 0")
+        raise OutOfRange(key, "needs weights of 0 or more, and at least one above 0")
 
 
 def blame(error: BaseException) -> Problem:

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 
 from marubatsu.errors import ConfigError
 from marubatsu.game import Game
-from marubatsu.strategy import HUMAN, Strategy
+from marubatsu.strategy import RESERVED, Strategy
 from marubatsu.text import fold
 
 T = TypeVar("T", bound=Callable[..., Any])
@@ -43,7 +43,7 @@ def register(name: str, *, kind: Literal["rule", "trick"] = "rule") -> Callable[
     """
     if not isinstance(name, str) or not name.strip():
         raise ConfigError('register needs a name, as in @register("hasty")')
-    if fold(name) in (HUMAN, "adaptive"):
+    if fold(name) in RESERVED:
         raise ConfigError(f"the name '{name}' is reserved")
 
     def add(thing: T) -> T:

@@ -26,6 +26,8 @@ _NODES_A_MOVE = 5000  # in place of a limit in seconds
 _MOST_NODES = 100_000
 
 HUMAN = "human"
+ADAPTIVE = "adaptive"
+RESERVED = (HUMAN, ADAPTIVE)  # choices of opponent that no strategy may be named after
 WINS_AT_ONCE = Text("Wins at once")
 
 

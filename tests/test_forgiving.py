@@ -156,3 +156,60 @@ def test_blends_of_blends_neither_explode_nor_nest_without_end(write):
     assert "a28" in catalog.offered(catalog.modes["classic"])
     with pytest.raises(mb.ConfigError, match="nested deeper than 30"):
         mb.load(chain(2000))
+
+
+FAULTY = """\
+strategies:
+  deep:
+    title: [a, list]
+    type: mcts
+    simulations: 0
+    seconds: soon
+    exploration: -1
+    colour: red
+modes:
+  big:
+    description: {jp: 大}
+    game:
+      type: mnk
+      width: 30
+      height: 40
+      line: 9
+    tricks: perhaps
+    opponents: [cheater, nobody]
+    lab:
+      trees:
+        - noone
+    custom: maybe
+    ladderr: [weak]
+  fine:
+    game: mnk
+    default: weak
+    preview: a1 a1
+demos:
+  one:
+    view: compere
+    mode: classic
+    moves: z9
+    strategies: [weak, stong]
+  two:
+    view: audit
+    mode: big
+    strategies: [weak]
+"""
+
+
+def test_no_fault_hides_another_or_invents_one(write):
+    with pytest.raises(mb.ConfigError) as caught:
+        mb.load(write(FAULTY))
+    lines = [problem.line for problem in caught.value.problems]
+    assert lines == [3, 5, 6, 7, 8, 11, 14, 15, 17, 18, 20, 21, 22, 23, 26, 27, 30, 32, 33]
+
+
+@pytest.mark.parametrize(
+    "text", ["modes: {a: {gaem: mnk}}", "strategies: {a: {type: rules, ruels: [win]}}"]
+)
+def test_a_misspelt_key_is_not_also_called_missing(write, text):
+    with pytest.raises(mb.ConfigError, match="id you mean") as caught:
+        mb.load(write(text))
+    assert len(caught.value.problems) == 1

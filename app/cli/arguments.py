@@ -9,7 +9,7 @@ from typing import Any
 
 from marubatsu import __version__
 from marubatsu.config.loader import Sources
-from marubatsu.config.scalars import read_choice, read_number, read_whole_number
+from marubatsu.config.scalars import read_name, read_number, read_whole_number
 from marubatsu.errors import ConfigError
 from marubatsu.game import SIDES
 from marubatsu.text import fold
@@ -109,7 +109,7 @@ def _checked(read: Callable[[str], object]) -> Callable[[str], object]:
 
 
 def _side(text: str) -> str:
-    return read_choice(text, "side", {side: side for side in SIDES})
+    return read_name(text, "side", SIDES)
 
 
 def _seconds(text: str) -> float:

@@ -6,10 +6,9 @@ import re
 
 from marubatsu.app import ASSETS
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.config.entries import ADAPTIVE
 from marubatsu.config.loader import user_folder
 from marubatsu.errors import MarubatsuError
-from marubatsu.strategy import HUMAN
+from marubatsu.strategy import RESERVED
 from marubatsu.text import fold
 
 
@@ -21,7 +20,7 @@ def run(options: Options) -> None:
         )
     path = user_folder() / "strategies" / f"{name}.py"
     catalog, _, _ = sources(options).load_what_works()
-    taken = {HUMAN, ADAPTIVE, *map(fold, catalog.strategies), *catalog.registry.strategies}
+    taken = {*RESERVED, *map(fold, catalog.strategies), *catalog.registry.strategies}
     if name in taken and not path.exists():
         raise MarubatsuError(f"the name '{name}' is taken")
     template = (ASSETS / "new_strategy.txt").read_text(encoding="utf-8")

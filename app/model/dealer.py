@@ -7,11 +7,10 @@ from random import getrandbits
 
 from marubatsu.app.model.setup import Setup, option
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.entries import ADAPTIVE
 from marubatsu.match import Match
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record, Standing
-from marubatsu.strategy import HUMAN
+from marubatsu.strategy import ADAPTIVE, HUMAN
 
 
 class Dealer:

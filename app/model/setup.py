@@ -11,13 +11,13 @@ import cattrs
 
 from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.entries import ADAPTIVE, Mode
-from marubatsu.config.scalars import read_choice
+from marubatsu.config.entries import Mode
+from marubatsu.config.scalars import read_name
 from marubatsu.errors import MarubatsuError
 from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
-from marubatsu.strategy import HUMAN
+from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
 
@@ -109,11 +109,11 @@ def requested(
         Match(game).replay(moves, any_tricks=mode.tricks)
     if opponent is not None:
         names = [*catalog.strategies, *catalog.offered(mode, game), HUMAN]
-        opponent = read_choice(opponent, "opponent", {name: name for name in names})
+        opponent = read_name(opponent, "opponent", names)
         if opponent != ADAPTIVE:
             catalog.seat(opponent, game, tricks=mode.tricks)
-    sides: dict[str, SideChoice] = {name: name for name in get_args(SideChoice)}
+    sides: tuple[SideChoice, ...] = get_args(SideChoice)
     choice = Choice(
-        opponent or last.opponent, last.side if side is None else read_choice(side, "side", sides)
+        opponent or last.opponent, last.side if side is None else read_name(side, "side", sides)
     )
     return Setup(mode, choice, settings, seed, moves, asks_side=side is None)

@@ -8,11 +8,11 @@ from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.setup import Setup, option
 from marubatsu.app.model.wording import SIDE_NAMES, YOU
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.entries import ADAPTIVE, Mode, misfit
+from marubatsu.config.entries import Mode, misfit
 from marubatsu.errors import MarubatsuError
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
-from marubatsu.strategy import HUMAN
+from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
 STAND_IN = "perfect"

@@ -11,8 +11,7 @@ from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import own_board
-from marubatsu.config.builder import VIEWS
-from marubatsu.config.entries import Demo, Mode, misfit
+from marubatsu.config.entries import VIEWS, Demo, Mode, misfit
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Game
 from marubatsu.match import Match

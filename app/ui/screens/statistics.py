@@ -13,9 +13,8 @@ from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header, Screen
 from marubatsu.app.ui.screens.past import PastGamesScreen
 from marubatsu.app.ui.widgets import Part, Words
-from marubatsu.config.entries import ADAPTIVE
 from marubatsu.storage.record import Result, Standing
-from marubatsu.strategy import HUMAN
+from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
 _CHARTED = 24

@@ -10,7 +10,7 @@ from marubatsu.app.ui.controls import Action
 from marubatsu.app.ui.screens.base import Screen
 from marubatsu.app.ui.screens.lab.position import PositionScreen
 from marubatsu.app.ui.screens.picker import PickerScreen
-from marubatsu.config.builder import VIEWS
+from marubatsu.config.entries import VIEWS
 from marubatsu.text import Text
 
 if TYPE_CHECKING:

@@ -1,0 +1,51 @@
+"""Gathers errors, so that a file's faults are all reported at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from marubatsu.errors import ConfigError, Problem
+
+_MOST_PROBLEMS = 100
+
+
+class Faults:
+    """The problems found so far."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    @contextmanager
+    def gather(self, key: object = None) -> Iterator[None]:
+        """Note an error of the block instead of raising it, as a fault of the setting `key`."""
+        try:
+            yield
+        except ConfigError as error:
+            self.note(error, key)
+
+    def note(self, error: ConfigError, key: object = None) -> None:
+        """Keep an error for `check`."""
+        self.problems += [_under(key, problem) for problem in error.problems]
+        if len(self.problems) > _MOST_PROBLEMS:  # each costs a search for what was meant
+            raise ConfigError(*self.problems) from None
+
+    def check(self) -> None:
+        """Raise whatever has been noted."""
+        if self.problems:
+            raise ConfigError(*self.problems)
+
+
+class _Placed(Problem):
+    """A problem that already names its setting."""
+
+
+def _under(key: object, problem: Problem) -> Problem:
+    if key is None or isinstance(problem, _Placed):
+        return problem
+    return _Placed(f"{key}: {problem.cause}", problem.file, problem.line)
+
+
+def settled(error: ConfigError) -> ConfigError:
+    """The same error, which settings that merely refer to its subject leave as it is."""
+    return ConfigError(*(_Placed(each.cause, each.file, each.line) for each in error.problems))
