@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from inspect import get_annotations
 from pathlib import Path
 from types import ModuleType
@@ -32,6 +32,10 @@ class Installed:
         return f"the installed plug-in {self.module}"
 
 
+# What each one registered, and when each of its files had last changed.
+_imported: dict[Installed, tuple[dict[str, int | None], Registry | None]] = {}
+
+
 def installed() -> list[Installed]:
     """Every one on the path."""
     if not _is_any_installed():
@@ -54,9 +58,9 @@ def _is_any_installed() -> bool:
 
 
 def run_plugin(plugin: Path | Installed) -> Registry:
-    """What a plug-in registers. A file is run again whenever it has changed."""
+    """What a plug-in registers. It is run again whenever it has changed."""
     if isinstance(plugin, Installed):
-        return _import_once(plugin)
+        return _import(plugin)
     try:
         source = plugin.read_bytes()
     except OSError as error:
@@ -75,9 +79,28 @@ def _run_file(plugin: Path, source: bytes) -> Registry:
     )
 
 
-@cache
-def _import_once(plugin: Installed) -> Registry:
-    return _collected(plugin, partial(import_module, plugin.module))
+def _import(plugin: Installed) -> Registry:
+    stamps, registry = _imported.get(plugin, ({}, None))
+    if registry is None or any(_stamp(file) != stamp for file, stamp in stamps.items()):
+        if plugin in _imported:
+            for name in _modules_of(plugin):
+                del sys.modules[name]
+            invalidate_caches()
+        _imported[plugin] = {}, None  # what a failure leaves half imported must go next time
+        registry = _collected(plugin, partial(import_module, plugin.module))
+        files = (getattr(sys.modules[name], "__file__", None) for name in _modules_of(plugin))
+        _imported[plugin] = {file: _stamp(file) for file in files if file}, registry
+    return registry
+
+
+def _modules_of(plugin: Installed) -> list[str]:
+    return [name for name in list(sys.modules) if f"{name}.".startswith(f"{plugin.module}.")]
+
+
+def _stamp(file: str) -> int | None:
+    with suppress(OSError):
+        return Path(file).stat().st_mtime_ns
+    return None
 
 
 def _collected(plugin: Path | Installed, run: Callable[[], object]) -> Registry:

@@ -114,6 +114,25 @@ def test_a_package_is_found_by_its_entry_point(write, tmp_path, monkeypatch, run
     assert "hasty" not in mb.load().strategies
 
 
+def test_a_changed_package_is_imported_anew(write, tmp_path, monkeypatch):
+    write("[marubatsu.plugins]\nbots = team\n", "site/team-1.dist-info/entry_points.txt")
+    write("Name: team\nVersion: 1\n", "site/team-1.dist-info/METADATA")
+    write("from team import one, two", "site/team/__init__.py")
+    write(HASTY, "site/team/one.py")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def own_after(source):
+        write(source, "site/team/two.py")
+        catalog, _, _ = Sources.find(user=True).load_what_works()
+        return {name for name, each in catalog.strategies.items() if each.own}
+
+    assert own_after(HASTY.replace("hasty", "old")) == {"hasty", "old"}
+    assert own_after("1 / 0") == set()
+    assert own_after(HASTY.replace("hasty", "new")) == {"hasty", "new"}
+    assert type(mb.load(user=True).strategy("new")) is type(mb.load(user=True).strategy("new"))
+
+
 def test_the_examples_pass_the_check_and_do_what_they_say(run):
     plugins = [EXAMPLES / name for name in ("busy_cells.py", "mirror_and_flood.py", "vanishing.py")]
     config = EXAMPLES / "mirror_and_flood.yaml"
@@ -163,6 +182,36 @@ def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, hom
     for name in ("Carry on", "Continue"):
         robot.press(name)
     assert robot.match.notation() == "a1"
+
+
+@pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(999)"])
+def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
+    if sys.platform == "win32" and "sleep" in hang:
+        pytest.skip("only a signal ends a sleep")
+    start = "        mine, theirs, side = state\n        return theirs"
+    trap = f"        if ARMED:\n            {hang}\n{start}"
+    write(VANISHING.replace(start, trap) + "ARMED = []\n", "home/strategies/v.py")
+    code = """
+from tests.robot import Robot
+from marubatsu.app.ui import stall
+stall.LIMIT = 0.1
+robot = Robot("vanishing", opponent="human")
+robot.app.on_start()
+type(robot.match.game).play.__globals__["ARMED"].append(True)
+try:
+    robot.tap("b2")
+except TimeoutError as error:
+    robot.net.handle_exception(error)
+print(*robot.texts())
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=EXAMPLES.parent,
+        timeout=60,
+        capture_output=True,
+        text=True,
+    )
+    assert "v.py, line 30: TimeoutError: Vanishing.play did not return" in run.stdout, run.stderr
 
 
 def test_a_strategy_that_never_returns_cannot_keep_the_app_from_closing(write):
