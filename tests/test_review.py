@@ -4,8 +4,10 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.coach import judge_move
+from marubatsu.analysis.marking import Marking
 from marubatsu.app.model.review import Review
 from marubatsu.app.model.sharing import from_line, to_line
+from marubatsu.search.budget import Budget
 from marubatsu.search.solver import Solver
 from marubatsu.storage.record import Record
 from tests.brute import Brute, board_of, rank
@@ -104,6 +106,26 @@ def test_without_a_proof_it_says_that_it_estimates(review_of, monkeypatch):
     review.toggle_values()
     assert "estimate" in review.status().detail
     assert {note.text[0] for note in review.picture().notes.values()} == {"≈"}
+
+
+def marked(mode, moves, order):
+    match = CATALOG.match(mode)
+    match.replay(moves)
+    marking = Marking(match)
+    for index in order(marking.unanalysed()):
+        solver = Solver(match.game, Budget(nodes=6000))
+        marking.learn(index, solver.advise(marking.states[index], every_move=True))
+    return [marking.verdicts[turn + 1] for turn in range(len(match.history))]
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_on_a_big_board_the_losing_move_is_found_with_hindsight(order):
+    verdicts = marked("gomoku", "h8 j6 a1 i5 a15 h4 o1 k7 o15 l8", order)
+    assert [each.grade for each in verdicts[::2]] == [
+        *("best", "inaccurate", "inaccurate", "losing", "best")
+    ]
+    assert (verdicts[6].why, verdicts[6].is_proven) == ("This allows a fork at g3", False)
+    assert {each.grade for each in verdicts[1::2]} == {"best"}
 
 
 def test_the_whole_flow_by_touch(open_app):

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from marubatsu.app.model.grip import Grip, Place
-from marubatsu.app.model.wording import short_number
 from marubatsu.game import Game, Move, Piece, Region, State
 from marubatsu.grid import cell_name, cell_place
 from marubatsu.match import Match
 from marubatsu.ply import Ply
-from marubatsu.search.value import DECISIVE, Score
+from marubatsu.search.value import DECISIVE, WIN, Score
 from marubatsu.text import Text
 
 _THUMBNAIL = 9  # cells across
+_FIGURED = 9  # so many moves show their estimate; the search hardly looked at the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +113,10 @@ class Picture:
         """With the pieces that lie underneath."""
         return replace(self, see_through=True)
 
+    def with_names(self) -> Picture:
+        """With the cells' names, for where the words refer to them."""
+        return replace(self, named=True)
+
     def as_thumbnail(self, around: str | None = None) -> Picture:
         """Only the marks, and of a large board only its middle, or the part `around` a cell."""
         most = 5 if around and not self.regions else _THUMBNAIL
@@ -147,29 +151,23 @@ def value_notes(
         if held in (None, source):
             notes.pop(cell, None)
             notes[cell] = _note(scores[move])
-    for cell in list(notes)[-3:]:  # the best few stand out even among mere estimates
-        is_guess = notes[cell].text.startswith("≈") and notes[cell].tone == "dim"
-        notes[cell] = notes[cell]._replace(tone="ink") if is_guess else notes[cell]
+    for rank, (cell, note) in enumerate(reversed(notes.items())):
+        if note.text.startswith("≈") and note.tone == "dim":  # the best guesses stand out
+            text = note.text if rank < _FIGURED else "≈"
+            notes[cell] = Note(text, "ink" if rank < 3 else "dim")
     return notes
 
 
 def _note(score: Score) -> Note:
-    value = score.value
     if score.is_share:
         return Note(f"{score.number:.0%}", "ink" if score.number >= 0.15 else "dim")
-    if score.kind == "estimate" and abs(score.number) > DECISIVE:
-        is_good = score.number > 0
-        return Note(Text("≈Win") if is_good else Text("≈Loss"), "good" if is_good else "player")
-    if score.kind == "bound":
-        return Note(f"≤{short_number(int(score.number))}", "dim")
-    tone = {"win": "good", "loss": "player"}.get(value.result, "dim")
-    if value.plies is not None:
-        won = value.result == "win"
-        return Note(
-            Text("Win {n}", n=value.plies) if won else Text("Loss {n}", n=value.plies), tone
-        )
-    if value.result == "draw":
-        return Note(Text("Draw"), tone)
-    if value.margin is not None:
-        return Note(f"{value.margin:+}".replace("-", "−"), tone)
-    return Note(f"≈{round(score.number):+}".replace("-", "−"), tone)
+    tone, number = {"win": "good", "loss": "player"}.get(score.outlook, "dim"), round(score.number)
+    if score.kind == "estimate":
+        if score.outlook == "unknown":
+            return Note(f"≈{number:+}".replace("-", "−"), tone)
+        return Note(Text("≈Win") if number > 0 else Text("≈Loss"), tone)
+    text = f"{number:+}".replace("-", "−") if number else Text("Draw")
+    if abs(number) > DECISIVE:
+        plies = WIN - abs(number)
+        text = Text("Win {n}", n=plies) if number > 0 else Text("Loss {n}", n=plies)
+    return Note(Text("≤{value}", value=text) if score.kind == "bound" else text, tone)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from marubatsu.analysis.coach import Grade, Verdict, judge_move, praise
+from marubatsu.analysis.coach import Grade, Verdict, praise
+from marubatsu.analysis.marking import Marking
 from marubatsu.app.model import shelf, wording
 from marubatsu.app.model.grip import Grip, Place
 from marubatsu.app.model.picture import Picture, value_notes
@@ -14,7 +15,7 @@ from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.model.snapshot import Status, Tone
-from marubatsu.game import Move, State
+from marubatsu.game import Move
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.solver import second_opinion
 from marubatsu.storage.record import Record
@@ -38,12 +39,9 @@ class Review:
         self.changed: Callable[[], None] = lambda: None
         self.cursor = 0
         self.shows_values = self.shows_best = False
-        self._states: list[State] = [
-            self.match.game.start(),
-            *(p.state for p in self.match.history),
-        ]
-        self._analyses: dict[int, Analysis] = {}
-        self._verdicts: dict[int, Verdict] = {}
+        self._marking = marking = Marking(self.match)
+        self._states, self._analyses = marking.states, marking.analyses
+        self._verdicts = marking.verdicts
         self._grip = Grip(self.match.game, self._states[0])
         self._errands = Errands(services.scheduler)
 
@@ -55,7 +53,7 @@ class Review:
     def wake(self) -> None:
         """Analyse in the background, nearest to the cursor first."""
         self._errands.cancel()
-        if not (left := self._unanalysed()):
+        if not (left := self._marking.unanalysed()):
             return
         index = min(left, key=lambda at: abs(at - self.cursor + 0.6))
         work = partial(
@@ -63,7 +61,7 @@ class Review:
         )
 
         def done(analysis: Analysis) -> None:
-            self._learn(index, analysis)
+            self._marking.learn(index, analysis)
             self.wake()
             self.changed()
 
@@ -205,13 +203,3 @@ class Review:
         if verdict.better:
             why = Text("{why}. Better: {move}", why=why, move=game.format_move(verdict.better[0]))
         return Status(Text("{name}: {move} · {grade}", name=who, move=move, grade=grade), tone, why)
-
-    def _unanalysed(self) -> list[int]:
-        is_over = bool(self.match.history and self.match.history[-1].outcome)
-        return [at for at in range(self.length + 1 - is_over) if at not in self._analyses]
-
-    def _learn(self, index: int, analysis: Analysis) -> None:
-        self._analyses[index] = analysis
-        if index < self.length and not (decision := self.match.history[index].decision).tricks:
-            game, state = self.match.game, self._states[index]
-            self._verdicts[index + 1] = judge_move(game, state, decision.move, analysis)

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
-from marubatsu.search.value import Value
+from marubatsu.search.value import Score, Value
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
@@ -25,22 +25,34 @@ class Verdict:
     spoils_win: bool  # a won position became a drawn one
 
 
-def judge_move(game: Game, state: State, move: Move, analysis: Analysis) -> Verdict:
-    """`analysis` must score every move of `state`."""
-    played, best = analysis.scores[move].value, analysis.value
+def judge_move(
+    game: Game, state: State, move: Move, analysis: Analysis, *, was_lost: bool = False
+) -> Verdict:
+    """`analysis` must score every move. `was_lost` if the opponent's last move seemed to win."""
+    score, top = analysis.scores[move], analysis.best
+    played, best = score.value, analysis.value
     is_proven = "unknown" not in (played.result, best.result)
     if move in analysis.best_moves:
         return Verdict("best", praise(game, state, move, played), (), is_proven, spoils_win=False)
-    if played.result == "unknown" and analysis.best.value.result == "draw":  # it was never examined
+    oversight = _oversight(game, state, move, analysis)
+    if not oversight and _is_too_close_to_call(score, analysis):
         return Verdict("best", Text("No fault was found in it"), (), False, spoils_win=False)
-    is_losing = played.result == "loss" and analysis.best.value.result != "loss"
+    was_lost = top.outlook == "loss" or (was_lost and top.outlook == "unknown")
     return Verdict(
-        "losing" if is_losing else "inaccurate",
-        _oversight(game, state, move, analysis) or _cost(played, best),
+        "losing" if score.outlook == "loss" and not was_lost else "inaccurate",
+        oversight or _cost(score, top),
         tuple(analysis.best_moves),
-        is_proven or is_losing,
-        spoils_win=(best.result, played.result) == ("win", "draw"),
+        is_proven,
+        spoils_win=top.outlook == "win" != score.outlook and score.outlook != "loss",
     )
+
+
+def _is_too_close_to_call(score: Score, analysis: Analysis) -> bool:
+    top = analysis.best
+    if score.outlook != "unknown":
+        return score.outlook == top.outlook and "estimate" in (score.kind, top.kind)
+    # Beside a proven draw, it has only not been examined.
+    return top.outlook == "draw" or top.number - score.number <= analysis.noise
 
 
 def praise(game: Game, state: State, move: Move, value: Value) -> str:
@@ -79,11 +91,16 @@ def _oversight(game: Game, state: State, move: Move, analysis: Analysis) -> str 
     return None
 
 
-def _cost(played: Value, best: Value) -> str:
+def _cost(score: Score, top: Score) -> str:
     """What the move is worth beside the best one."""
+    played, best = score.value, top.value
     if played.result == "unknown":
-        if best.result == "win":
+        if score.outlook == "loss":
+            return Text("After this the other side seems to have a forced win")
+        if top.outlook == "win":
             return Text("A forced win was there to be had")
+        return Text("Another move looks stronger")
+    if played.result != "loss" and best.result == "unknown":
         return Text("Another move looks stronger")
     if played.result == "draw":
         return Text("This lets the win slip to a draw")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
@@ -49,14 +50,15 @@ class Negamax:
 
         Without `every_move`, only the best moves get their own scores and the rest get bounds.
         """
-        analysis = self._glance(state)
+        analysis, guesses = self._glance(state), []
         with suppress(Exhausted):
             for depth in self._depths(state):
                 analysis = self._score_moves(state, depth, analysis, every_move)
+                guesses.append(int(analysis.best.number))
                 guessed = any(score.kind == "estimate" for score in analysis.scores.values())
                 if not guessed or (analysis.is_proven and not every_move):
                     break
-        return analysis
+        return replace(analysis, guesses=tuple(guesses))
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
         """`move`, and the replies that the search found best, as far as the table recalls them."""

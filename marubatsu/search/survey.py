@@ -8,7 +8,15 @@ from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
 from marubatsu.search.proof import DEEPEST, EXHAUSTIBLE, SMALL, Prover, narrow
-from marubatsu.search.value import DECISIVE, UNKNOWN, WIN, Score, exact_score, final_number
+from marubatsu.search.value import (
+    DECISIVE,
+    UNKNOWN,
+    WIN,
+    Score,
+    a_ply_earlier,
+    exact_score,
+    final_number,
+)
 
 # Positions for a first look for a forced win: on 5×5, and fewer where each costs more.
 _EFFORT = 16_000
@@ -28,6 +36,7 @@ class Survey:
         self._depth = 1  # no open move wins or loses within so many plies
         self._seen = 1  # how deep any search has looked
         self._number: int | None = None  # the position's own, once it is proven
+        self._guesses: list[int] = []
         promise = prover.promise(state)
         top = max(promise.values()) + 1 if promise else 0  # so that a proven draw outranks a guess
         for move in game.moves(state):
@@ -77,7 +86,7 @@ class Survey:
         if self._number is None and all(s.kind != "estimate" for s in self._scores.values()):
             self._number = int(max(score.number for score in self._scores.values()))
         value = UNKNOWN if self._number is None else exact_score(self._game, self._number).value
-        return Analysis(self._scores, max(self._depth, self._seen), value)
+        return Analysis(self._scores, max(self._depth, self._seen), value, tuple(self._guesses))
 
     def _is_done(self) -> bool:
         is_best_known = any(
@@ -123,7 +132,7 @@ class Survey:
             return
         for move in self._by_promise():
             if not (
-                number := _a_ply_earlier(next(narrow(self._game, self._prover, self._open[move])))
+                number := a_ply_earlier(next(narrow(self._game, self._prover, self._open[move])))
             ):
                 self._settle(move, 0)
             elif number < 0:
@@ -140,7 +149,7 @@ class Survey:
                 self._scores[move] = Score(left - WIN, "bound")
             else:
                 *_, number = narrow(self._game, self._prover, self._open[move])
-                self._settle(move, _a_ply_earlier(number))
+                self._settle(move, a_ply_earlier(number))
 
     def _estimate(self) -> None:
         glance = {move: self._scores[move].number for move in self._open}
@@ -154,6 +163,7 @@ class Survey:
                 elif self._scores[move].number > -DECISIVE:
                     self._scores[move] = Score(max(floor + glance[move], 3 - WIN))
             self._seen = depth
+            self._guesses.append(max(numbers.values()))
 
     def _settle(self, move: Move, number: int, *, is_fastest: bool = False) -> None:
         """`is_fastest` where every shorter win has been ruled out."""
@@ -161,8 +171,3 @@ class Survey:
         del self._open[move]
         if is_fastest and number > 0 and self._number is None:
             self._number = number
-
-
-def _a_ply_earlier(number: int) -> int:
-    """A position's number, for the side that moved into it."""
-    return 1 - number if number > 0 else -1 - number if number else 0

@@ -52,6 +52,13 @@ class Score:
     value: Value = UNKNOWN  # known where the score is exact
     is_share: bool = False  # the number is a share of the visits, from 0 to 1
 
+    @property
+    def outlook(self) -> Literal["win", "draw", "loss", "unknown"]:
+        """Its result, or the line that an estimate sees coming."""
+        if self.kind == "estimate" and abs(self.number) > DECISIVE:
+            return "win" if self.number > 0 else "loss"
+        return self.value.result
+
     def describe(self, depth: int) -> Text:
         """Its value, or that a search so deep could only estimate."""
         if self.kind == "exact":
@@ -69,6 +76,11 @@ def final_number(game: Game, state: State, outcome: Outcome, ply: int) -> int:
     if outcome.winner is None:
         return 0
     return WIN - ply if outcome.winner == side else ply - WIN
+
+
+def a_ply_earlier(number: int) -> int:
+    """A position's number, for the side that moved into it."""
+    return (number > DECISIVE) - (number < -DECISIVE) - number
 
 
 def exact_score(game: Game, number: int) -> Score:

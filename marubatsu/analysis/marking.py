@@ -1,0 +1,51 @@
+"""The verdicts on a whole game, which sharpen as its positions are analysed, in any order."""
+
+from __future__ import annotations
+
+from marubatsu.analysis.coach import Verdict, judge_move
+from marubatsu.game import Move, State
+from marubatsu.match import Match
+from marubatsu.search.analysis import Analysis
+
+
+class Marking:
+    """Position 0 is the start, and the nth turn leads to position n."""
+
+    def __init__(self, match: Match) -> None:
+        self._game, self._history = match.game, match.history
+        self.states: list[State] = [match.game.start(), *(ply.state for ply in match.history)]
+        self.analyses: dict[int, Analysis] = {}  # by position
+        self.verdicts: dict[int, Verdict] = {}  # by turn
+
+    def unanalysed(self) -> list[int]:
+        """The unfinished positions that are still to do."""
+        is_over = bool(self._history and self._history[-1].outcome)
+        return [at for at in range(len(self._history) + 1 - is_over) if at not in self.analyses]
+
+    def learn(self, index: int, analysis: Analysis) -> None:
+        """Each analysis also tells on the moves that led to its position."""
+        game, analyses, first = self._game, self.analyses, index
+        analyses[index] = analysis
+        for at in range(index, -1, -1):
+            if at in analyses and at + 1 in analyses and (move := self._move(at)) is not None:
+                before = analyses[at]
+                analyses[at], first = before.with_hindsight(game, move, analyses[at + 1]), at
+                if analyses[at].best.outlook != before.best.outlook:
+                    continue
+            if at < index:
+                break
+        for at in range(first, index + 2):
+            if at in analyses and (move := self._move(at)) is not None:
+                self.verdicts[at + 1] = judge_move(
+                    game, self.states[at], move, analyses[at], was_lost=self._seems_won(at - 1)
+                )
+
+    def _seems_won(self, index: int) -> bool:
+        move, analysis = self._move(index), self.analyses.get(index)
+        return bool(analysis and move is not None and analysis.scores[move].outlook == "win")
+
+    def _move(self, index: int) -> Move | None:
+        """The one made from a position, unless tricks came first."""
+        if not 0 <= index < len(self._history) or self._history[index].decision.tricks:
+            return None
+        return self._history[index].decision.move
