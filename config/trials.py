@@ -72,7 +72,7 @@ def _first_fault(strategy: Strategy, game: Game, *, tricks: bool) -> str | None:
         turn.on_the_clock = False
         question = Question(strategy, turn)
         if (ply := question.settle(question.exec_in_time(), may_cheat=tricks)).is_forfeit:
-            return f"at {game.format_state(state)}: {ply.decision.reason}"
+            return f"on the board '{game.format_state(state)}': {ply.decision.reason}"
     return None
 
 

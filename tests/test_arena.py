@@ -4,6 +4,7 @@ import csv
 import json
 import math
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -247,3 +248,10 @@ def test_names_stay_text_in_a_spreadsheet(run, write, tmp_path):
             "'mar1",
             "慎重",
         }
+
+
+def test_an_audit_prints_percentages_and_never_splits_a_fraction(run):
+    _, out, _ = run("audit", "classic", "dozy")
+    report = json.loads(run("audit", "classic", "dozy", "--json")[1])["first"]
+    assert f"{float(Fraction(report['loss_chance'])):.1%}" in out
+    assert all(fraction in out for fraction in report["against_random"].values())

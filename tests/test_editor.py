@@ -45,7 +45,7 @@ def test_the_whole_flow_by_touch(open_app, write, home):
         "center",
         "win",
     ]
-    for name in ("Search", "+", "slider"):
+    for name in ("Search", "+", "+", "slider"):
         robot.press(name)
     assert save() == ["mine_1.yaml", "mine_2.yaml"]
     assert (
@@ -61,6 +61,24 @@ def test_the_whole_flow_by_touch(open_app, write, home):
     for name in ("Classic", "cpu"):
         robot.press(name)
     assert "My strategy 3" in robot.names()
+
+
+def test_a_saved_strategy_opens_again_and_a_shipped_one_is_only_copied(open_app, home):
+    def press(*names):
+        for name in names:
+            robot.press(name)
+            robot.wait(0.2)
+        return {path.stem for path in home.glob("config/*")}
+
+    robot = opened(open_app)
+    assert press("Open", "Textbook", "Save", "Carry on", "edge", "back") == {"mine_1"}
+    press("Strategy editor")
+    assert robot.screen.editor.settings["rules"] == ["win", "block", "center", "corner", "edge"]
+    press("back", "back", "Lab", "Strategy editor", "Open", "My strategy 1")
+    assert verdicts(robot) == ["As First: Never loses", "As Second: Can lose (100%)"]
+    assert press("win", "Save") == {"mine_1"}
+    rules = mb.load(user=True).strategy("mine_1").rules
+    assert [rule.name for rule in rules] == ["block", "center", "corner"]
 
 
 def test_a_save_that_fails_says_so(open_app, write):

@@ -120,7 +120,7 @@ def lab(robot):
         "Tree": ["Step"] * 12 + ["To the end"],
         "Audit": ["See it lose", "back", "Strategies", "back"],
         "Arena": ["Run"],
-        "Strategy editor": ["Search", "Save", "Carry on"],
+        "Strategy editor": ["Open", "Textbook", "Search", "Save", "Carry on"],
     }.items():
         robot.press(view)
         for name in buttons:

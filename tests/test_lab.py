@@ -1,9 +1,11 @@
 """Each view of the lab, by touch, on a phone and on a tablet."""
 
 import re
+from fractions import Fraction
 
 import pytest
 
+from marubatsu.app.model.wording import percent
 from tests.test_config import HASTY
 from tests.test_games import CATALOG
 
@@ -33,6 +35,12 @@ def test_compare(robot):
     assert [rule for rule, fired in textbook.rules if fired] == ["Takes a corner"]
     assert (minimax.picture.notes["c1"].text, minimax.bars[0]) == ("Loss 4", ("1,053 positions", 1))
     assert all(note.text.endswith("%") for note in mcts.picture.notes.values())
+    assert mcts.bars[0][0].endswith("playouts")
+    assert "%: the share of the playouts." in robot.texts()
+    robot.press("Tree")
+    robot.wait(0.5)
+    assert any(text.startswith("1,053 positions searched") for text in robot.texts())
+    robot.key("escape")
     robot.press("Play all")
     robot.wait(9)
     assert [panel.reason for panel in robot.screen.view.panels()] == [
@@ -103,17 +111,34 @@ def test_tree(robot):
     assert (canopy.zoom, len(canopy.twigs)) == (pytest.approx(2, abs=0.01), 12)
 
 
+def test_the_tree_ends_with_the_chosen_move_in_view(robot):
+    robot.press("Tree")
+    robot.wait(0.5)
+    robot.press("To the end")
+    canopy = robot.screen.canopy
+    chosen = [twig for twig in canopy.twigs if twig.is_lit][-1]
+    assert (chosen.row, canopy.box.holds(canopy.box_of(chosen).centre)) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [("0", "0%"), ("1/9999", "<0.1%"), ("1/3", "33.3%"), ("9998/9999", ">99.9%"), ("1", "100%")],
+)
+def test_a_chance_is_never_rounded_to_a_certainty(share, shown):
+    assert percent(Fraction(share)) == shown
+
+
 def test_audit(robot):
     robot.press("The rule list that loses")
     robot.wait(0.5)
     assert {"As First: Never loses", "As Second: Can lose"} <= set(robot.texts())
+    assert "Loses: 1.2%\N{NO-BREAK SPACE}(34/2835)" in robot.texts()
+    assert not any("a1" in text for text in robot.texts())  # the class is to find the moves
     robot.press("See it lose")
     robot.wait(12)
     assert robot.screen.board.picture.lines
     robot.press("Done")
-    robot.press(
-        [each for each in robot.screen.walk() if getattr(each, "name", "") == "Try to beat it"][1]
-    )
+    robot.press("Try to beat it")
     robot.make("a1")
     robot.settle()
     assert robot.match.notation() == "a1 b2"
@@ -129,6 +154,12 @@ def test_arena(robot):
     robot.press(next(name for name in robot.names() if "–" in name))
     robot.press(robot.names()[2])
     assert robot.screen.review.match.outcome
+    robot.key("escape", "escape")
+    earlier = [played.moves for played in robot.screen.view.games]
+    robot.press("Run again")
+    robot.wait(3)
+    assert "100 of 100 games" in robot.texts()
+    assert [played.moves for played in robot.screen.view.games] != earlier
 
 
 def test_the_demonstrations_show_what_they_say(open_app):
@@ -162,7 +193,7 @@ def test_the_demonstrations_show_what_they_say(open_app):
 
 @pytest.mark.parametrize("mode", CATALOG.modes.values(), ids=lambda mode: mode.name)
 def test_every_view_takes_every_mode_and_a_plug_in(open_app, write, monkeypatch, mode):
-    monkeypatch.setattr("marubatsu.app.model.lab.trial._SECONDS", 0.01)
+    monkeypatch.setattr("marubatsu.app.model.lab.auditor._SECONDS", 0.01)
     monkeypatch.setattr("marubatsu.search.solver.OPINION_SECONDS", 0.02)
     write(HASTY, "home/strategies/hasty.py")
     robot = open_app()

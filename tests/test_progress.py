@@ -69,6 +69,7 @@ def test_adaptive_is_the_default_and_climbs_its_ladder(sit, catalog, services):
     table.give_up()
     assert table.match.outcome is None  # with a streak at stake, it asks first
     table.give_up()
+    assert Snapshot.of(table).status.headline == "Level 3 wins"
     assert services.archive.standing("classic", "adaptive") == Standing(4, 0, 1, 0, 4, 2, -1)
     assert sit().match.seats[1] == catalog.strategy(ladder[2])
 

@@ -158,3 +158,12 @@ def test_a_hint_points_at_a_best_move_and_never_comes_late(sit, pending):
     table.tap("a3")
     pending.run()
     assert Snapshot.of(table).picture.hints == ()
+
+
+def test_giving_up_a_long_game_takes_a_second_tap(sit):
+    table = sit("gomoku", opponent="human")
+    table.match.replay("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1")
+    table.give_up()
+    assert (table.match.outcome, table.remark) == (None, "Tap again to give up")
+    table.give_up()
+    assert table.match.outcome.cause == "resignation"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from marubatsu.analysis.audit import Audit
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
+from marubatsu.app.model.wording import percent
 from marubatsu.game import SIDES
 
 
@@ -25,8 +26,7 @@ def run(options: Options) -> None:
         (
             side,
             each.verdict + " (sample)" * (not each.exact),
-            str(each.loss_chance),
-            *map(str, each.against_random),
+            *map(percent, (each.loss_chance, *each.against_random)),
         )
         for side, each in audits.items()
     ]
@@ -35,7 +35,11 @@ def run(options: Options) -> None:
         console.print(output.board(game, game.start()), "")
     console.print(output.table(headings, rows), "")
     for side, each in audits.items():
-        if not each.exact:
+        if each.exact:  # on a line of their own, since a fraction that wraps reads as another
+            exact = "loss chance {}; against random {}, {}, {}"
+            fractions = exact.format(each.loss_chance, *each.against_random)
+            console.print(f"As {side}, exactly: {fractions}", soft_wrap=True)
+        else:
             console.print(f"As {side}: {each.games} games, whose shares are no proof. {each.note}.")
         if each.losing_line is not None:
             forfeit = f", then it forfeits: {each.failure}" if each.failure else ""

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from itertools import count
+from itertools import count, takewhile
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from marubatsu.analysis.audit import Audit, audit
 from marubatsu.app.model import shelf
-from marubatsu.app.model.lab.trial import verdict_line
+from marubatsu.app.model.lab.auditor import Auditor
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
-from marubatsu.app.model.setup import Setup
+from marubatsu.app.model.setup import Option, Setup, option
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import user_folder
 from marubatsu.games.mnk import MNK
 from marubatsu.storage.files import write_atomically
 from marubatsu.storage.record import Record
+from marubatsu.strategies.alphabeta import AlphaBeta
+from marubatsu.strategies.rules import Rules
 from marubatsu.text import Text, fold
 
 DEEPEST = 9
 _DRAFT = "draft"
+_ANY = "any"  # the rule that ends every list anyway
 _HEADER = (
     "# Made in the strategy editor. Change it freely: the editor never overwrites your changes.\n"
 )
@@ -36,11 +38,12 @@ class Editor:
         self._services, self._errands = services, Errands(services.scheduler)
         self.changed: Callable[[], None] = lambda: None
         self.rules = services.catalog.reader.rules
-        self.order = [name for name in self.rules if name != "any"]  # which is what happens anyway
+        self.order: list[str] = []
         self.switched_on = {"win", "block"}
-        self.kind, self.depth, self.slip = "rules", 2, 0.0
-        self._audits: list[Audit] = []
+        self.kind, self.depth, self.slip = "rules", 1, 0.0
+        self._auditor = Auditor(self._errands, self.wake)
         self._saved: tuple[str, str] | None = None  # the name, and the text that was written
+        self.catch_up()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -51,7 +54,38 @@ class Editor:
 
     def verdicts(self) -> list[tuple[str, str]]:
         """For each seat, words and their tone."""
-        return [verdict_line(self._audits, seat, with_chance=True) for seat in (0, 1)]
+        return [self._auditor.verdict(seat, with_chance=True) for seat in (0, 1)]
+
+    def catch_up(self) -> None:
+        """Offer the rules that there are now, which a reload may have changed."""
+        self.rules = self._services.catalog.reader.rules
+        names = dict.fromkeys([*self.order, *self.rules])
+        self.order = [name for name in names if name in self.rules and name != _ANY]
+        self._auditor.audits.clear()
+
+    def openable(self) -> list[Option]:
+        """The strategies that it can show, the user's own first."""
+        catalog = self._services.catalog
+        entries = sorted(catalog.strategies.values(), key=lambda entry: not entry.own)
+        return [
+            option(catalog, entry.name)
+            for entry in entries
+            if type(entry.strategy) in (Rules, AlphaBeta)
+        ]
+
+    def open(self, name: str) -> None:
+        """Go on from a strategy. Saving replaces it only if its file is the editor's, untouched."""
+        strategy = self._services.catalog.strategy(name)
+        if isinstance(strategy, Rules):
+            names = [rule.name for rule in strategy.rules]
+            used = list(takewhile(lambda rule: rule != _ANY, names))
+            self.kind, self.switched_on = "rules", set(used)
+            self.order = list(dict.fromkeys([*used, *self.order]))
+        elif isinstance(strategy, AlphaBeta):
+            self.kind, self.slip = "search", strategy.slip
+            self.depth = min(strategy.depth or DEEPEST, DEEPEST)
+        self._saved = (name, self._as_file(name))
+        self._auditor.audits.clear()
 
     def toggle(self, rule: str) -> None:
         """Switch a rule on or off."""
@@ -78,10 +112,7 @@ class Editor:
     def wake(self) -> None:
         """Audit whichever seat is still to do."""
         self._errands.cancel()
-        if (seat := len(self._audits)) < 2:
-            strategy = self._with_draft().strategy(_DRAFT)
-            work = partial(audit, MNK(), strategy, seat, cancel=self._errands.cancelled)
-            self._errands.background(work, self._audited)
+        self._auditor.go_on(MNK(), self._with_draft().strategy(_DRAFT))
         self.changed()
 
     def sleep(self) -> None:
@@ -94,8 +125,8 @@ class Editor:
         record = Record(catalog.games.describe(MNK()), mode=_DRAFT, strategy=_DRAFT)
         return shelf.to_practise(catalog, record, None, 0), catalog
 
-    def save(self) -> str:
-        """Write a file of its own, and return its name. Raises `OSError` if that cannot be done.
+    def save(self) -> Path:
+        """Write a file of its own, and return it. Raises `OSError` if that cannot be done.
 
         Saving again replaces that file, unless someone has changed it since.
         """
@@ -106,6 +137,12 @@ class Editor:
         if self._saved and (path := folder / f"{self._saved[0]}.yaml").is_file():
             is_ours = path.read_bytes().replace(b"\r\n", b"\n") == self._saved[1].encode()
             name = self._saved[0] if is_ours else name
+        text = self._as_file(name)
+        write_atomically(folder / f"{name}.yaml", text)
+        self._saved = (name, text)
+        return folder / f"{name}.yaml"
+
+    def _as_file(self, name: str) -> str:
         number = name.removeprefix("mine_")
         entry = {"title": {"en": f"My strategy {number}", "ja": f"自作{number}"}, **self.settings}
         body = yaml.safe_dump(
@@ -114,17 +151,11 @@ class Editor:
             allow_unicode=True,
             default_flow_style=None,
         )
-        write_atomically(folder / f"{name}.yaml", _HEADER + body)
-        self._saved = (name, _HEADER + body)
-        return f"{name}.yaml"
+        return _HEADER + body
 
     def _with_draft(self) -> Catalog:
         return self._services.catalog.with_strategy(_DRAFT, Text("Your draft"), self.settings)
 
     def _edited(self) -> None:
-        self._audits = []
-        self.wake()
-
-    def _audited(self, found: Audit) -> None:
-        self._audits.append(found)
+        self._auditor.audits.clear()
         self.wake()

@@ -38,6 +38,8 @@ def names(catalog: Catalog, record: Record) -> tuple[str, str]:
         return SIDE_NAMES
     known = record.strategy in catalog.strategies
     cpu = option(catalog, record.strategy).title if known else record.strategy_title
+    if record.opponent == ADAPTIVE:
+        cpu = Text("Level {n}", n=record.rung + 1)
     return (cpu, YOU) if record.player else (YOU, cpu)
 
 

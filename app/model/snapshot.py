@@ -51,6 +51,7 @@ class Snapshot:
         )
         if table.hint and table.hint.move is not None:
             picture = picture.pointing_at(table.match.game, table.match.state, [table.hint.move])
+            picture = picture.with_names()
         see_through = table.services.preferences.current.see_through or table.setup.practice
         picture = replace(picture.holding(table.grip), see_through=see_through)
         seats = (_seat(table, table.player), _seat(table, 1 - table.player))
@@ -100,6 +101,8 @@ def _status(table: Table) -> Status:
             detail = closing_line(table.dealer.standing.losses)
         detail = _change_of_level(table) or detail
         tones: dict[int | None, Tone] = {None: "ink", table.player: "player"}
+        if not table.dealer.two_people:
+            tones[table.player] = "good"
         headline = wording.result(match, outcome, table.names, table.player)
         return Status(headline, tones.get(outcome.winner, "cpu"), detail)
     if hint := table.hint:

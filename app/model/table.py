@@ -23,7 +23,7 @@ from marubatsu.search.solver import second_opinion
 from marubatsu.strategy import Decision
 from marubatsu.text import Text
 
-_SURE = Text("Tap again to give up, and end your streak")
+_LONG_GAME = 10  # plies, from which on a slip of the finger would cost too much
 
 
 class Phase(Enum):
@@ -165,8 +165,11 @@ class Table:
         """The player resigns; between two people, whoever is on turn."""
         if self.match.outcome or self.dealer.needs_side:
             return
-        if self.dealer.standing.streak and self.remark is not _SURE:
-            self.remark = _SURE
+        warning = Text("Tap again to give up") if len(self.match.history) >= _LONG_GAME else ""
+        if self.dealer.standing.streak:
+            warning = Text("Tap again to give up, and end your streak")
+        if warning and self.remark != warning:
+            self.remark = warning
             self.changed()
         else:
             self.match.resign(self.match.to_move if self.dealer.two_people else self.player)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from marubatsu.game import Outcome
 from marubatsu.match import Match
@@ -16,6 +17,15 @@ SIDE_NAMES = (Text("First"), Text("Second"))
 def number(value: int) -> str:
     """With a real minus sign, and commas once it gets long."""
     return (f"{value:,}" if abs(value) > 9999 else str(value)).replace("-", "−")
+
+
+def percent(share: Fraction) -> str:
+    """To a tenth, but never rounded to "never" or "always"."""
+    if share in (0, 1):
+        return f"{100 * share}%"
+    if share < 0.001 or share > 0.999:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{float(share):.1%}"
 
 
 def short_number(value: int) -> str:

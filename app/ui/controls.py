@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from marubatsu.app.model.palette import faded
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box, Point
@@ -71,8 +72,8 @@ class Button(Tappable):
         return not is_too_soon and super().on_touch_down(touch)
 
     def draw(self) -> None:
-        token = "action" if self.is_main else "card" if self.enabled else "panel"
-        paint.fill(self.box, self.surface(token), self.height / 2)
+        colour = self.surface("action" if self.is_main else "card")
+        paint.fill(self.box, faded(colour, 1 if self.enabled else 0.45), self.height / 2)
         if self.is_lit:
             paint.outline(self.box, self.look["accent"], self.height / 2, self.look.dp(2))
         self.draw_focus(self.height / 2)
@@ -232,23 +233,6 @@ class Slider(Control):
     def _slide(self, value: float) -> None:
         self.value = round(paint.ramp(value) * 20) / 20
         self.redraw()
-
-
-class Meter(Part):
-    """A bar, filled to a share."""
-
-    def __init__(self, look: Look, share: float) -> None:
-        super().__init__(look)
-        self.share = share
-
-    def height_for(self, width: float) -> float:
-        return self.look.dp(8)
-
-    def draw(self) -> None:
-        paint.fill(self.box, self.look["card"], self.height)
-        if self.share > 0:
-            filled, _ = self.box.cut_left(max(self.width * self.share, self.height))
-            paint.fill(filled, self.look["action"], self.height)
 
 
 class Card(Tappable):

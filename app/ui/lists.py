@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from kivy.effects.scroll import ScrollEffect
 from kivy.uix.scrollview import ScrollView
 
 from marubatsu.app.model.palette import faded
+from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.widgets import Part
@@ -46,6 +48,40 @@ class Column(Part):
         each = Box(0, 0, width, 1).columns(across, self._gap)[0].width
         rows = [self._parts[at : at + across] for at in range(0, len(self._parts), across)]
         return [(max(part.height_for(each) for part in row), row) for row in rows]
+
+
+class Tray(Column):
+    """A column on a panel."""
+
+    def height_for(self, width: float) -> float:
+        return super().height_for(width - self.look.dp(20)) + self.look.dp(20)
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box.inset(self.look.dp(10)))
+
+    def draw(self) -> None:
+        paint.fill(self.box, self.look["panel"], self.look.dp(14))
+
+
+class Abreast(Column):
+    """Several columns, but no empty ones: a few parts grow, up to `widest`, to fill the row."""
+
+    def __init__(self, look: Look, narrowest: float) -> None:
+        super().__init__(look, [], 8, narrowest)
+        self.widest = math.inf
+
+    def _across(self, width: float) -> int:
+        return min(super()._across(width), max(len(self._parts), 1))
+
+    def height_for(self, width: float) -> float:
+        return super().height_for(self._used(width))
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box.at_most(self._used(box.width)))
+
+    def _used(self, width: float) -> float:
+        across = self._across(width)
+        return min(width, across * max(self.widest, self.look.dp(self._narrowest or 0) + self._gap))
 
 
 class Scroller(Part):

@@ -15,10 +15,18 @@ from marubatsu.match import Match
 from marubatsu.question import Question
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.solver import second_opinion
+from marubatsu.strategies.lookahead import Lookahead
+from marubatsu.strategies.mcts import MonteCarlo
 from marubatsu.strategies.rules import Rules
 from marubatsu.text import Text
 
 _PACE = 0.7  # seconds between moves, when all play on
+_SIGNS = {
+    "Loss ": Text("Loss 4: that move loses in 4 moves of both sides."),
+    "≤": Text("≤: at best this, so the search skipped the rest."),
+    "≈": Text("≈: an estimate."),
+    "%": Text("%: the share of the playouts."),
+}
 
 
 @dataclass
@@ -41,6 +49,7 @@ class Panel:
     reason: str
     rules: tuple[tuple[str, bool], ...] = ()  # each rule, and whether it fired
     bars: tuple[tuple[str, float], ...] = ()  # a figure, and its share of the largest
+    tree_of: str = ""  # the strategy's name, if its search can be seen as a tree
 
 
 class Compare(View):
@@ -113,6 +122,11 @@ class Compare(View):
         longest = max((answer.seconds for answer in answers), default=0)
         return [self._panel(lane, most_nodes or 1, longest or 1) for lane in self.lanes]
 
+    def legend(self) -> list[str]:
+        """What the signs on the boards mean, of those that show."""
+        notes = "".join(n.text for panel in self.panels() for n in panel.picture.notes.values())
+        return [meaning for sign, meaning in _SIGNS.items() if sign in notes]
+
     def _next(self) -> Lane | None:
         goal = len(self.bench.position.history) + self._goal
         behind = (n for n in self.lanes if not n.match.outcome and len(n.match.history) < goal)
@@ -177,11 +191,13 @@ class Compare(View):
                 is_share = scores[decision.move].is_share if decision.move in scores else False
                 reason = Text("{why} ({score})", why=reason, score=own.text) if is_share else reason
             picture = replace(picture, notes=notes)
-        nodes = (
-            Text("{n} positions", n=f"{decision.nodes:,}") if decision.nodes else Text("No search")
-        )
+        effort = f"{decision.nodes:,}"
+        nodes = Text("{n} positions", n=effort) if decision.nodes else Text("No search")
+        if any(score.is_share for score in decision.scores.values()):
+            nodes = Text("{n} playouts", n=effort)
         bars = (
             (nodes, decision.nodes / most_nodes),
             (f"{seconds * 1000:,.1f} ms", seconds / longest),
         )
-        return Panel(title, picture, verdict, reason, rules, bars)
+        has_tree = isinstance(strategy, Lookahead | MonteCarlo) and self._goal == 1
+        return Panel(title, picture, verdict, reason, rules, bars, lane.name if has_tree else "")

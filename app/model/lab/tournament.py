@@ -24,6 +24,7 @@ class Tournament(View):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.length, self.is_running = LENGTHS[0], False
+        self.seed = 0
         self.reset()
 
     @property
@@ -34,7 +35,9 @@ class Tournament(View):
     def reset(self) -> None:
         bench = self.bench
         strategies = {name: bench.strategy(name) for name in self.names}
-        self.arena = Arena(bench.template, strategies, games=self.length, tricks=bench.mode.tricks)
+        self.arena = Arena(
+            bench.template, strategies, games=self.length, seed=self.seed, tricks=bench.mode.tricks
+        )
         self.games: list[Played] = []
         self._batches_done, self.is_running = 0, False
 
@@ -52,7 +55,10 @@ class Tournament(View):
         self.wake()
 
     def toggle(self) -> None:
-        """Run or stop."""
+        """Run or stop. Once finished, run again with the next seed."""
+        if self.is_finished:
+            self.seed += 1
+            self.reset()
         self.is_running = not self.is_running
         self.wake()
 

@@ -12,6 +12,7 @@ from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header, Screen
+from marubatsu.app.ui.screens.picker import PickerScreen
 from marubatsu.app.ui.widgets import TARGET, Part, Tappable, Words
 from marubatsu.text import Text
 
@@ -22,13 +23,14 @@ _KINDS: dict[str, str] = {"rules": Text("Rule list"), "search": Text("Search")}
 
 
 class EditorScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, editor: Editor) -> None:
         super().__init__(shell)
-        self.editor = Editor(shell.services)
+        self.editor = editor
         self.editor.changed = self._refresh
 
     def build(self) -> None:
         look, editor = self.look, self.editor
+        editor.catch_up()
         self._header = self.add(Header(self, Text("Strategy editor")))
         self._verdicts = [self.add(Words(look, size=15, bold=True)) for _ in range(2)]
         self._kinds = Segments(look, _KINDS, editor.kind, lambda kind: editor.change(kind=kind))
@@ -42,6 +44,12 @@ class EditorScreen(Screen):
         )
         self._search: list[Part] = [
             Row(look, [less, self._depth, more]),
+            Words(
+                look,
+                Text("So many moves ahead, it stops and counts each side's open lines."),
+                13,
+                "dim",
+            ),
             Words(look, Text("Chance of a random slip"), 14, "dim"),
             Slider(look, editor.slip, lambda slip: editor.change(slip=slip)),
         ]
@@ -49,7 +57,11 @@ class EditorScreen(Screen):
         self._list = self.add(Scroller(look, self._page))
         self._buttons = self.add(ButtonBar(look))
         self._buttons.offer(
-            [Action(Text("Play it"), self._play), Action(Text("Save"), self._save, main=True)]
+            [
+                Action(Text("Open"), self._open),
+                Action(Text("Play it"), self._play),
+                Action(Text("Save"), self._save, main=True),
+            ]
         )
         self._refresh()
 
@@ -113,17 +125,29 @@ class EditorScreen(Screen):
     def _deepen(self, step: int) -> None:
         self.editor.change(depth=self.editor.depth + step)
 
+    def _open(self) -> None:
+        def choose(names: list[str]) -> None:
+            self.editor.open(names[0])
+            self.shell.back()
+
+        options = self.editor.openable()
+        self.shell.open(PickerScreen(self.shell, Text("Open"), options, [], (1, 1), choose))
+
     def _play(self) -> None:
         setup, catalog = self.editor.trial_game()
         self.shell.play(setup, catalog=catalog)
 
     def _save(self) -> None:
         try:
-            name = self.editor.save()
+            path = self.editor.save()
         except OSError as error:
             self.shell.tell(Text("It could not be saved: {why}", why=str(error.strerror)))
         else:
-            self.shell.reload(lambda: Text("Saved as {file}.", file=name))
+            news = Text(
+                "Saved. It is now among the opponents and in the lab. To rename it, edit {file}",
+                file=str(path),
+            )
+            self.shell.reload(lambda: news)
 
 
 class _RuleRow(Tappable):

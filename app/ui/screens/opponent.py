@@ -16,6 +16,7 @@ from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header, Screen
 from marubatsu.app.ui.widgets import Part, Words
+from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class OpponentScreen(Screen):
     def build(self) -> None:
         look, setup = self.look, self._table.setup
         self._header = self.add(Header(self, Text("New game")))
+        offered = options(self.shell.catalog, setup.mode, setup.settings)
         self._cards = {
             each.name: Card(
                 look,
@@ -45,7 +47,7 @@ class OpponentScreen(Screen):
                 partial(self._pick_opponent, each.name),
                 chosen=each.name == self._choice.opponent,
             )
-            for each in options(self.shell.catalog, setup.mode, setup.settings)
+            for each in sorted(offered, key=lambda each: each.name not in (ADAPTIVE, HUMAN))
         }
         parts: list[Part] = []
         if not self._table.match.game.weights:  # with weights, every deal asks for the side

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from marubatsu.app.model.setup import option
 from marubatsu.app.ui import paint
+from marubatsu.app.ui.charts import RESULT_TONES, ResultBar
 from marubatsu.app.ui.controls import Button
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.look import Look
@@ -18,7 +19,6 @@ from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
 _CHARTED = 24
-_TONES = {"win": "good", "draw": "dim", "loss": "player"}
 
 
 class StatisticsScreen(Screen):
@@ -72,7 +72,7 @@ class _Chart(Part):
             bar = {"win": upper, "loss": lower, "draw": slot.at_most(slot.width, look.dp(6))}[
                 result
             ]
-            paint.fill(bar, look[_TONES[result]], look.dp(3))
+            paint.fill(bar, look[RESULT_TONES[result]], look.dp(3))
 
 
 class _Tally(Part):
@@ -80,8 +80,9 @@ class _Tally(Part):
 
     def __init__(self, look: Look, title: str, standing: Standing) -> None:
         super().__init__(look)
-        self._counts = {"win": standing.wins, "draw": standing.draws, "loss": standing.losses}
-        counts = Text("Won {win} · drawn {draw} · lost {loss}", **self._counts)
+        tally = {"win": standing.wins, "draw": standing.draws, "loss": standing.losses}
+        self._bar = self.add(ResultBar(look, list(tally.values())))
+        counts = Text("Won {win} · drawn {draw} · lost {loss}", **tally)
         streaks = Text("Streak {now} · best {best}", now=standing.streak, best=standing.best)
         lines = [
             Words(look, title, 16, bold=True),
@@ -98,13 +99,8 @@ class _Tally(Part):
         for line in self._lines:
             row, rest = rest.cut_top(self.look.dp(23))
             line.place(row)
+        self._bar.place(box.inset(self.look.dp(14)).cut_bottom(self.look.dp(8))[0])
 
     def draw(self) -> None:
         look = self.look
         paint.fill(self.box, look["panel"], look.dp(16))
-        rest, _ = self.box.inset(look.dp(14)).cut_bottom(look.dp(8))
-        unit = rest.width / max(sum(self._counts.values()), 1)
-        for result, count in self._counts.items():
-            if count:
-                bar, rest = rest.cut_left(count * unit)
-                paint.fill(bar.inset(look.dp(1), 0), look[_TONES[result]], look.dp(4))

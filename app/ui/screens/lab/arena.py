@@ -9,7 +9,8 @@ from marubatsu.app.model import wording
 from marubatsu.app.model.lab.tournament import LENGTHS, Tournament
 from marubatsu.app.model.setup import Option
 from marubatsu.app.ui import paint
-from marubatsu.app.ui.controls import Action, Button, ButtonBar, Meter, Row, Segments
+from marubatsu.app.ui.charts import Meter
+from marubatsu.app.ui.controls import Action, Button, ButtonBar, Row, Segments
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.look import Look
 from marubatsu.app.ui.paint import Box
@@ -54,7 +55,7 @@ class ArenaScreen(LabScreen[Tournament]):
         self._buttons.offer(
             [
                 self.strategies_action(),
-                Action(run, view.toggle, main=True, enabled=not view.is_finished),
+                Action(Text("Run again") if view.is_finished else run, view.toggle, main=True),
             ]
         )
 
@@ -90,19 +91,19 @@ class ArenaScreen(LabScreen[Tournament]):
         rows: list[Part] = [
             Words(
                 look,
-                Text("Won–drawn–lost, row against column, in that order. Tap one for its games"),
+                Text("Won–drawn–lost, row against column. Tap one for its games"),
                 14,
                 "dim",
             )
         ]
-        for rank, one in enumerate(names, 1):
+        for one in names:
             cells: list[Part] = []
             for other in names:
                 score = self.view.arena.score(one, other)
                 games = partial(self._list_games, one, other)
                 cell = _Score(look, "–".join(map(str, score)), games, enabled=any(score))
                 cells.append(
-                    Words(look, str(rank), 17, "accent", bold=True, align="center")
+                    Words(look, self.view.bench.title(one), 12, "accent", bold=True, align="center")
                     if one == other
                     else cell
                 )

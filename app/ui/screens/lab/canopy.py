@@ -44,7 +44,7 @@ class Canopy(Control):
         if step and step is not self._followed and self.is_placed:
             self._followed, self._pointed = step, step.branch
             if step.kind in ("start", "end"):
-                self._pointed, self._middle = step.branch.lineage()[0], (0, 0)
+                self._middle = (0, 0)
             self._reveal()
         self.redraw()
 
@@ -170,6 +170,7 @@ class Canopy(Control):
         cell = game.gesture(parent.state, move)[1] if parent and move is not None else None
         picture = picture if picture.weights and self.zoom >= 1.4 else picture.as_thumbnail(cell)
         stage = Stage(look, picture, box.inset(size * 0.06))
+        paint.fill(box, look["background"], size * 0.1)
         if len(stage.cells) <= 25 or parent is None:
             cells.draw_tiles(stage)
         else:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from marubatsu.app.model import slides
+from marubatsu.app.model.editor import Editor
 from marubatsu.app.model.lab.bench import Bench
 from marubatsu.app.model.lab.compare import Compare
 from marubatsu.app.model.lab.tournament import Tournament
@@ -58,6 +59,7 @@ class LabMenuScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._catalog = shell.catalog
+        self._editor = Editor(shell.services)  # its draft outlives its screen
         self.bench = Bench(shell.services, next(iter(shell.catalog.modes.values())))
 
     def build(self) -> None:
@@ -73,36 +75,34 @@ class LabMenuScreen(Screen):
             Card(look, *words, partial(self._open, view, words[0]))
             for view, words in _VIEWS.items()
         ]
-        about = Text("Make an opponent of your own, with no code")
-        views.append(
-            Card(look, Text("Strategy editor"), about, lambda: shell.open(EditorScreen(shell)))
-        )
         reloaded = Text("Your YAML files and plug-ins were read again.")
-        views.append(
+        own = [
+            Card(
+                look,
+                Text("Strategy editor"),
+                Text("Make an opponent of your own, with no code"),
+                lambda: shell.open(EditorScreen(shell, self._editor)),
+            ),
             Card(
                 look,
                 Text("Reload"),
                 Text("Pick up changed YAML and plug-ins"),
                 lambda: shell.reload(lambda: reloaded),
-            )
-        )
-        views.append(
+            ),
             Card(
                 look,
                 Text("Import YAML"),
                 Text("Modes and opponents from the clipboard"),
                 self._import,
-            )
-        )
+            ),
+        ]
         demos = [
             Card(look, demo.title, demo.description, partial(self._demonstrate, demo))
             for demo in self.shell.catalog.demos.values()
         ]
         parts: list[Part] = [mode, Column(look, views, 8, narrowest=290)]
-        parts += [
-            Words(look, Text("Demonstrations"), 14, "dim"),
-            Column(look, demos, 8, narrowest=290),
-        ]
+        for heading, cards in ((Text("Demonstrations"), demos), (Text("Your own"), own)):
+            parts += [Words(look, heading, 14, "dim"), Column(look, cards, 8, narrowest=290)]
         self._list = self.add(Scroller(look, Column(look, parts)))
 
     def arrange(self, box: Box) -> None:
