@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
 from marubatsu import watchdog
@@ -77,11 +78,20 @@ class Question:
 
     def exec_in_time(self) -> Decision | Failure:
         """Like `exec`, but a strategy that never answers fails too."""
+        return self.exec_timed()[0]
+
+    def exec_timed(self) -> tuple[Decision | Failure, float]:
+        """Like `exec_in_time`, with the seconds taken, less those of starting its thread."""
+
+        def timed() -> tuple[Decision | Failure, float]:
+            start = perf_counter()
+            return self.exec(), perf_counter() - start
+
         dog = watchdog.Watchdog(time_limit(self.strategy), self.turn.cancel)
         try:
-            return dog.run(self.exec)
+            return dog.run(timed)
         except watchdog.Overrun:
-            return overrun(dog.limit)
+            return overrun(dog.limit), dog.limit
 
 
 def time_limit(strategy: Strategy) -> float:

@@ -251,7 +251,7 @@ def test_names_stay_text_in_a_spreadsheet(run, write, tmp_path):
 
 
 def test_an_audit_prints_percentages_and_never_splits_a_fraction(run):
-    _, out, _ = run("audit", "classic", "dozy")
-    report = json.loads(run("audit", "classic", "dozy", "--json")[1])["first"]
+    _, out, _ = run("audit", "classic", "weak")
+    report = json.loads(run("audit", "classic", "weak", "--json")[1])["first"]
     assert f"{float(Fraction(report['loss_chance'])):.1%}" in out
     assert all(fraction in out for fraction in report["against_random"].values())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from threading import Event
-from time import perf_counter
 
 from marubatsu.analysis.trace import Trace
 from marubatsu.game import Game, State
@@ -39,6 +38,5 @@ def consult(
 
 def timed(question: Question, *, tricks: bool) -> Answer:
     """Put a question, with a stopwatch."""
-    start = perf_counter()
-    reply = question.exec_in_time()
-    return Answer(question.settle(reply, may_cheat=tricks), perf_counter() - start)
+    reply, seconds = question.exec_timed()
+    return Answer(question.settle(reply, may_cheat=tricks), seconds)

@@ -89,7 +89,8 @@ class Compare(View):
         if lane := self._next():
             question = lane.match.ask(self.errands.cancelled)
             work = partial(timed, question, tricks=self.bench.mode.tricks)
-            self.errands.background(work, partial(self._answered, lane, question))
+            # The pause lets the panels be drawn first, which would otherwise count as its time.
+            self.errands.background(work, partial(self._answered, lane, question), at_least=0.01)
         elif lane := next(
             (each for each in self.lanes if each.answer and not each.verdict[0]), None
         ):
