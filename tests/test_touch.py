@@ -54,6 +54,16 @@ def test_another_opponent_starts_a_new_game_and_is_remembered(open_app):
     assert robot.table.names == ("Expert", "You")
 
 
+def test_a_scrolled_list_keeps_to_its_room(open_app):
+    robot = open_app()
+    header = (0, 0, 360, 100)
+    before = robot.picture()
+    robot.drag((180, 150), (180, 200), (180, 400))
+    after = robot.picture()
+    assert after.tobytes() != before.tobytes()
+    assert after.crop(header).tobytes() == before.crop(header).tobytes()
+
+
 def test_giving_up(open_app):
     robot = open_app("classic", opponent="weak")
     robot.tap("a1")

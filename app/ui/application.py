@@ -42,7 +42,7 @@ class MarubatsuApp(App):
         return self.shell
 
     def load_kv(self, filename: str | None = None) -> bool:
-        """There are no kv files, and looking for them needs the sources, which phones drop."""
+        """There is none to load, and looking for one needs the sources, which phones drop."""
         return False
 
     def open_settings(self, *args: object) -> bool:

@@ -69,9 +69,22 @@ def prepare() -> None:
     Config.set("graphics", "minimum_height", "320")
     # A searching thread otherwise holds the interpreter for 5 ms at a time, and frames stutter.
     sys.setswitchinterval(0.001)
+    _skip_stock_style()
     try:
         from kivy.core.window import Window
     except (SystemExit, ImportError, OSError):
         raise MarubatsuError(_NO_GRAPHICS) from None
     if Window is None:
         raise MarubatsuError(_NO_GRAPHICS)
+
+
+def _skip_stock_style() -> None:
+    """Have Kivy read our short `style.kv`. Parsing its own takes a tenth of the start-up."""
+    import kivy
+    import kivy.resources  # it must see the real folder, for the fonts
+
+    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(ASSETS)
+    try:
+        import kivy.lang
+    finally:
+        kivy.kivy_data_dir = real

@@ -94,8 +94,7 @@ class Scroller(Part):
             effect_cls=ScrollEffect,
             always_overscroll=False,
             bar_width=look.dp(3),
-            bar_color=faded(look["dim"], 0.6),
-            bar_inactive_color=faded(look["dim"], 0.3),
+            bar_inactive_color=faded(look["dim"], 0.45),
             scroll_distance=look.dp(12),
             scroll_wheel_distance=look.dp(48),
         )
