@@ -1,7 +1,7 @@
 """The search that suits any game: iterative deepening over alpha-beta, with a table of bounds.
 
 It never looks at how a position was reached, so what it stores is true on every path. Where
-positions can repeat, endless play is simply never found to win or lose.
+positions can repeat, endless play is never found to win or lose, and `endless` proves it a draw.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from dataclasses import replace
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
+from marubatsu.search.endless import proven_draws
 from marubatsu.search.value import DECISIVE, UNKNOWN, WIN, Score, Value, exact_score, final_number
 
 _TABLE_SIZE = 200_000  # positions; about 60 MB on the largest board
@@ -39,6 +40,8 @@ class Negamax:
                 number = self._search(state, depth, -WIN, WIN, 0)
                 if self._is_proof(number, depth, guesses):
                     return exact_score(self.game, number).value
+                if proven_draws(self.game, [state], depth, self._wins_at_once):
+                    return exact_score(self.game, 0).value
         return UNKNOWN
 
     def can_win(self, state: State) -> bool:
@@ -107,7 +110,14 @@ class Negamax:
                 else:
                     scores[move] = exact_score(self.game, number)
             best = max(best, int(scores[move].number))
+        guessed = {m: self.game.play(state, m) for m in scores if scores[m].kind == "estimate"}
+        drawn = proven_draws(self.game, guessed.values(), depth, self._wins_at_once)
+        scores |= {m: exact_score(self.game, 0) for m, after in guessed.items() if after in drawn}
         return _summed_up(scores, depth)
+
+    def _wins_at_once(self, state: State) -> int:
+        self.budget.spend()
+        return bool(self.game.winning_moves(state))
 
     def _is_proof(self, number: int, depth: int, guesses_before: int) -> bool:
         """Whether no guess had a part in `number`, or it is a line too near to be bettered."""

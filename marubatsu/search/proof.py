@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from marubatsu.game import Game, Move, State
 from marubatsu.search.budget import Exhausted
+from marubatsu.search.endless import proven_draws
 from marubatsu.search.value import UNKNOWN, WIN, Value, exact_score
 
 DEEPEST = 400
@@ -28,6 +29,10 @@ class Prover(ABC):
     @abstractmethod
     def loses(self, state: State, plies: int) -> bool:
         """Whether the mover must lose within so many plies."""
+
+    def glance(self, state: State) -> int:
+        """1 if the mover wins within `enough` plies, -1 if it loses within them, and else 0."""
+        return 1 if self.wins(state, self.enough) else -self.loses(state, self.enough)
 
     def promise(self, state: State) -> Mapping[Move, int] | None:
         """How good each move looks at a glance, if it knows better than the game's `evaluate`."""
@@ -80,9 +85,13 @@ def narrow(game: Game, prover: Prover, state: State) -> Iterator[int]:
             yield WIN - plies
         elif may_lose and prover.loses(state, plies):
             yield plies - WIN
-        elif (may_win or may_lose) and plies != left:
-            continue
-        else:
+        elif (
+            plies == left
+            or not (may_win or may_lose)
+            or proven_draws(game, [state], plies, prover.glance)
+        ):
             yield 0
+        else:
+            continue
         return
     raise Exhausted
