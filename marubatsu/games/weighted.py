@@ -12,6 +12,7 @@ from marubatsu.dice import seeded
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Outcome
 from marubatsu.games.placement import Board, Placement
+from marubatsu.games.square import GAPS
 from marubatsu.registry import register
 from marubatsu.search.budget import Budget
 from marubatsu.search.negamax import Negamax
@@ -85,7 +86,14 @@ class Weighted(Placement):
 
     @cached_property
     def best_cells_first(self) -> Sequence[int]:
-        return sorted(range(len(self.cells)), key=lambda cell: -self._sums[1 << cell])
+        """Threats cut a search shorter than points do, so the weight only breaks ties."""
+        return sorted(
+            range(len(self.cells)),
+            key=lambda cell: (-len(self._lines_through[cell]), -self._sums[1 << cell]),
+        )
+
+    def gaps(self, mine: int, theirs: int) -> int:
+        return GAPS[mine] & ~theirs
 
     @cached_property
     def _sums(self) -> list[int]:
