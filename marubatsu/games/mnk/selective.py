@@ -42,15 +42,16 @@ class Selective:
         """Each finished depth, and its numbers for the best few cells."""
         lines, heat = self._lines, self._heat(mine, theirs)
         own, other = lines.levels(mine, theirs), lines.levels(theirs, mine)
-        for threats in range(
-            1, _LONG_SEQUENCE + 1
-        ):  # the shortest first, so that it makes progress
+        # The shortest first, so that it makes progress.
+        for threats in range(1, _LONG_SEQUENCE + 1):
             if (cell := self._by_threats(mine, theirs, own, other, threats)) is not None:
                 yield 2 * threats + 1, {cell: WIN - 2 * threats - 1}
                 return
         promise = self.promise(mine, theirs)
-        cells = sorted(promise, key=lambda cell: -promise[cell])[: 1 if other[-1] else _ROOT_WIDTH]
-        for depth in range(1, _DEEPEST):
+        winning = lines.cells_of(own[-1])  # these end the game, and leave nothing to guess
+        cells = [cell for cell in promise if not winning >> cell & 1]
+        cells = sorted(cells, key=lambda cell: -promise[cell])[: 1 if other[-1] else _ROOT_WIDTH]
+        for depth in range(1, _DEEPEST) if cells else ():
             numbers, alpha = {}, -WIN
             for cell in cells:
                 raised, cut = lines.after(own, other, cell)
