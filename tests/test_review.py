@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -7,8 +8,10 @@ from marubatsu.analysis.coach import judge_move
 from marubatsu.analysis.marking import Marking
 from marubatsu.app.model.review import Review
 from marubatsu.app.model.sharing import from_line, to_line
+from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget
 from marubatsu.search.solver import Solver
+from marubatsu.search.value import WIN
 from marubatsu.storage.record import Record
 from tests.brute import Brute, board_of, rank
 from tests.test_cheater import finish
@@ -125,7 +128,35 @@ def test_on_a_big_board_the_losing_move_is_found_with_hindsight(order):
         *("best", "inaccurate", "inaccurate", "losing", "best")
     ]
     assert (verdicts[6].why, verdicts[6].is_proven) == ("This allows a fork at g3", False)
-    assert {each.grade for each in verdicts[1::2]} == {"best"}
+    assert "losing" not in {each.grade for each in verdicts[1::2]}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_end_of_any_game_can_be_marked(seed):
+    rng = Random(seed)
+    shape = {"width": rng.randint(6, 9), "height": rng.randint(6, 9), "line": rng.randint(4, 5)}
+    match = finish(CATALOG.match("custom", "random", "instinctive", seed=seed, **shape))
+    marking = Marking(match)
+    for index in marking.unanalysed()[-4:]:
+        solver = Solver(match.game, Budget(nodes=1500))
+        marking.learn(index, solver.advise(marking.states[index], every_move=True))
+    assert marking.verdicts[len(match.history)].why == "Wins at once"
+
+
+def test_a_corner_is_no_way_to_open_gomoku():
+    assert [marked("gomoku", f"{cell} g7", list)[0].grade for cell in ("a1", "h8")] == [
+        *("inaccurate", "best")
+    ]
+
+
+def test_a_game_that_already_seemed_lost_is_not_thrown_away_again():
+    match = CATALOG.match("gomoku")
+    match.replay("h8 g7")
+    (h8, g7), marking = (ply.decision.move for ply in match.history), Marking(match)
+    marking.learn(1, Analysis({g7: mb.Score(8 - WIN), 0: mb.Score(-50)}, 3))
+    assert marking.verdicts[2].grade == "losing"
+    marking.learn(0, Analysis({h8: mb.Score(WIN - 11), 0: mb.Score(0)}, 3))
+    assert marking.verdicts[2].grade == "inaccurate"
 
 
 def test_the_whole_flow_by_touch(open_app):

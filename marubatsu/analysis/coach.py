@@ -43,7 +43,7 @@ def judge_move(
         oversight or _cost(score, top),
         tuple(analysis.best_moves),
         is_proven,
-        spoils_win=top.outlook == "win" != score.outlook and score.outlook != "loss",
+        spoils_win=top.outlook == "win" and score.outlook in ("draw", "unknown"),
     )
 
 

@@ -24,21 +24,27 @@ class Marking:
 
     def learn(self, index: int, analysis: Analysis) -> None:
         """Each analysis also tells on the moves that led to its position."""
-        game, analyses, first = self._game, self.analyses, index
-        analyses[index] = analysis
-        for at in range(index, -1, -1):
-            if at in analyses and at + 1 in analyses and (move := self._move(at)) is not None:
-                before = analyses[at]
-                analyses[at], first = before.with_hindsight(game, move, analyses[at + 1]), at
-                if analyses[at].best.outlook != before.best.outlook:
-                    continue
-            if at < index:
-                break
+        self.analyses[index] = analysis
+        self._revise(index)
+        first = index - 1
+        while self._revise(first):
+            first -= 1
         for at in range(first, index + 2):
-            if at in analyses and (move := self._move(at)) is not None:
-                self.verdicts[at + 1] = judge_move(
-                    game, self.states[at], move, analyses[at], was_lost=self._seems_won(at - 1)
-                )
+            self._judge(at)
+
+    def _revise(self, index: int) -> bool:
+        """Apply hindsight to a position's move. Whether that changes who seems to win there."""
+        before, after = self.analyses.get(index), self.analyses.get(index + 1)
+        if not (before and after) or (move := self._move(index)) is None:
+            return False
+        self.analyses[index] = before.with_hindsight(self._game, move, after)
+        return self.analyses[index].best.outlook != before.best.outlook
+
+    def _judge(self, index: int) -> None:
+        if (analysis := self.analyses.get(index)) and (move := self._move(index)) is not None:
+            self.verdicts[index + 1] = judge_move(
+                self._game, self.states[index], move, analysis, was_lost=self._seems_won(index - 1)
+            )
 
     def _seems_won(self, index: int) -> bool:
         move, analysis = self._move(index), self.analyses.get(index)

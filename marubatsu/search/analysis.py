@@ -36,9 +36,13 @@ class Analysis:
 
     @property
     def noise(self) -> int:
-        """How far its guess moved over the last depths. A smaller difference means nothing."""
-        guesses = [guess for guess in self.guesses if abs(guess) < DECISIVE][-3:]
-        return max((abs(later - earlier) for earlier, later in pairwise(guesses)), default=0)
+        """How far its guess moved over the last depths. A smaller difference means nothing.
+
+        Guesses swing towards whoever moved last, so a step of one depth counts for a quarter.
+        """
+        guesses = [guess for guess in self.guesses if abs(guess) < DECISIVE][-4:]
+        drifts = [abs(a - b) for a, b in zip(guesses, guesses[2:], strict=False)]
+        return max([*drifts, *(abs(a - b) // 4 for a, b in pairwise(guesses))], default=0)
 
     def with_hindsight(self, game: Game, move: Move, after: Analysis) -> Analysis:
         """With what the analysis of the position `after` a move, a ply deeper, adds about it."""
@@ -49,6 +53,8 @@ class Analysis:
             score = exact_score(game, number)
         elif after.best.outlook == "win":
             score = Score(number)
-        elif self.guesses and after.guesses and score.outlook == "unknown":
-            score = Score(max(score.number, number))  # of two guesses, the kinder
+        elif self.guesses and score.outlook == "unknown" and move not in self.best_moves:
+            # The search may hardly have looked at it. These end on the same side's move as ours.
+            for guess in after.guesses[len(self.guesses) % 2 :: 2][-1:]:
+                score = Score(min(a_ply_earlier(guess), self.best.number))
         return replace(self, scores={**self.scores, move: score})
