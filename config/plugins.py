@@ -32,8 +32,15 @@ class Installed:
         return f"the installed plug-in {self.module}"
 
 
-# What each one registered, and when each of its files had last changed.
-_imported: dict[Installed, tuple[dict[str, int | None], Registry | None]] = {}
+@dataclass
+class _Import:
+    """What one try at an installed plug-in brought in from its package."""
+
+    stamps: dict[str, int | None]  # when each module's file had last changed
+    registry: Registry | None = None  # None if it failed
+
+
+_imports: dict[Installed, _Import] = {}
 
 
 def installed() -> list[Installed]:
@@ -80,27 +87,33 @@ def _run_file(plugin: Path, source: bytes) -> Registry:
 
 
 def _import(plugin: Installed) -> Registry:
-    stamps, registry = _imported.get(plugin, ({}, None))
-    if registry is None or any(_stamp(file) != stamp for file, stamp in stamps.items()):
-        if plugin in _imported:
-            for name in _modules_of(plugin):
-                del sys.modules[name]
-            invalidate_caches()
-        _imported[plugin] = {}, None  # what a failure leaves half imported must go next time
-        registry = _collected(plugin, partial(import_module, plugin.module))
-        files = (getattr(sys.modules[name], "__file__", None) for name in _modules_of(plugin))
-        _imported[plugin] = {file: _stamp(file) for file in files if file}, registry
-    return registry
+    if last := _imports.get(plugin):
+        if last.registry and all(_stamp(name) == stamp for name, stamp in last.stamps.items()):
+            return last.registry
+        for name in last.stamps:
+            _forget(name)
+        invalidate_caches()
+    package, before = plugin.module.partition(".")[0], set(sys.modules)
+    _imports[plugin] = attempt = _Import({})
+    try:
+        attempt.registry = _collected(plugin, partial(import_module, plugin.module))
+    finally:
+        added = (name for name in set(sys.modules) - before if name.partition(".")[0] == package)
+        attempt.stamps = {name: _stamp(name) for name in added}
+    return attempt.registry
 
 
-def _modules_of(plugin: Installed) -> list[str]:
-    return [name for name in list(sys.modules) if f"{name}.".startswith(f"{plugin.module}.")]
-
-
-def _stamp(file: str) -> int | None:
-    with suppress(OSError):
-        return Path(file).stat().st_mtime_ns
+def _stamp(module: str) -> int | None:
+    with suppress(KeyError, TypeError, OSError):  # not every module has a file
+        return Path(vars(sys.modules[module])["__file__"]).stat().st_mtime_ns
     return None
+
+
+def _forget(module: str) -> None:
+    sys.modules.pop(module, None)
+    parent, _, name = module.rpartition(".")
+    if parent in sys.modules:  # or `from parent import name` would find the old one
+        vars(sys.modules[parent]).pop(name, None)
 
 
 def _collected(plugin: Path | Installed, run: Callable[[], object]) -> Registry:

@@ -115,9 +115,9 @@ def test_a_package_is_found_by_its_entry_point(write, tmp_path, monkeypatch, run
 
 
 def test_a_changed_package_is_imported_anew(write, tmp_path, monkeypatch):
-    write("[marubatsu.plugins]\nbots = team\n", "site/team-1.dist-info/entry_points.txt")
+    write("[marubatsu.plugins]\nbots = team.plugin\n", "site/team-1.dist-info/entry_points.txt")
     write("Name: team\nVersion: 1\n", "site/team-1.dist-info/METADATA")
-    write("from team import one, two", "site/team/__init__.py")
+    write("from team import one, two", "site/team/plugin.py")
     write(HASTY, "site/team/one.py")
     monkeypatch.syspath_prepend(tmp_path / "site")
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
@@ -188,30 +188,35 @@ def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, hom
 def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
     if sys.platform == "win32" and "sleep" in hang:
         pytest.skip("only a signal ends a sleep")
-    start = "        mine, theirs, side = state\n        return theirs"
-    trap = f"        if ARMED:\n            {hang}\n{start}"
-    write(VANISHING.replace(start, trap) + "ARMED = []\n", "home/strategies/v.py")
+    start = "        mine, theirs, side = state\n        return side if"
+    trap = f"        if state[:2] == (('b2',), ('a1', 'a3')):\n            {hang}\n{start}"
+    write(VANISHING.replace(start, trap), "home/strategies/v.py")
     code = """
 from tests.robot import Robot
 from marubatsu.app.ui import stall
 stall.LIMIT = 0.1
 robot = Robot("vanishing", opponent="human")
-robot.app.on_start()
-type(robot.match.game).play.__globals__["ARMED"].append(True)
-try:
-    robot.tap("b2")
-except TimeoutError as error:
-    robot.net.handle_exception(error)
-print(*robot.texts())
+with stall.StallWatch(robot.shell.catalog.registry.games.values):
+    try:
+        robot.tap("a1", "b2", "a3")
+    except stall.Stalled as error:
+        robot.net.handle_exception(error)
+    print(*robot.texts())
+    robot.press("Carry on")
+    robot.press("vanishing")
+    print("Afresh:", robot.match.history)
+robot.close()
+
+import kivy.app, kivy.clock, time
+from marubatsu.app.cli import main
+kivy.clock.Clock.time = time.perf_counter
+kivy.clock.Clock.schedule_interval(lambda _: kivy.app.App.get_running_app().stop(), 0)
+print("Started again:", main([]))
 """
-    run = subprocess.run(
-        [sys.executable, "-c", code],
-        cwd=EXAMPLES.parent,
-        timeout=60,
-        capture_output=True,
-        text=True,
-    )
-    assert "v.py, line 30: TimeoutError: Vanishing.play did not return" in run.stdout, run.stderr
+    argv = [sys.executable, "-c", code]
+    run = subprocess.run(argv, cwd=EXAMPLES.parent, timeout=60, capture_output=True, text=True)
+    assert "v.py, line 41: Stalled: Vanishing.owner did not return" in run.stdout, run.stderr
+    assert run.stdout.endswith("Afresh: ()\nStarted again: 0\n"), run.stderr
 
 
 def test_a_strategy_that_never_returns_cannot_keep_the_app_from_closing(write):

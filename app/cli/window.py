@@ -11,6 +11,7 @@ from marubatsu.app.model.preferences import PreferenceFile, Preferences
 from marubatsu.app.model.services import Services, left_out
 from marubatsu.app.model.setup import Setup
 from marubatsu.app.ui import launch
+from marubatsu.app.ui.stall import StallWatch
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError
@@ -32,10 +33,11 @@ def open_app(
         from marubatsu.app.ui.mainloop import MainLoop
 
         archive, files = Archive(user_folder()), partial(sources, options)
-        app = MarubatsuApp(
-            Services(catalog, preferences, archive, MainLoop(), notices, files), start
-        )
-    app.run()
+        services = Services(catalog, preferences, archive, MainLoop(), notices, files)
+    with StallWatch(lambda: services.catalog.registry.games.values()):
+        with launch.without_collecting():
+            app = MarubatsuApp(services, start)
+        app.run()
 
 
 def _load(options: Options) -> tuple[Catalog, list[str]]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.setup import Setup, option
 from marubatsu.app.model.wording import SIDE_NAMES, YOU
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode, misfit
-from marubatsu.errors import MarubatsuError
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
 from marubatsu.strategy import ADAPTIVE, HUMAN
@@ -51,12 +51,14 @@ def to_continue(
         return None
     mode = catalog.modes[record.mode]
     try:
-        game = restore(catalog, record).game
+        match = restore(catalog, record)
+        game = match.game
+        Picture.now(match)
         catalog.seat(record.strategy, game, tricks=record.tricks)
         # "Play again" follows the mode as it is today.
         if record.opponent != ADAPTIVE:
             catalog.seat(record.opponent, mode.game, tricks=mode.tricks)
-    except MarubatsuError:
+    except Exception:  # a plug-in's game that fails here would fail at every start
         return None
     if record.opponent == ADAPTIVE and not mode.ladder:
         return None

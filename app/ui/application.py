@@ -12,7 +12,6 @@ from marubatsu.app.model.setup import Setup
 from marubatsu.app.ui.safety import SafetyNet
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.stall import StallWatch
 from marubatsu.device import is_phone
 from marubatsu.storage.record import Record
 
@@ -27,7 +26,6 @@ class MarubatsuApp(App):
         super().__init__()
         self.shell = shell = Shell(services)
         self._net = SafetyNet(shell)
-        self._watch = StallWatch(lambda: services.catalog.registry.games.values())
         shell.stack.append(HomeScreen(shell))
         if isinstance(start, Setup):
             shell.play(start)
@@ -55,7 +53,6 @@ class MarubatsuApp(App):
         return True
 
     def on_start(self) -> None:
-        self._watch.start()
         if is_phone():
             self.shell.fit()  # the system bars are known only once the window shows
 
@@ -64,7 +61,6 @@ class MarubatsuApp(App):
         self.shell.screen.enter()
 
     def on_stop(self) -> None:
-        self._watch.stop()
         self.shell.screen.leave()
         self.shell.services.archive.flush()
         Window.unbind(on_key_down=self.shell.on_key_down)

@@ -21,8 +21,12 @@ else:
     _SIGNAL = signal.SIGALRM
 
 
+class Stalled(Exception):
+    """Raised inside the stuck call, where it is an error like any other."""
+
+
 class StallWatch:
-    """Raises `TimeoutError` inside the stuck call, where it is an error like any other."""
+    """Watches for the length of a `with` block, which must be on the main thread."""
 
     def __init__(self, games: Callable[[], Iterable[type[Game]]]) -> None:
         self._games = games
@@ -30,14 +34,13 @@ class StallWatch:
         self._suspect: FrameType | None = None
         self._stopped = Event()
 
-    def start(self) -> None:
-        """Watch until `stop`. Only the main thread may call this."""
-        signal.signal(_SIGNAL, self._break_in)
+    def __enter__(self) -> None:
+        self._usual_handler = signal.signal(_SIGNAL, self._break_in)
         Thread(target=self._watch, daemon=True).start()
 
-    def stop(self) -> None:
-        """End the watch."""
+    def __exit__(self, *error: object) -> None:
         self._stopped.set()
+        signal.signal(_SIGNAL, self._usual_handler or signal.SIG_DFL)
 
     def _watch(self) -> None:
         main = main_thread().ident or 0
@@ -69,4 +72,4 @@ class StallWatch:
     def _break_in(self, number: int, frame: FrameType | None) -> None:
         if self._suspect and self._call_of_a_game(frame) is self._suspect:
             name = self._suspect.f_code.co_qualname
-            raise TimeoutError(f"{name} did not return within {LIMIT:g} seconds")
+            raise Stalled(f"{name} did not return within {LIMIT:g} seconds")
