@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.monkey import Monkey
-from tests.robot import Robot
+from tests.robot import PHONE, Robot
 
 
 def main(steps: int = 100_000, seed: int = 0) -> None:
@@ -26,11 +26,13 @@ def main(steps: int = 100_000, seed: int = 0) -> None:
             robot.net.handle_exception(error)
         if step % (steps // 10) == 0:
             robot.shell.open(replacing=len(robot.shell.stack) - 1)
+            robot.resize(PHONE)
             robot.wait(1)
             gc.collect()
             widgets = sum(hasattr(type(each), "collide_point") for each in gc.get_objects())
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             counts = f"{threading.active_count()} threads, {widgets} widgets"
+            counts += f", {sys.getallocatedblocks():,} blocks on Python's heap"
             print(f"{step:>7} steps: {pages / 256:.0f} MB, {counts}", flush=True)
     print(f"{faults.total()} faults. Steps on each screen: {dict(monkey.screens)}")
     sys.exit(bool(faults))

@@ -110,3 +110,14 @@ def test_reload_picks_up_changes_and_an_error_keeps_the_last_good_set(open_app, 
     said, *kept = reload("modes: {wide: {game: mkn}}", HASTY.replace("0.1", "0.3"))
     assert ("mine.yaml, line 1" in said, kept) == (True, [0.2, True])
     assert "hasty" in robot.screen.bench.candidates
+
+
+def test_each_visit_saves_a_file_of_its_own_and_a_rebuild_keeps_the_verdicts(open_app, home):
+    robot = opened(open_app)
+    for name in ("Save", "Carry on", "back", "Strategy editor", "Search", "Save", "Carry on"):
+        robot.press(name)
+        robot.wait(0.2)
+    assert {path.stem for path in home.glob("config/*")} == {"mine_1", "mine_2"}
+    before = verdicts(robot)
+    robot.resize((900, 800))
+    assert verdicts(robot) == before == ["As First: Never loses", "As Second: Can lose (100%)"]

@@ -57,7 +57,9 @@ def values(doors):
     return [known.get(room, ("draw", None)) for room in range(ROOMS)]
 
 
-def test_the_solver_equals_a_plain_fixed_point_on_random_mazes():
+@pytest.mark.parametrize("first_try", [{16: 3000}, {2: 3, 16: 5}], ids=["whole", "cut short"])
+def test_the_solver_equals_a_plain_fixed_point_on_random_mazes(monkeypatch, first_try):
+    monkeypatch.setattr("marubatsu.search.endless._ATTEMPTS", first_try | {32: 3000})
     seen = Counter()
     for rng in map(Random, range(12)):
         doors = tuple(

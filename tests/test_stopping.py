@@ -46,7 +46,9 @@ def start(write):
             start_new_session=True,
         )
         processes.append(process)
+        deadline = time.monotonic() + 120
         while process.poll() is None and not plugin.with_name("tired").exists():
+            assert time.monotonic() < deadline
             time.sleep(0.02)
         return process
 

@@ -20,7 +20,7 @@ from marubatsu.games.mnk import MNK
 from marubatsu.storage.files import write_atomically
 from marubatsu.storage.record import Record
 from marubatsu.strategies.alphabeta import AlphaBeta
-from marubatsu.strategies.rules import Rules
+from marubatsu.strategies.rules import Rule, Rules
 from marubatsu.text import Text, fold
 
 DEEPEST = 9
@@ -37,7 +37,7 @@ class Editor:
     def __init__(self, services: Services) -> None:
         self._services, self._errands = services, Errands(services.scheduler)
         self.changed: Callable[[], None] = lambda: None
-        self.rules = services.catalog.reader.rules
+        self.rules: dict[str, Rule] = {}
         self.order: list[str] = []
         self.switched_on = {"win", "block"}
         self.kind, self.depth, self.slip = "rules", 1, 0.0
@@ -58,10 +58,16 @@ class Editor:
 
     def catch_up(self) -> None:
         """Offer the rules that there are now, which a reload may have changed."""
+        if self.rules is self._services.catalog.reader.rules:
+            return
         self.rules = self._services.catalog.reader.rules
         names = dict.fromkeys([*self.order, *self.rules])
         self.order = [name for name in names if name in self.rules and name != _ANY]
-        self._auditor.audits.clear()
+        self._auditor.forget()
+
+    def branch_off(self) -> None:
+        """Keep the draft, but let the next save make a new file."""
+        self._saved = None
 
     def openable(self) -> list[Option]:
         """The strategies that it can show, the user's own first."""
@@ -85,7 +91,7 @@ class Editor:
             self.kind, self.slip = "search", strategy.slip
             self.depth = min(strategy.depth or DEEPEST, DEEPEST)
         self._saved = (name, self._as_file(name))
-        self._auditor.audits.clear()
+        self._auditor.forget()
 
     def toggle(self, rule: str) -> None:
         """Switch a rule on or off."""
@@ -157,5 +163,5 @@ class Editor:
         return self._services.catalog.with_strategy(_DRAFT, Text("Your draft"), self.settings)
 
     def _edited(self) -> None:
-        self._auditor.audits.clear()
+        self._auditor.forget()
         self.wake()

@@ -10,7 +10,8 @@ from marubatsu.analysis.coach import Grade, Verdict, praise
 from marubatsu.analysis.marking import Marking
 from marubatsu.app.model import shelf, wording
 from marubatsu.app.model.grip import Grip, Place
-from marubatsu.app.model.picture import Picture, value_notes
+from marubatsu.app.model.notes import value_notes
+from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.scheduler import Errands
 from marubatsu.app.model.services import Services
 from marubatsu.app.model.setup import Setup

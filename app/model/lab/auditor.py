@@ -30,6 +30,11 @@ class Auditor:
         self._errands, self._done = errands, done
         self.audits: list[Audit] = []
 
+    def forget(self) -> None:
+        """Drop the findings, and any that are on their way."""
+        self._errands.cancel()
+        self.audits = []
+
     def go_on(self, game: Game, strategy: Strategy, *, tricks: bool = False) -> None:
         """Start on whichever seat is still to do."""
         if (seat := len(self.audits)) < 2:

@@ -8,7 +8,8 @@ from functools import partial
 from marubatsu.analysis.compare import Answer, timed
 from marubatsu.app.model import wording
 from marubatsu.app.model.lab.bench import Bench, View
-from marubatsu.app.model.picture import Picture, value_notes
+from marubatsu.app.model.notes import explain_note, value_notes
+from marubatsu.app.model.picture import Picture
 from marubatsu.app.model.shelf import STAND_IN
 from marubatsu.game import GAME_OVER, State
 from marubatsu.match import Match
@@ -21,12 +22,6 @@ from marubatsu.strategies.rules import Rules
 from marubatsu.text import Text
 
 _PACE = 0.7  # seconds between moves, when all play on
-_SIGNS = {
-    "Loss ": Text("Loss 4: that move loses in 4 moves of both sides."),
-    "≤": Text("≤: at best this, so the search skipped the rest."),
-    "≈": Text("≈: an estimate."),
-    "%": Text("%: the share of the playouts."),
-}
 
 
 @dataclass
@@ -124,9 +119,10 @@ class Compare(View):
         return [self._panel(lane, most_nodes or 1, longest or 1) for lane in self.lanes]
 
     def legend(self) -> list[str]:
-        """What the signs on the boards mean, of those that show."""
-        notes = "".join(n.text for panel in self.panels() for n in panel.picture.notes.values())
-        return [meaning for sign, meaning in _SIGNS.items() if sign in notes]
+        """What the signs on the boards mean."""
+        decisions = (lane.answer.ply.decision for lane in self.lanes if lane.answer)
+        scores = [score for decision in decisions for score in decision.scores.values()]
+        return list(dict.fromkeys(filter(None, map(explain_note, scores))))
 
     def _next(self) -> Lane | None:
         goal = len(self.bench.position.history) + self._goal

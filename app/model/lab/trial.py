@@ -24,7 +24,7 @@ class Trial(View):
         self.auditor = Auditor(self.errands, self.wake)
 
     def reset(self) -> None:
-        self.auditor.audits.clear()
+        self.auditor.forget()
 
     def resume(self) -> None:
         bench = self.bench

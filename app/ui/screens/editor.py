@@ -27,6 +27,7 @@ class EditorScreen(Screen):
         super().__init__(shell)
         self.editor = editor
         self.editor.changed = self._refresh
+        editor.branch_off()
 
     def build(self) -> None:
         look, editor = self.look, self.editor

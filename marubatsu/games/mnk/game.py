@@ -29,10 +29,11 @@ class MNK(Placement):
     def __post_init__(self) -> None:
         require_range("width", self.width, 1, LONGEST_SIDE)
         require_range("height", self.height, 1, LONGEST_SIDE)
+        require_range("line", self.line, 2)
         longer = max(self.width, self.height)
         if longer < 2:
             raise SettingError("width", "a 1×1 board has no room for a line")
-        if not 2 <= self.line <= longer:
+        if self.line > longer:
             raise SettingError(
                 "line", f"must be from 2 to {longer}, the board's longer side, not {self.line}"
             )
