@@ -21,15 +21,16 @@ def frame(_):
     screen = App.get_running_app().shell.screen
     screen.board.canvas.ask_update()  # so that every frame is drawn, as during an animation
     now = time.perf_counter()
+    threads.append(threading.active_count())
     if marks:
-        times[threading.active_count() > 1].append(now - marks[-1])
+        times[threads[-1] > threads[0]].append(now - marks[-1])
     marks.append(now)
     if len(times[False]) > 180 and screen.table.phase.name == "PERSON":
         game, state = screen.table.match.game, screen.table.match.state
         screen.table.tap(game.format_move(game.candidates(state)[0]))
     if len(times[True]) > 180 or screen.table.match.outcome:
         print(*times[False][20:], ";", *times[True], flush=True); os._exit(0)
-marks = []
+marks, threads = [], []
 Clock.schedule_interval(frame, 0)
 main("play gomoku --opponent perfect --seed 1".split())
 """

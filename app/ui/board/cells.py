@@ -25,12 +25,13 @@ def draw_tiles(stage: Stage) -> None:
                 1.6 * stage.radius,
             )
     radius = stage.radius if len(stage.cells) <= _ROUNDED else 0
+    lit = mix(look["card"], look["accent"], TINT)
     for cell in stage.cells:
         tile, owner = stage.tile(cell), owners.get(cell)
         ink = look["ink"] if owner is None else stage.colour(owner)
         tinted = owner is not None and (cell in winning or bool(picture.weights))
-        surface = mix(look["card"], look["accent"], TINT * (cell in picture.targets))
-        paint.fill(tile, mix(surface, ink, TINT * tinted), radius)
+        surface = lit if cell in picture.targets else look["card"]
+        paint.fill(tile, mix(surface, ink, TINT) if tinted else surface, radius)
         if picture.weights:
             text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
             paint.write(text, room, stage.pitch * 0.26, ink, bold=True)
