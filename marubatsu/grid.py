@@ -9,6 +9,7 @@ from string import ascii_lowercase
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 
 
+@cache
 def cell_name(column: int, row: int) -> str:
     """`a1` is the top left. Just beyond the edge lie column `z` (left of `a`) and row 0."""
     return f"{ascii_lowercase[column]}{row + 1}"

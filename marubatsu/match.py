@@ -100,10 +100,8 @@ class Match:
     def accept(self, question: Question, ply: Ply) -> Decision:
         """Like `answer`, for a reply that its question has settled already."""
         self._require_running()
-        if (
-            question.history is not self.history
-            or question.strategy is not self.seats[self.to_move]
-        ):
+        seat = self.seats[question.turn.side]
+        if question.history is not self.history or question.strategy is not seat:
             raise IllegalMove("that answer is to another position")
         if ply.is_forfeit:
             self._verdict = ply.outcome

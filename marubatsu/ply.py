@@ -29,8 +29,9 @@ class Ply:
 
     def notation(self, game: Game) -> str:
         """The tricks and the move, separated by spaces."""
-        move = () if self.decision.move is None else (game.format_move(self.decision.move),)
-        return " ".join((*map(str, self.decision.tricks), *move))
+        tricks, move = self.decision.tricks, self.decision.move
+        text = "" if move is None else game.format_move(move)
+        return " ".join((*map(str, tricks), text)).rstrip() if tricks else text
 
 
 def judge(game: Game, state: State, decision: Decision, *, may_cheat: bool) -> Ply:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
 
 from marubatsu import watchdog
 from marubatsu.errors import IllegalMove, blame
@@ -21,18 +20,18 @@ def _all_are(kind: type, items: object) -> bool:
     return isinstance(items, tuple | list) and all(isinstance(item, kind) for item in items)
 
 
-# What the screens and commands rely on in a decision.
-_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "reason": (lambda reason: isinstance(reason, str), "text"),
-    "nodes": (lambda nodes: isinstance(nodes, int), "a whole number"),
-    "tricks": (lambda tricks: tricks == () or _all_are(Trick, tricks), "a tuple of Trick"),
-    "scores": (
-        lambda scores: (
-            scores == {} or (isinstance(scores, Mapping) and _all_are(Score, [*scores.values()]))
-        ),
-        "a mapping from moves to Score",
-    ),
-}
+def _flaw(decision: Decision) -> tuple[str, str] | None:
+    """A field that the screens and commands could not rely on, and what it should be."""
+    if not isinstance(decision.reason, str):
+        return "reason", "text"
+    if not isinstance(decision.nodes, int):
+        return "nodes", "a whole number"
+    if decision.tricks != () and not _all_are(Trick, decision.tricks):
+        return "tricks", "a tuple of Trick"
+    scores = decision.scores
+    if scores != {} and not (isinstance(scores, Mapping) and _all_are(Score, [*scores.values()])):
+        return "scores", "a mapping from moves to Score"
+    return None
 
 
 @dataclass(frozen=True)
@@ -58,9 +57,9 @@ class Question:
             return Failure(str(blame(error)))
         if not isinstance(reply, Decision):
             return Failure(f"exec must return a Decision, not {reply!r}")
-        for name, (is_fit, wanted) in _FIELDS.items():
-            if not is_fit(value := getattr(reply, name)):
-                return Failure(f"{name} must be {wanted}, not {value!r}")
+        if flaw := _flaw(reply):
+            name, wanted = flaw
+            return Failure(f"{name} must be {wanted}, not {getattr(reply, name)!r}")
         if not reply.tricks and reply.scores and not set(reply.scores) <= set(self.turn.moves):
             return Failure("scores must be for legal moves")
         return reply

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import TypeAlias
 
@@ -29,6 +29,11 @@ def set_bits(mask: int) -> list[int]:
     return cells
 
 
+@lru_cache(maxsize=1024)  # twice all that 3×3 has
+def _cells_in(mask: int) -> tuple[int, ...]:
+    return tuple([cell for cell in range(mask.bit_length()) if mask >> cell & 1])
+
+
 class Placement(Game):
     """The rules, on bitboards. Subclasses bring the settings."""
 
@@ -45,10 +50,7 @@ class Placement(Game):
 
     def moves(self, state: Board) -> Sequence[int]:
         mine, theirs, _, liner = state
-        taken = mine | theirs
-        return (
-            [cell for cell, bit in self._numbered_bits if not taken & bit] if liner is None else ()
-        )
+        return _cells_in(self._full ^ mine ^ theirs) if liner is None else ()
 
     def play(self, state: Board, move: int) -> Board:
         mine, theirs, side, _ = state
@@ -116,7 +118,7 @@ class Placement(Game):
             return ()
         if (mine | theirs).bit_count() == len(self.cells) - 1:
             return super().winning_moves(state)  # the last cell may win without a line
-        return set_bits(self.gaps(mine, theirs))
+        return _cells_in(self.gaps(mine, theirs))
 
     def candidates(self, state: Board) -> Sequence[int]:
         mine, theirs, _, _ = state
