@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from marubatsu.app.ui import paint
 from marubatsu.app.ui.look import Look
+from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.widgets import Part
 
 RESULT_TONES = {"win": "good", "draw": "dim", "loss": "player"}
@@ -39,8 +40,13 @@ class ResultBar(Part):
         return self.look.dp(8)
 
     def draw(self) -> None:
-        look, rest, unit = self.look, self.box, self.width / (sum(self._amounts) or 1)
-        for amount, tone in zip(self._amounts, RESULT_TONES.values(), strict=True):
-            if amount:
-                bar, rest = rest.cut_left(amount * unit)
-                paint.fill(bar.inset(min(look.dp(1), bar.width / 4), 0), look[tone], look.dp(4))
+        draw_results(self.look, self.box, self._amounts)
+
+
+def draw_results(look: Look, box: Box, amounts: Sequence[float]) -> None:
+    """A `ResultBar` without the cost of a widget, for long lists."""
+    unit = box.width / (sum(amounts) or 1)
+    for amount, tone in zip(amounts, RESULT_TONES.values(), strict=True):
+        if amount:
+            bar, box = box.cut_left(amount * unit)
+            paint.fill(bar.inset(min(look.dp(1), bar.width / 4), 0), look[tone], look.dp(4))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from marubatsu.app.model.setup import option
 from marubatsu.app.ui import paint
-from marubatsu.app.ui.charts import RESULT_TONES, ResultBar
+from marubatsu.app.ui.charts import RESULT_TONES, draw_results
 from marubatsu.app.ui.controls import Button
 from marubatsu.app.ui.lists import Column, Scroller
 from marubatsu.app.ui.look import Look
@@ -81,7 +81,7 @@ class _Tally(Part):
     def __init__(self, look: Look, title: str, standing: Standing) -> None:
         super().__init__(look)
         tally = {"win": standing.wins, "draw": standing.draws, "loss": standing.losses}
-        self._bar = self.add(ResultBar(look, list(tally.values())))
+        self._amounts = list(tally.values())
         counts = Text("Won {win} · drawn {draw} · lost {loss}", **tally)
         streaks = Text("Streak {now} · best {best}", now=standing.streak, best=standing.best)
         lines = [
@@ -99,8 +99,8 @@ class _Tally(Part):
         for line in self._lines:
             row, rest = rest.cut_top(self.look.dp(23))
             line.place(row)
-        self._bar.place(box.inset(self.look.dp(14)).cut_bottom(self.look.dp(8))[0])
 
     def draw(self) -> None:
         look = self.look
         paint.fill(self.box, look["panel"], look.dp(16))
+        draw_results(look, self.box.inset(look.dp(14)).cut_bottom(look.dp(8))[0], self._amounts)
