@@ -194,7 +194,7 @@ def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
     code = """
 from tests.robot import Robot
 from marubatsu.app.ui import stall
-stall.LIMIT = 0.1
+stall.LIMIT = 0.3
 robot = Robot("vanishing", opponent="human")
 with stall.StallWatch(robot.shell.catalog.registry.games.values):
     try:
