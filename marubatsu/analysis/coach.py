@@ -22,7 +22,7 @@ class Verdict:
     why: str
     better: tuple[Move, ...]  # the best moves, unless this was one
     is_proven: bool
-    spoils_win: bool  # a won position became a drawn one
+    spoils_win: bool  # a won position became one that is drawn, or no longer seen to be won
 
 
 def judge_move(

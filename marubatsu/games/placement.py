@@ -31,7 +31,7 @@ def set_bits(mask: int) -> list[int]:
 
 @lru_cache(maxsize=1024)  # twice all that 3×3 has
 def _cells_in(mask: int) -> tuple[int, ...]:
-    return tuple([cell for cell in range(mask.bit_length()) if mask >> cell & 1])
+    return tuple(set_bits(mask))
 
 
 class Placement(Game):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
-from marubatsu.game import Game, State
+from marubatsu.game import Game, Move, State
 
 # A search that is still undecided at so many plies stops to map at most so many positions.
 _ATTEMPTS = {16: 3_000, 32: 300_000}
@@ -22,13 +22,26 @@ def proven_draws(
 
     `glance` says of an unfinished position that its mover surely wins (1) or loses (-1), or else 0.
     """
-    if depth not in _ATTEMPTS or game.plies_left(game.start()) is not None:
+    if not _is_time(game, depth):
         return []
     chart, states = _Chart(game, glance), list(states)
     if not chart.explore(states, _ATTEMPTS[depth]):
         return []
     chart.work_back()
     return [state for state in states if not chart.results[game.key(state)]]
+
+
+def drawing_moves(
+    game: Game, state: State, moves: Iterable[Move], depth: int, glance: Callable[[State], int]
+) -> list[Move]:
+    """Those of `moves` that lead to one of the `proven_draws`."""
+    after = {move: game.play(state, move) for move in moves} if _is_time(game, depth) else {}
+    drawn = proven_draws(game, after.values(), depth, glance)
+    return [move for move in after if after[move] in drawn]
+
+
+def _is_time(game: Game, depth: int) -> bool:
+    return depth in _ATTEMPTS and game.plies_left(game.start()) is None
 
 
 class _Chart:

@@ -13,7 +13,7 @@ from dataclasses import replace
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
-from marubatsu.search.endless import proven_draws
+from marubatsu.search.endless import drawing_moves, proven_draws
 from marubatsu.search.value import DECISIVE, UNKNOWN, WIN, Score, Value, exact_score, final_number
 
 _TABLE_SIZE = 200_000  # positions; about 60 MB on the largest board
@@ -110,9 +110,9 @@ class Negamax:
                 else:
                     scores[move] = exact_score(self.game, number)
             best = max(best, int(scores[move].number))
-        guessed = {m: self.game.play(state, m) for m in scores if scores[m].kind == "estimate"}
-        drawn = proven_draws(self.game, guessed.values(), depth, self._wins_at_once)
-        scores |= {m: exact_score(self.game, 0) for m, after in guessed.items() if after in drawn}
+        guessed = (move for move in scores if scores[move].kind == "estimate")
+        for move in drawing_moves(self.game, state, guessed, depth, self._wins_at_once):
+            scores[move] = exact_score(self.game, 0)
         return _summed_up(scores, depth)
 
     def _wins_at_once(self, state: State) -> int:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from marubatsu.game import Game, Move, State
 from marubatsu.search.analysis import Analysis
 from marubatsu.search.budget import Budget, Exhausted
-from marubatsu.search.endless import proven_draws
+from marubatsu.search.endless import drawing_moves
 from marubatsu.search.proof import DEEPEST, EXHAUSTIBLE, SMALL, Prover, narrow
 from marubatsu.search.value import (
     DECISIVE,
@@ -126,8 +126,8 @@ class Survey:
                 elif self._prover.wins(after, plies - 1):
                     self._settle(move, plies - WIN)
             self._depth = plies
-            drawn = proven_draws(self._game, self._open.values(), plies, self._prover.glance)
-            for move in [move for move, after in self._open.items() if after in drawn]:
+            glance = self._prover.glance
+            for move in drawing_moves(self._game, self._state, self._open, plies, glance):
                 self._settle(move, 0)
 
     def _solve_each(self, left: int) -> None:
