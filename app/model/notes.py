@@ -24,26 +24,22 @@ def value_notes(
     game: Game, state: State, scores: Mapping[Move, Score], held: Place | None = None
 ) -> dict[str, Note]:
     """Each move's score, on its cell. Where several moves end on one cell, the best of them."""
-    notes: dict[str, Note] = {}
-    for move in sorted(scores, key=lambda move: scores[move].number):
+    best: dict[str, Score] = {}
+    for move in sorted(reversed(list(scores)), key=lambda move: -scores[move].number):
         source, cell = game.gesture(state, move)
         if held in (None, source):
-            notes.pop(cell, None)
-            notes[cell] = _note(scores[move])
-    for rank, (cell, note) in enumerate(reversed(notes.items())):
-        if note.text.startswith("≈") and note.tone == "dim":  # the best guesses stand out
-            text = note.text if rank < _FIGURED else "≈"
-            notes[cell] = Note(text, "ink" if rank < 3 else "dim")
-    return notes
+            best.setdefault(cell, scores[move])
+    return {cell: _note(score, rank) for rank, (cell, score) in enumerate(best.items())}
 
 
-def _note(score: Score) -> Note:
+def _note(score: Score, rank: int) -> Note:
     if score.is_share:
         return Note(f"{score.number:.0%}", "ink" if score.number >= 0.15 else "dim")
     tone, number = {"win": "good", "loss": "player"}.get(score.outlook, "dim"), round(score.number)
     if score.kind == "estimate":
-        if score.outlook == "unknown":
-            return Note(f"≈{number:+}".replace("-", "−"), tone)
+        if score.outlook == "unknown":  # the best guesses stand out
+            figure = f"{number:+}".replace("-", "−") if rank < _FIGURED else ""
+            return Note(f"≈{figure}", "ink" if rank < 3 else tone)
         return Note(Text("≈Win") if number > 0 else Text("≈Loss"), tone)
     text = f"{number:+}".replace("-", "−") if number else Text("Draw")
     if abs(number) > DECISIVE:

@@ -86,9 +86,14 @@ class Picture:
     @classmethod
     def now(cls, match: Match, player: int = 0) -> Picture:
         """The position that a match has reached."""
-        if match.history:
-            return cls.after(match.game, match.history[-1], player)
-        return cls.of(match.game, match.state, player)
+        return cls.at(match, len(match.history), player)
+
+    @classmethod
+    def at(cls, match: Match, turns: int, player: int = 0) -> Picture:
+        """The position after so many turns of a match."""
+        if turns:
+            return cls.after(match.game, match.history[turns - 1], player)
+        return cls.of(match.game, match.game.start(), player)
 
     def pointing_at(self, game: Game, state: State, moves: Iterable[Move]) -> Picture:
         """With these moves recommended."""

@@ -123,15 +123,9 @@ class Review:
 
     def picture(self) -> Picture:
         """The board at the cursor."""
-        game, player, analysis = (
-            self.match.game,
-            self.record.player,
-            self._analyses.get(self.cursor),
-        )
-        state = self._states[self.cursor]
-        picture = Picture.of(game, state, player)
-        if self.cursor:
-            picture = Picture.after(game, self.match.history[self.cursor - 1], player)
+        game, state = self.match.game, self._states[self.cursor]
+        picture = Picture.at(self.match, self.cursor, self.record.player)
+        analysis = self._analyses.get(self.cursor)
         if analysis and self.shows_values:
             notes = value_notes(game, state, analysis.scores, self._grip.held)
             picture = replace(picture, notes=notes)

@@ -81,11 +81,7 @@ class Watch(View):
 
     def picture(self) -> Picture:
         """The board at the cursor."""
-        game = self.match.game
-        picture = Picture.of(game, game.start())
-        if self.cursor:
-            picture = Picture.after(game, self.match.history[self.cursor - 1])
-        return picture.seen_through().with_names()
+        return Picture.at(self.match, self.cursor).seen_through().with_names()
 
     def status(self) -> Status:
         """The move on show and its reason, or the result."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from marubatsu.app.model.lab.bench import View
@@ -57,3 +58,20 @@ class LabScreen(Screen, Generic[V]):
         shell.open(
             PickerScreen(shell, Text("Strategies"), options, view.names, VIEWS[view.name], choose)
         )
+
+
+def transport(
+    back: Callable[[], None],
+    toggle: Callable[[], None],
+    step: Callable[[], None],
+    *,
+    is_playing: bool,
+    goes_back: bool,
+    goes_on: bool,
+) -> list[Action]:
+    """The buttons of a view that plays like a film."""
+    return [
+        Action(Text("Previous"), back, enabled=goes_back),
+        Action(Text("Pause") if is_playing else Text("Play"), toggle, main=True, enabled=goes_on),
+        Action(Text("Step"), step, enabled=goes_on),
+    ]

@@ -6,7 +6,7 @@ from marubatsu.app.model.lab.tree import Tree
 from marubatsu.app.ui.controls import Action, ButtonBar
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header
-from marubatsu.app.ui.screens.lab.base import LabScreen
+from marubatsu.app.ui.screens.lab.base import LabScreen, transport
 from marubatsu.app.ui.screens.lab.canopy import Canopy
 from marubatsu.app.ui.screens.panels import StatusPanel
 from marubatsu.text import Text
@@ -35,14 +35,12 @@ class TreeScreen(LabScreen[Tree]):
             [self.position_action(), self.strategies_action(), end if goes_on else start]
         )
         self._bars[1].offer(
-            [
-                Action(Text("Previous"), lambda: view.go(view.cursor - 1), enabled=view.cursor > 0),
-                Action(
-                    Text("Pause") if view.is_playing else Text("Play"),
-                    view.toggle,
-                    main=True,
-                    enabled=goes_on,
-                ),
-                Action(Text("Step"), lambda: view.go(view.cursor + 1), enabled=goes_on),
-            ]
+            transport(
+                lambda: view.go(view.cursor - 1),
+                view.toggle,
+                lambda: view.go(view.cursor + 1),
+                is_playing=view.is_playing,
+                goes_back=view.cursor > 0,
+                goes_on=goes_on,
+            )
         )

@@ -9,7 +9,7 @@ from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.controls import Action, ButtonBar, Row
 from marubatsu.app.ui.paint import Box
 from marubatsu.app.ui.screens.base import Header
-from marubatsu.app.ui.screens.lab.base import LabScreen
+from marubatsu.app.ui.screens.lab.base import LabScreen, transport
 from marubatsu.app.ui.screens.panels import NamePlate, StatusPanel
 from marubatsu.text import Text
 
@@ -41,16 +41,13 @@ class WatchScreen(LabScreen[Watch]):
         self._bars[0].offer(
             [self.position_action(), speed, Action(Text("New game"), view.new_game)]
         )
-        goes_on = not view.is_at_end
         self._bars[1].offer(
-            [
-                Action(Text("Previous"), view.back, enabled=view.cursor > 0),
-                Action(
-                    Text("Pause") if view.is_playing else Text("Play"),
-                    view.toggle,
-                    main=True,
-                    enabled=goes_on,
-                ),
-                Action(Text("Step"), view.step, enabled=goes_on),
-            ]
+            transport(
+                view.back,
+                view.toggle,
+                view.step,
+                is_playing=view.is_playing,
+                goes_back=view.cursor > 0,
+                goes_on=not view.is_at_end,
+            )
         )
