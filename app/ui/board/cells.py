@@ -77,7 +77,8 @@ def draw_notes(stage: Stage) -> None:
     is_legible = stage.pitch >= stage.look.dp(28)
     for cell in stage.cells if stage.picture.named else ():
         if stage.pitch >= stage.look.dp(44):
-            corner = stage.tile(cell).cut_top(stage.look.dp(18))[0].cut_right(stage.look.dp(22))[0]
+            clear = stage.tile(cell).inset(stage.radius * 0.25)  # of the rounded corner
+            corner = clear.cut_top(stage.look.dp(18))[0].cut_right(stage.look.dp(22))[0]
             paint.write(cell, corner, stage.look.dp(10), stage.look["dim"])
         elif (
             stage.is_on_rim(cell)
