@@ -25,7 +25,8 @@ def value_notes(
 ) -> dict[str, Note]:
     """Each move's score, on its cell. Where several moves end on one cell, the best of them."""
     best: dict[str, Score] = {}
-    for move in sorted(reversed(list(scores)), key=lambda move: -scores[move].number):
+    worst_first = sorted(scores, key=lambda move: scores[move].number)
+    for move in reversed(worst_first):
         source, cell = game.gesture(state, move)
         if held in (None, source):
             best.setdefault(cell, scores[move])
