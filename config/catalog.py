@@ -16,6 +16,7 @@ from marubatsu.game import Game
 from marubatsu.limits import checked_seed
 from marubatsu.match import Match
 from marubatsu.registry import Registry
+from marubatsu.steps import finish
 from marubatsu.strategy import ADAPTIVE, HUMAN, RESERVED, Named, Strategy
 from marubatsu.text import fold
 
@@ -95,7 +96,7 @@ class Catalog:
 
         game, tricks = self.game(mode, seed=seed, **settings), self.mode(mode).tricks
         (entrant,) = self.entrants([strategy], game, tricks=tricks).values()
-        return audit(
+        steps = audit(
             game,
             entrant,
             seat,
@@ -104,6 +105,7 @@ class Catalog:
             seconds=SECONDS if seconds is None else seconds,
             patient=seconds is None or seconds is _USUAL_SECONDS,
         )
+        return finish(steps)
 
     def arena(
         self,

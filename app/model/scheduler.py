@@ -1,10 +1,12 @@
-"""Time and threads, as a controller needs them. The window supplies the real thing."""
+"""Timers and background work, as a controller needs them. The platform supplies the real thing."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from threading import Event
 from typing import Protocol, TypeVar
+
+from marubatsu.steps import Steps, one_step
 
 T = TypeVar("T")
 
@@ -15,21 +17,25 @@ class Scheduler(Protocol):
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         """Call back later."""
 
-    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        """Do `work` on another thread, then hand its result to `done`."""
+    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+        """Do `work` without holding up the main loop, then hand its result to `done`."""
+
+    def cancel_event(self) -> Event:
+        """What background work keeps asking, to learn whether it is still wanted."""
+        return Event()
 
 
 class TaskGroup:
-    """A controller's pending timers and threads. After `cancel`, none of them calls back."""
+    """A controller's pending timers and jobs. After `cancel`, none of them calls back."""
 
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self.cancelled = Event()  # searches watch this; each `cancel` sets it and makes a new one
+        self.cancelled = scheduler.cancel_event()  # each `cancel` sets it and makes a new one
 
     def cancel(self) -> None:
         """Drop everything that is pending, so that no late answer lands on another position."""
         self.cancelled.set()
-        self.cancelled = Event()
+        self.cancelled = self._scheduler.cancel_event()
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         """Call back later."""
@@ -40,6 +46,10 @@ class TaskGroup:
         self, work: Callable[[], T], done: Callable[[T], None], *, at_least: float = 0
     ) -> None:
         """Do `work` off the main loop, and call `done` no sooner than `at_least` seconds on."""
+        self.in_steps(one_step(work), done, at_least=at_least)
+
+    def in_steps(self, work: Steps[T], done: Callable[[T], None], *, at_least: float = 0) -> None:
+        """The same for work that may take longer than one move of a CPU."""
         cancelled = self.cancelled
         results: list[T] = []
         waiting_for = {"work", "pause"}
@@ -49,8 +59,12 @@ class TaskGroup:
             if not waiting_for and not cancelled.is_set():
                 done(results[0])
 
+        def keep(result: T) -> None:
+            results.append(result)
+            arrive("work")
+
         def start() -> None:
-            self._scheduler.background(lambda: results.append(work()), lambda _: arrive("work"))
+            self._scheduler.background(work, keep)
 
         self._scheduler.after(at_least, lambda: arrive("pause"))
         # With time to spare, the frame that shows a tap is drawn before the work competes with it.

@@ -15,6 +15,7 @@ from marubatsu.referee.strategy_call import StrategyCall
 from marubatsu.referee.watchdog import Overrun, Watchdog
 from marubatsu.search.result import SearchResult
 from marubatsu.search.solver import Solver
+from marubatsu.steps import Steps
 from marubatsu.strategy import Strategy, Turn
 
 MOST_STATES = 6000  # a game with more is sampled
@@ -41,7 +42,7 @@ class Agreement:
     failure: str = ""
 
 
-def questions(game: Game, cancel: Event) -> Questions:
+def questions(game: Game, cancel: Event) -> Steps[Questions]:
     """Those of a whole small game, or else a seeded sample from random play."""
     states, end = _every_state(game), monotonic() + SECONDS
     solver, found = Solver(game, Budget(stop=cancel.is_set)), {}
@@ -49,6 +50,7 @@ def questions(game: Game, cancel: Event) -> Questions:
     for state in filter(game.moves, states or _random_states(game)):
         if states is None:
             solver = Solver(game, Budget(nodes=SAMPLE_NODES, stop=cancel.is_set))
+        yield
         analysis = solver.analyse(state, "all")
         is_complete &= all(score.kind == "exact" for score in analysis.scores.values())
         if right := _right_moves(game, state, analysis):
@@ -58,13 +60,14 @@ def questions(game: Game, cancel: Event) -> Questions:
     return Questions(found, is_complete)
 
 
-def agreement(game: Game, strategy: Strategy, asked: Questions, cancel: Event) -> Agreement:
+def agreement(game: Game, strategy: Strategy, asked: Questions, cancel: Event) -> Steps[Agreement]:
     """Stops at the strategy's first failure."""
     watchdog, end = Watchdog(cancel=cancel), monotonic() + SECONDS
 
-    def ask() -> Agreement:
+    def ask() -> Steps[Agreement]:
         right = count = 0
         for state, moves in asked.right_moves.items():
+            yield
             ply = StrategyCall(strategy, Turn(game, state, 0, cancel=cancel)).run(watchdog).ply
             if ply.is_forfeit:
                 return Agreement(failure=ply.decision.reason)
@@ -74,7 +77,7 @@ def agreement(game: Game, strategy: Strategy, asked: Questions, cancel: Event) -
         return Agreement(right, count, asked.is_complete)
 
     try:
-        return watchdog.run(ask)
+        return (yield from watchdog.watch(ask()))
     except Overrun:
         return Agreement(failure=f"no answer within {watchdog.limit:g} seconds")
 

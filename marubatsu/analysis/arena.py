@@ -22,6 +22,7 @@ from marubatsu.match import Match
 from marubatsu.referee.parts import user_code
 from marubatsu.referee.strategy_call import overrun
 from marubatsu.referee.watchdog import Overrun, Watchdog
+from marubatsu.steps import Steps, finish
 from marubatsu.strategy import Strategy
 
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
@@ -218,12 +219,16 @@ class Batch:
 
     def play(self, cancel: Event | None = None) -> list[Played]:
         """The games, or after a cancel those that were finished."""
+        return finish(self.steps(cancel))
+
+    def steps(self, cancel: Event | None) -> Steps[list[Played]]:
+        """The same, a move at a time."""
         done: list[Played] = []
         while len(done) < len(self.numbers) and not (cancel and cancel.is_set()):
-            done += self._until_overrun(self.numbers[len(done) :], cancel)
+            done += yield from self._until_overrun(self.numbers[len(done) :], cancel)
         return done
 
-    def _until_overrun(self, numbers: range, cancel: Event | None) -> list[Played]:
+    def _until_overrun(self, numbers: range, cancel: Event | None) -> Steps[list[Played]]:
         """Play the games on one watchdog thread: a thread for each move is too slow."""
         watchdog = Watchdog(cancel=cancel)
         started: list[tuple[tuple[str, str], int, Match]] = []
@@ -231,7 +236,7 @@ class Batch:
         code = {name: user_code(strategy) for name, strategy in self.pair.items()}
         watches = {name: DrawWatch(code[name]) for name in self.pair if code[name]}
 
-        def work() -> None:
+        def work() -> Steps[None]:
             for number in numbers:
                 one, other = self.pair
                 names = (other, one) if number % 2 else (one, other)
@@ -250,9 +255,10 @@ class Batch:
                     if cancel and cancel.is_set():
                         return
                     match.accept(call, answer.ply)
+                    yield
 
         try:
-            watchdog.run(work)
+            yield from watchdog.watch(work())
         except Overrun:
             if not (cancel and cancel.is_set()):
                 match = started[-1][2]

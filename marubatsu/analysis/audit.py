@@ -19,6 +19,7 @@ from marubatsu.referee.ply import Ply
 from marubatsu.referee.strategy_call import StrategyCall, overrun
 from marubatsu.referee.watchdog import Overrun, Watchdog
 from marubatsu.search.solver import Solver
+from marubatsu.steps import Steps
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.svg.figure import figure
 from marubatsu.text import Text
@@ -93,7 +94,7 @@ def audit(
     seconds: float = SECONDS,
     cancel: Event | None = None,
     patient: bool = True,
-) -> Audit:
+) -> Steps[Audit]:
     """Walk the game, or else sample it, within `seconds`.
 
     A `patient` audit has that long for each of the two, and walks a 3×3 game however long it takes.
@@ -116,8 +117,8 @@ def audit(
     try:
         if (plies or 0) > LONGEST_WALK:
             raise CannotWalk(TOO_LARGE)
-        found = watchdog.run(
-            lambda: walk(game, strategy, seat, tricks=tricks, ask=ask, cancel=stop)
+        found = yield from watchdog.watch(
+            walk(game, strategy, seat, tricks=tricks, ask=ask, cancel=stop)
         )
     except (CannotWalk, Overrun) as error:
         late = _OUT_OF_TIME if stop.is_set() else overrun(watchdog.limit).cause
@@ -128,7 +129,8 @@ def audit(
             seats = (partner, strategy) if seat else (strategy, partner)
             return Match(game, *seats, tricks=tricks, seed=seed * 10**6 + number)
 
-        return replace(_sample(match, seat, note, cancel, seconds if patient else left), game=game)
+        sample = yield from _sample(match, seat, note, cancel, seconds if patient else left)
+        return replace(sample, game=game)
     return Audit(
         "always wins"
         if found.win_chance == 1
@@ -159,13 +161,14 @@ class _SampleOpponent(Strategy):
         return Decision(turn.dice.choice(analysis.best_moves))
 
 
-def _play_out(match: Match, stop: Event) -> None:
+def _play_out(match: Match, stop: Event) -> Steps[None]:
     """Play until the game ends or `stop` is set. A move that was cut short is never made."""
     while not match.outcome and not stop.is_set():
         call = match.ask(stop)
         ply = call.run().ply
         if not stop.is_set():
             match.accept(call, ply)
+        yield
 
 
 def _sample(
@@ -174,7 +177,7 @@ def _sample(
     note: str,
     cancel: Event | None,
     seconds: float,
-) -> Audit:
+) -> Steps[Audit]:
     winners: dict[Strategy, Counter[int | None]] = {
         _SampleOpponent(random_chance): Counter() for random_chance in (1, 0.2, 0)
     }
@@ -183,7 +186,7 @@ def _sample(
     for number in range(_SAMPLES * len(opponents)):
         match = start(partner := opponents[number % len(opponents)], number)
         allowed = seconds if number else max(seconds, _LEAST_SECONDS)
-        _play_out(match, _Deadline(began + allowed, cancel))
+        yield from _play_out(match, _Deadline(began + allowed, cancel))
         if not match.outcome:
             break
         winners[partner][match.outcome.winner] += 1

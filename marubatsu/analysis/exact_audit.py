@@ -17,6 +17,7 @@ from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.referee.ply import Ply, judge
 from marubatsu.referee.strategy_call import StrategyCall
 from marubatsu.referee.watchdog import Watchdog
+from marubatsu.steps import Steps
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
@@ -111,7 +112,7 @@ def walk(
     tricks: bool = False,
     ask: Callable[[StrategyCall], Ply] = lambda call: call.run(Watchdog()).ply,
     cancel: Event | None = None,
-) -> Prospect:
+) -> Steps[Prospect]:
     """The exact prospect of `strategy` in `seat`, from the start of a small finite game.
 
     `ask` runs each call of the strategy, and may raise to end the walk.
@@ -122,7 +123,7 @@ def walk(
     by_path = False
     purity = PurityCheck(strategy, ask)
 
-    def prospect(state: State, ply: int, path: tuple[Move, ...]) -> Prospect:
+    def prospect(state: State, ply: int, path: tuple[Move, ...]) -> Steps[Prospect]:
         if (key := (state, path if by_path else ())) not in known:
             if ply >= longest:
                 raise CannotWalk(TOO_LARGE)
@@ -130,18 +131,19 @@ def walk(
                 raise CannotWalk(Text("It reads the history, and there are too many to walk"))
             is_own = game.to_move(state) == seat
             branches = own_branches(state, path) if is_own else replies(state)
-            known[key] = _combine(
-                [
-                    (chance, each.notation(game), after(each, ply + 1, path))
-                    for chance, each in branches
-                ],
-                is_own,
-            )
+            yield
+            prospects = []
+            for chance, each in branches:
+                prospects.append((chance, each.notation(game), (yield from after(each, ply, path))))
+            known[key] = _combine(prospects, is_own)
         return known[key]
 
-    def after(ply: Ply, depth: int, before: tuple[Move, ...]) -> Prospect:
+    def after(ply: Ply, depth: int, before: tuple[Move, ...]) -> Steps[Prospect]:
         path = before if ply.decision.move is None else (*before, ply.decision.move)
-        rest = _finished(ply.outcome, seat) if ply.outcome else prospect(ply.state, depth, path)
+        if ply.outcome:
+            rest = _finished(ply.outcome, seat)
+        else:
+            rest = yield from prospect(ply.state, depth + 1, path)
         if names := [trick.name for trick in ply.decision.tricks]:
             fewest, certain = rest.fewest_tricks + len(names), rest.certain_tricks.union(names)
             return replace(rest, fewest_tricks=fewest, certain_tricks=certain)
@@ -171,11 +173,11 @@ def walk(
 
     try:
         try:
-            found = prospect(game.start(), 0, ())
+            found = yield from prospect(game.start(), 0, ())
         except _ReadsHistory:
             by_path = True
             known.clear()
-            found = prospect(game.start(), 0, ())
+            found = yield from prospect(game.start(), 0, ())
         purity.ask_again()
     except Impure as error:
         raise CannotWalk(error.message) from None

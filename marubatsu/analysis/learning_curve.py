@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from threading import Event
 
 from marubatsu.analysis.audit import Audit, audit
 from marubatsu.errors import MarubatsuError
 from marubatsu.learner import Training
+from marubatsu.steps import Steps, finish
 from marubatsu.text import Text
 
 _STEPS = 10
@@ -29,15 +31,18 @@ def checkpoints(games: int) -> list[int]:
     return sorted({games * step**2 // _STEPS**2 for step in range(_STEPS + 1)})
 
 
-def measure(training: Training, games: int, cancel: Event, seed: int = 0) -> Checkpoint | None:
+def measure(
+    training: Training, games: int, cancel: Event, seed: int = 0
+) -> Steps[Checkpoint | None]:
     """Train until so many games are played, and audit. None if `cancel` cut either short."""
-    with reporting_failure():
-        training.train_until(games, cancel)
-    player = training.player()
-    audits = tuple(
-        audit(training.game, player, seat, seed=seed, seconds=_SECONDS, cancel=cancel)
-        for seat in (0, 1)
+    while training.played < games and not training.is_full and not cancel.is_set():
+        with reporting_failure():
+            training.train_until(training.played + 1, cancel)
+        yield
+    of_seat = partial(
+        audit, training.game, training.player(), seed=seed, seconds=_SECONDS, cancel=cancel
     )
+    audits = (yield from of_seat(0)), (yield from of_seat(1))
     return None if cancel.is_set() else Checkpoint(training.played, audits)
 
 
@@ -46,7 +51,7 @@ def learning_curve(
 ) -> Iterator[Checkpoint]:
     """Each checkpoint as it is reached. It ends early on `cancel`, or once the table is full."""
     for goal in checkpoints(games):
-        if training.is_full or not (checkpoint := measure(training, goal, cancel, seed)):
+        if training.is_full or not (checkpoint := finish(measure(training, goal, cancel, seed))):
             return
         yield checkpoint
 

@@ -36,6 +36,13 @@ def find_puzzles(
 
     Good ones come as they are found, and plain ones only once no more good ones turn up, or `stop`.
     """
+    return filter(None, tries(game, plies, seed, stop, most_effort))
+
+
+def tries(
+    game: Game, plies: int, seed: int, stop: Callable[[], bool], most_effort: int = MOST_EFFORT
+) -> Iterator[Puzzle | None]:
+    """The same puzzles, with None before each new try, where the caller may pause."""
     if not seems_possible(game, plies, stop):
         return
     rng, symmetries = seeded(seed), Symmetries(game)
@@ -44,6 +51,7 @@ def find_puzzles(
     fruitless = 0
     while fruitless < PATIENCE and not stop():
         fruitless += 1
+        yield None
         for moves, state in _candidates(
             game, plies, rng, lambda: Budget(nodes=most_effort, stop=stop)
         ):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -13,6 +13,7 @@ from marubatsu.match import Match
 from marubatsu.puzzles.puzzle import Puzzle, prove, wins_slowly
 from marubatsu.search.forced_wins import ForcedWins
 from marubatsu.search.solver import Solver
+from marubatsu.steps import Steps
 
 _NODES = 20_000  # for each of the searches of a position
 _MOST_MOVES = 40  # with more, an attempt to value them all only takes time
@@ -30,27 +31,30 @@ class Mistake:
     solutions: tuple[str, ...]
 
 
-def find_mistakes(match: Match, side: int, stop: Callable[[], bool]) -> Iterator[Mistake]:
+def find_mistakes(match: Match, side: int, stop: Callable[[], bool]) -> Steps[list[Mistake]]:
     """One side's, in a game without tricks."""
     game, moves = match.game, [ply.notation(match.game) for ply in match.history]
     has_won = bool(match.outcome and match.outcome.winner == side)
+    found = []
     for at, ply in enumerate(match.history):
         if ply.side == side and not stop():
-            found = mistake_in(game, " ".join(moves[:at]), ply.decision.move, stop, has_won=has_won)
-            if found:
-                yield found
+            before, move = " ".join(moves[:at]), ply.decision.move
+            found.append((yield from mistake_in(game, before, move, stop, has_won=has_won)))
+    return list(filter(None, found))
 
 
 def mistake_in(
     game: Game, moves: str, played: Move, stop: Callable[[], bool], *, has_won: bool = False
-) -> Mistake | None:
+) -> Steps[Mistake | None]:
     """How one move missed a win or a draw. The solutions are proved, but not always the fault.
 
     A move that is proved to win, however slowly, is no mistake. One whose value is out of reach
     counts if it passed over a short win in a game that was then not won, though it may still win.
     """
     state, name = game.position(moves), game.format_move(played)
+    yield
     short_win = _short_win(game, moves, stop)
+    yield
     if short_win and (
         name in short_win.solutions
         or wins_slowly(
@@ -62,6 +66,7 @@ def mistake_in(
         )
     ):
         return None
+    yield
     nodes = _NODES if len(game.moves(state)) <= _MOST_MOVES else 0
     analysis = Solver(game, Budget(nodes=nodes, stop=stop)).analyse(state, "all")
     results = {move: score.value.result for move, score in analysis.scores.items()}

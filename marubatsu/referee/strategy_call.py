@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from marubatsu.game import Outcome
 from marubatsu.referee.advice import advice
 from marubatsu.referee.parts import thinking_time
 from marubatsu.referee.ply import Ply, judge, require_room_for_tricks
-from marubatsu.referee.watchdog import Overrun, Watchdog
+from marubatsu.referee.watchdog import HAS_THREADS, Overrun, Watchdog
 from marubatsu.search.value import Score
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
@@ -81,8 +82,10 @@ class StrategyCall:
             except Overrun:
                 return Answer(self.settle(overrun(limit)), limit)
         watchdog.restart(limit)
+        # Without threads nothing can break in, so the search itself must stop before the limit.
+        call = self if HAS_THREADS or limit == inf else replace(self, turn=self.turn.hurried(limit))
         start = perf_counter()
-        reply, seconds = self.exec(), perf_counter() - start
+        reply, seconds = call.exec(), perf_counter() - start
         watchdog.restart(limit)  # if it gave up meanwhile, this ends the thread
         if self.limit and seconds > limit:
             reply = overrun(limit)

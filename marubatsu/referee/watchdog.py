@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from threading import Event, Thread
 from time import monotonic
 from typing import TypeVar
 
+from marubatsu.steps import Steps, finish
+
 T = TypeVar("T")
 
+# A browser has none. It loads no plug-ins either, and shipped strategies stop when they are told.
+HAS_THREADS = sys.platform != "emscripten"
 _GRACE = 1.0  # the limit, once the work is no longer wanted
 
 
@@ -36,8 +42,16 @@ class Watchdog:
             raise _Abandoned
         self._started_at, self.limit = monotonic(), limit
 
+    def watch(self, steps: Steps[T]) -> Steps[T]:
+        """Like `run`, for work in steps. With a thread to run on, it never needs to pause."""
+        if HAS_THREADS:
+            return self.run(partial(finish, steps))
+        return (yield from steps)
+
     def run(self, work: Callable[[], T]) -> T:
         """What `work` returns or raises, from a thread of its own; or `Overrun` at the limit."""
+        if not HAS_THREADS:
+            return work()
         results: list[T] = []
         errors: list[BaseException] = []
 

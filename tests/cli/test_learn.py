@@ -11,6 +11,7 @@ from marubatsu.analysis.audit import audit
 from marubatsu.analysis.learning_curve import learning_curve
 from marubatsu.app.model.display.wording import exactly
 from marubatsu.learner import Training
+from marubatsu.steps import finish
 
 
 def test_the_curve_runs_from_random_play_to_the_learners_audit(run, write, tmp_path):
@@ -50,4 +51,4 @@ class Stubborn(mb.Learner):
 
 
 def test_the_chance_in_training_does_not_make_a_plugin_impure(catalog, classic):
-    assert audit(classic, Stubborn(games=20, against=catalog.strategy("weak")), 0).exact
+    assert finish(audit(classic, Stubborn(games=20, against=catalog.strategy("weak")), 0)).exact

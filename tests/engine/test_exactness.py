@@ -11,6 +11,7 @@ import pytest
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
 from marubatsu.referee.strategy_call import time_limit
+from marubatsu.steps import finish
 from tests.support.plugins import VANISHING
 
 PLUGIN = """\
@@ -159,5 +160,5 @@ def test_plug_ins_travel_to_a_new_process(plugin, write):
 
 def test_a_short_game_is_walked_although_it_does_not_say_how_long_it_lasts(classic, catalog):
     silent = type("Silent", (type(classic),), {"plies_left": lambda self, state: None})()
-    found = audit(silent, catalog.strategy("strong"), 1)
+    found = finish(audit(silent, catalog.strategy("strong"), 1))
     assert (found.exact, str(found.loss_chance)) == (True, "1/3")

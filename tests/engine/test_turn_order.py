@@ -10,6 +10,7 @@ from marubatsu.analysis.audit import audit
 from marubatsu.analysis.game_review import GameReview
 from marubatsu.budget import Budget
 from marubatsu.search.solver import Solver
+from marubatsu.steps import finish
 from marubatsu.strategies.alphabeta import AlphaBeta
 from marubatsu.strategies.mcts import MonteCarlo
 from marubatsu.strategies.minimax import Minimax
@@ -84,7 +85,7 @@ def test_the_audit_of_random_play_equals_a_brute_force(seed, seat):
         chances = [loss(game.play(state, move)) for move in game.moves(state)]
         return sum(chances) / len(chances) if game.to_move(state) == seat else max(chances)
 
-    found = audit(game, Rules(()), seat)
+    found = finish(audit(game, Rules(()), seat))
     assert (found.exact, found.loss_chance) == (True, loss(0))
 
 

@@ -9,6 +9,7 @@ import marubatsu as mb
 from marubatsu.app.model.puzzles.own_mistakes import OwnMistakes
 from marubatsu.app.model.puzzles.solving import Solving
 from marubatsu.puzzles.mistakes import find_mistakes, mistake_in
+from marubatsu.steps import finish
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 from tests.model.test_solving import brute, make, solve
@@ -47,7 +48,7 @@ def test_they_are_the_moves_that_brute_force_finds_to_lower_the_result(catalog, 
             }
             if min(values[moves[at]], 1) < min(max(values.values()), 1):
                 wanted.append((" ".join(moves[:at]), values))
-        found = list(find_mistakes(match, side, lambda: False))
+        found = list(finish(find_mistakes(match, side, lambda: False)))
         assert [each.moves for each in found] == [before for before, _ in wanted]
         for mistake, (_, values) in zip(found, wanted, strict=True):
             least = 101 - mistake.plies if mistake.plies else int(mistake.goal == "win")
@@ -106,7 +107,9 @@ def test_one_is_not_learnt_by_leaving_after_a_hint(services, pending):
 def test_a_slower_win_is_none_where_not_every_move_can_be_valued(catalog):
     game, moves = catalog.game("four"), "d4 a3 b3 c2"
     assert mb.solve(game, game.position(f"{moves} b1")).result == "loss"
-    assert not mistake_in(game, moves, game.parse_move(game.position(moves), "b1"), lambda: False)
+    assert not finish(
+        mistake_in(game, moves, game.parse_move(game.position(moves), "b1"), lambda: False)
+    )
 
 
 def test_a_plugins_positions_that_look_alike_are_kept_apart(services, pending, monkeypatch):

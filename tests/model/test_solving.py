@@ -7,7 +7,7 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.app.model.puzzles import showing
-from marubatsu.app.model.puzzles.ladders import PuzzleLadder, find_puzzles, puzzle_ladders
+from marubatsu.app.model.puzzles.ladders import PuzzleLadder, puzzle_ladders
 from marubatsu.app.model.puzzles.solving import Phase, Solving
 from marubatsu.storage.archive import Archive
 from tests.model.test_plugin_games import PLUGIN
@@ -122,7 +122,7 @@ def test_progress_survives_a_kill_and_a_remade_ladder(services, pending, home):
 def test_a_plugin_that_moves_twice_gets_a_ladder_that_is_kept(
     services, pending, write, monkeypatch
 ):
-    monkeypatch.setattr(f"{find_puzzles.__module__}.PATIENCE", 20)
+    monkeypatch.setattr("marubatsu.puzzles.finder.PATIENCE", 20)
     modes = "modes: {twice: {game: {type: twice}}, none: {game: {type: mnk, width: 3, height: 1}}}"
     catalog = mb.load(
         write(modes), plugins=[write(PLUGIN.replace("FROZEN", "False, eq=False"), "twice.py")]

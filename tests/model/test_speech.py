@@ -10,6 +10,7 @@ from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.play.speech import Voice, occasion_of
 from marubatsu.config.character import Character, Face
 from marubatsu.match import Match
+from marubatsu.steps import finish
 from tests.support.games import CATALOG
 
 
@@ -77,8 +78,8 @@ def test_the_cheater_is_heard_with_speech_off(open_session, services):
 
 def test_best_moves_are_counted_only_where_proven():
     # After a1 b2 b1 c1, only a3 holds the draw.
-    assert count_best_moves(played("a1 b2 b1 c1 a2 a3"), 0, Event()) == (2, 3)
-    assert count_best_moves(played("h8 a1 i8", "gomoku"), 0, Event()) is None
+    assert finish(count_best_moves(played("a1 b2 b1 c1 a2 a3"), 0, Event())) == (2, 3)
+    assert finish(count_best_moves(played("h8 a1 i8", "gomoku"), 0, Event())) is None
 
 
 def test_a_win_leads_to_the_next_rung_however_the_opponent_was_chosen(open_session):

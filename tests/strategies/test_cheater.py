@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 import marubatsu as mb
+from marubatsu import steps
 from marubatsu.analysis.exact_audit import walk
 from tests.support.brute import every_decision
 from tests.support.matches import finish
@@ -20,7 +21,7 @@ SHAPES = [
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize("name", CHEATERS)
 def test_wins_against_every_move_and_every_roll(catalog, classic, name, seat):
-    assert walk(classic, catalog.strategy(name), seat, tricks=True).win_chance == 1
+    assert steps.finish(walk(classic, catalog.strategy(name), seat, tricks=True)).win_chance == 1
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -12,6 +12,7 @@ from marubatsu.config.entries import why_unfit
 from marubatsu.config.parsing.settings import fields_of
 from marubatsu.referee.ply import judge
 from marubatsu.registry import shared_registry
+from marubatsu.steps import finish
 from tests.support.brute import every_decision, playout
 from tests.support.games import CATALOG, GAMES
 
@@ -82,7 +83,7 @@ def test_a_turn_knows_when_to_stop(classic):
     ],
 )
 def test_rule_lists_fare_as_enumerated(catalog, classic, name, seat, loss, plies, against_random):
-    prospect = walk(classic, catalog.strategy(name), seat)
+    prospect = finish(walk(classic, catalog.strategy(name), seat))
     assert str(prospect.loss_chance) == loss
     assert " ".join(map(str, prospect.against_random)) == against_random
     assert len(prospect.losing_line or ()) == plies
@@ -93,7 +94,7 @@ def test_rule_lists_fare_as_enumerated(catalog, classic, name, seat, loss, plies
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize("name", ["expert", "perfect"])
 def test_never_loses(catalog, classic, name, seat):
-    prospect = walk(classic, catalog.strategy(name), seat)
+    prospect = finish(walk(classic, catalog.strategy(name), seat))
     assert (prospect.loss_chance, prospect.losing_line) == (0, None)
 
 
@@ -168,7 +169,7 @@ def test_bulk_randomness_and_the_clock_cannot_be_walked(catalog, classic):
             return mb.Decision(turn.dice.rng.choice(turn.moves))
 
     with pytest.raises(CannotWalk):
-        walk(classic, Bulk(), 0)
+        finish(walk(classic, Bulk(), 0))
     big = catalog.game("classic", width=9, height=9, line=5)
     with pytest.raises(CannotWalk):
         list(every_decision(catalog.strategy("perfect", seconds=0.01), big, big.start()))

@@ -9,6 +9,7 @@ import marubatsu as mb
 from marubatsu.analysis.agreement import agreement, questions
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.evaluate import EvaluateController
+from marubatsu.steps import finish
 from tests.model.test_solving import brute
 
 PLUGIN = """
@@ -79,7 +80,7 @@ def test_agreement_is_what_brute_force_counts(catalog, classic):
                 move = strategy.exec(mb.Turn(classic, state)).move
                 right, asked = right + (results[move] == max(results.values())), asked + 1
         states = {classic.play(state, move) for state in states for move in classic.moves(state)}
-    found = agreement(classic, strategy, questions(classic, Event()), Event())
+    found = finish(agreement(classic, strategy, finish(questions(classic, Event())), Event()))
     assert (found.right, found.asked, found.is_complete) == (right, asked, True)
 
 

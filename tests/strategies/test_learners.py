@@ -8,6 +8,7 @@ import pytest
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
 from marubatsu.learner import Training
+from marubatsu.steps import finish
 from marubatsu.strategies.qlearning import QLearning
 
 PLUGIN = """
@@ -31,9 +32,9 @@ def test_qlearning_as_shipped_never_loses(catalog):
 
 def test_menace_loses_less_after_training(catalog, classic):
     training = Training(catalog.strategy("menace"), classic)
-    before = audit(classic, training.player(), 0)
+    before = finish(audit(classic, training.player(), 0))
     training.train_until(1000)
-    after = audit(classic, training.player(), 0)
+    after = finish(audit(classic, training.player(), 0))
     assert (before.exact, after.exact) == (True, True)
     assert before.loss_chance == catalog.audit("classic", "random", 0).loss_chance
     assert after.loss_chance < before.loss_chance * 0.8

@@ -1,4 +1,8 @@
-class Pending:
+from marubatsu.app.model.scheduler import Scheduler
+from marubatsu.steps import finish
+
+
+class Pending(Scheduler):
     """A scheduler that does nothing until it is told to."""
 
     def __init__(self):
@@ -8,7 +12,7 @@ class Pending:
         self.timers.append((seconds, callback))
 
     def background(self, work, done):
-        self.jobs.append(lambda: done(work()))
+        self.jobs.append(lambda: done(finish(work)))
 
     def finish_thinking(self):
         while self.jobs:

@@ -22,6 +22,7 @@ from marubatsu.game import Move, State
 from marubatsu.learner import train_ahead
 from marubatsu.referee.plugin_call import on_behalf_of
 from marubatsu.referee.strategy_call import StrategyCall
+from marubatsu.steps import finish
 from marubatsu.strategy import Decision, Strategy, Turn
 
 _AUDIT_SECONDS, _SMALL_AUDIT_SECONDS = 10, 60  # for each seat
@@ -115,7 +116,9 @@ class Worker:
         seconds = _SMALL_AUDIT_SECONDS if is_small(game) else _AUDIT_SECONDS
         announced = _Announced(self._strategy)
         try:
-            found = audit(game, announced, seat, seed=contest.seed, seconds=seconds, patient=False)
+            found = finish(
+                audit(game, announced, seat, seed=contest.seed, seconds=seconds, patient=False)
+            )
         finally:
             del _Announced.before_move
         self.check_engine()

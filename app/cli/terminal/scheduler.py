@@ -6,10 +6,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
+from marubatsu.app.model.scheduler import Scheduler
+from marubatsu.steps import Steps, finish
+
 T = TypeVar("T")
 
 
-class BlockingScheduler:
+class BlockingScheduler(Scheduler):
     """Queues every callback, and runs them in order on the caller's thread, with no pauses."""
 
     def __init__(self) -> None:
@@ -18,8 +21,8 @@ class BlockingScheduler:
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         self._queue.append(callback)
 
-    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
-        self._queue.append(lambda: done(work()))
+    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+        self._queue.append(lambda: done(finish(work)))
 
     def run(self) -> None:
         """Return once nothing is left to do."""

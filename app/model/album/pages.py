@@ -11,6 +11,7 @@ from marubatsu.app.model.album.kinds import KINDS, title_of
 from marubatsu.app.model.album.moment import Moment, moments
 from marubatsu.app.model.services import Services
 from marubatsu.match import Match
+from marubatsu.steps import Steps
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -62,13 +63,14 @@ class Album:
                 if added:
                     grown()
 
-        self._services.scheduler.background(self._first_moments, adopt)
+        self._services.scheduler.background(self._first_moments(), adopt)
 
-    def _first_moments(self) -> dict[str, Moment] | None:
+    def _first_moments(self) -> Steps[dict[str, Moment] | None]:
         if (records := self._services.archive.rigged_games()) is None:
             return None
         found: dict[str, Moment] = {}
         for record in records:
+            yield
             # Only a game that has something to add is worth replaying.
             if set(re.findall(r"(\w+):", record.moves)) - found.keys():
                 with suppress(Exception):  # a damaged game, or a plug-in's that fails

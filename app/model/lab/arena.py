@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from threading import Event
 from time import monotonic
@@ -12,6 +11,7 @@ from marubatsu.analysis.arena import Arena, Batch, Placing, Played
 from marubatsu.app.model.display.wording import winner
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.play.setup import Option
+from marubatsu.steps import Steps
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -20,7 +20,7 @@ _BETWEEN_UPDATES = 0.15  # seconds
 
 
 class ArenaController(Controller):
-    """Runs a round robin. Games are played on another thread, and counted on the main loop."""
+    """Runs a round robin. Games are played in the background, and counted on the main loop."""
 
     name = "arena"
 
@@ -65,8 +65,7 @@ class ArenaController(Controller):
         batches = list(islice(self.arena.batches(), self._batches_done, None))
         self.is_running &= bool(batches)
         if self.is_running:
-            work = partial(_play_a_while, batches, self.tasks.cancelled)
-            self.tasks.background(work, self._count)
+            self.tasks.in_steps(_play_a_while(batches, self.tasks.cancelled), self._count)
 
     def set_length(self, length: int) -> None:
         """Start over with so many games for each pair."""
@@ -115,10 +114,10 @@ class ArenaController(Controller):
         self.activate()
 
 
-def _play_a_while(batches: list[Batch], cancel: Event) -> list[list[Played]]:
+def _play_a_while(batches: list[Batch], cancel: Event) -> Steps[list[list[Played]]]:
     done, until = [], monotonic() + _BETWEEN_UPDATES
     for batch in batches:
-        done.append(batch.play(cancel))
+        done.append((yield from batch.steps(cancel)))
         if monotonic() > until:
             break
     return done

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 
 from marubatsu.analysis.audit import Audit, audit
 from marubatsu.app.model.display.wording import SIDE_NAMES, exactly, percent
@@ -38,8 +37,9 @@ class AuditRunner:
     def go_on(self, game: Game, strategy: Strategy, *, tricks: bool = False) -> None:
         """Start on whichever seat is still to do."""
         if (seat := len(self.audits)) < 2:
-            work = partial(audit, game, strategy, seat, tricks=tricks, seconds=_SECONDS)
-            self._tasks.background(partial(work, cancel=self._tasks.cancelled), self._keep)
+            cancel = self._tasks.cancelled
+            work = audit(game, strategy, seat, tricks=tricks, seconds=_SECONDS, cancel=cancel)
+            self._tasks.in_steps(work, self._keep)
 
     def verdict(self, seat: int, *, with_chance: bool = False) -> tuple[str, str]:
         """A seat's verdict, if it is in yet, and its tone."""

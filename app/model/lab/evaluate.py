@@ -85,11 +85,11 @@ class EvaluateController(Controller):
                 partial(second_opinion, game, position.state, cancel), self._solved
             )
         elif self._questions is None:
-            self.tasks.background(partial(questions, game, cancel), self._found)
+            self.tasks.in_steps(questions(game, cancel), self._found)
         elif key := next((key for key in keys if key not in self._agreements), None):
             faster = AlphaBeta(self.depth, evaluate=self._evaluations[key[0]])
-            work = partial(agreement, game, faster, self._questions, cancel)
-            self.tasks.background(work, partial(self._measured, key))
+            work = agreement(game, faster, self._questions, cancel)
+            self.tasks.in_steps(work, partial(self._measured, key))
 
     def set_depth(self, depth: int) -> None:
         """Look so many plies ahead before evaluating."""

@@ -7,9 +7,10 @@ from threading import Event
 from marubatsu.analysis.coach import second_opinion
 from marubatsu.analysis.game_review import GameReview
 from marubatsu.match import Match
+from marubatsu.steps import Steps
 
 
-def count_best_moves(match: Match, player: int, cancel: Event) -> tuple[int, int] | None:
+def count_best_moves(match: Match, player: int, cancel: Event) -> Steps[tuple[int, int] | None]:
     """So many of so many, as the review grades them. None unless every grade is proven.
 
     It gives up at the first move that cannot be proven, so a big board costs one short search.
@@ -18,6 +19,7 @@ def count_best_moves(match: Match, player: int, cancel: Event) -> tuple[int, int
     for at, ply in enumerate(match.history):
         if ply.side != player:
             continue
+        yield
         review.learn(at, second_opinion(match.game, review.states[at], cancel))
         verdict = review.verdicts.get(at + 1)
         if cancel.is_set() or not verdict or not verdict.is_proven:

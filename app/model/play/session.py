@@ -333,6 +333,6 @@ class Session:
             and self.match.outcome
             and not (self.best_moves or self.recorder.two_people)
         ):
-            count = partial(count_best_moves, self.match, self.player, self._tasks.cancelled)
-            self._tasks.background(count, self._show_best_moves)
+            count = count_best_moves(self.match, self.player, self._tasks.cancelled)
+            self._tasks.in_steps(count, self._show_best_moves)
         self.changed()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import groupby, islice
+from itertools import groupby
 from time import monotonic
 from zlib import crc32
 
@@ -16,9 +16,10 @@ from marubatsu.config.entries import Mode
 from marubatsu.config.shipped_puzzles import rules_key, shipped_puzzles
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
-from marubatsu.puzzles.finder import find_puzzles
+from marubatsu.puzzles.finder import tries
 from marubatsu.puzzles.notes import rule_sentences
 from marubatsu.puzzles.puzzle import Puzzle, prove
+from marubatsu.steps import Steps
 from marubatsu.text import Text
 
 _SOLVED, _HELPED, _FOUND = (
@@ -86,9 +87,7 @@ class PuzzleLadder:
 
         if not self.is_ready:
             game, kept, stop = self.mode.game.dealt(0), self.puzzles, self._tasks.cancelled.is_set
-            self._tasks.background(
-                lambda: kept if _still_hold(game, kept, stop) else _search(game, stop), keep
-            )
+            self._tasks.in_steps(_kept_or_new(game, kept, stop), keep)
 
     def cancel(self) -> None:
         """Stop looking for puzzles."""
@@ -136,10 +135,11 @@ def puzzle_ladders(services: Services) -> list[PuzzleLadder]:
     return list(ladders.values())
 
 
-def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> bool:
+def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> Steps[bool]:
     """A plug-in's code may have changed since its puzzles were kept."""
     with suppress(MarubatsuError, Exhausted):
         for each in puzzles:
+            yield
             state = game.position(each.moves)
             proved = prove(game, each.moves.split(), state, each.plies, Budget(stop=stop))
             if proved is None or proved.solutions != each.solutions:
@@ -148,10 +148,21 @@ def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> 
     return False
 
 
-def _search(game: Game, stop: Callable[[], bool]) -> list[Puzzle]:
-    def of_length(plies: int) -> list[Puzzle]:
-        end = monotonic() + _SECONDS
-        found = find_puzzles(game, plies, 0, stop=lambda: stop() or monotonic() > end)
-        return sorted(islice(found, _EACH), key=lambda puzzle: puzzle.difficulty(game))
+def _kept_or_new(game: Game, kept: list[Puzzle], stop: Callable[[], bool]) -> Steps[list[Puzzle]]:
+    if (yield from _still_hold(game, kept, stop)):
+        return kept
+    puzzles = []
+    for plies in range(1, _MOST_PLIES + 1):
+        puzzles += yield from _of_length(game, plies, stop)
+    return puzzles
 
-    return [puzzle for plies in range(1, _MOST_PLIES + 1) for puzzle in of_length(plies)]
+
+def _of_length(game: Game, plies: int, stop: Callable[[], bool]) -> Steps[list[Puzzle]]:
+    found, end = list[Puzzle](), monotonic() + _SECONDS
+    for puzzle in tries(game, plies, 0, lambda: stop() or monotonic() > end):
+        if puzzle:
+            found.append(puzzle)
+        if len(found) == _EACH:
+            break
+        yield
+    return sorted(found, key=lambda puzzle: puzzle.difficulty(game))

@@ -19,6 +19,7 @@ from marubatsu.puzzles.mistakes import Mistake, find_mistakes, mistake_in
 from marubatsu.puzzles.notes import last_moves
 from marubatsu.puzzles.symmetry import Symmetries
 from marubatsu.registry import is_built_in
+from marubatsu.steps import Steps, finish
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
@@ -125,15 +126,17 @@ class OwnMistakes:
                 changed()
             self._search(records[1:], changed)
 
-        self._tasks.background(lambda: self._mistakes_of(record, stop), keep)
+        self._tasks.in_steps(self._mistakes_of(record, stop), keep)
 
-    def _mistakes_of(self, record: Record, stop: Callable[[], bool]) -> dict[str, KeptMistake]:
+    def _mistakes_of(
+        self, record: Record, stop: Callable[[], bool]
+    ) -> Steps[dict[str, KeptMistake]]:
         """By a key that the same position has in any game, however the board is turned."""
         found = {}
         with suppress(MarubatsuError):
             match = saved_games.restore(self._catalog, record)
             game, rules = match.game, json.dumps(record.game, sort_keys=True)
-            for mistake in find_mistakes(match, record.player, stop):
+            for mistake in (yield from find_mistakes(match, record.player, stop)):
                 position = Symmetries(game).key(game.position(mistake.moves))
                 position += last_moves(game, mistake.moves.split())
                 key = sha256((rules + position).encode()).hexdigest()[:16]
@@ -150,7 +153,7 @@ class OwnMistakes:
             return None
         if (
             not is_built_in(type(game))
-            and mistake_in(game, old.moves, played, lambda: False) != old
+            and finish(mistake_in(game, old.moves, played, lambda: False)) != old
         ):
             return None
         note = Text("You were here in a game. Find what you missed")

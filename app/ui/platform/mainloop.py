@@ -9,19 +9,22 @@ from typing import TypeVar
 
 from kivy.clock import Clock
 
+from marubatsu.app.model.scheduler import Scheduler
+from marubatsu.steps import Steps, finish
+
 T = TypeVar("T")
 
 
-class MainLoop:
+class MainLoop(Scheduler):
     """The window's `Scheduler`. Its threads never keep the app from closing."""
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         Clock.schedule_once(lambda _: callback(), seconds)
 
-    def background(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
         def run() -> None:
             try:
-                result = work()
+                result = finish(work)
             except Exception as error:
                 self.after(0, partial(_raise, error))  # where the app can see it
             else:

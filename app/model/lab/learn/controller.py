@@ -21,6 +21,7 @@ from marubatsu.errors import MarubatsuError
 from marubatsu.game import GAME_OVER, Move, State
 from marubatsu.learner import Learner, Training
 from marubatsu.match import Match
+from marubatsu.steps import one_step
 from marubatsu.text import Text
 
 _PACE = 1.0  # seconds for which the class sees the numbers before the learner moves
@@ -84,13 +85,14 @@ class LearnController(Controller):
             return
         if position.outcome:
             if teaching and teaching.changes is None:
-                race.attempt(self.tasks, partial(teaching.taught, training), self._learnt)
+                race.attempt(self.tasks, one_step(partial(teaching.taught, training)), self._learnt)
         elif self._known_numbers() is None:
             state = position.state
-            race.attempt(self.tasks, lambda: (training, state, training.numbers(state)), self._keep)
+            look_up = one_step(lambda: (training, state, training.numbers(state)))
+            race.attempt(self.tasks, look_up, self._keep)
         elif teaching and teaching.is_learners_turn:
             work = partial(_learners_move, training, position.notation())
-            race.attempt(self.tasks, work, self._moved, _PACE)
+            race.attempt(self.tasks, one_step(work), self._moved, _PACE)
 
     def tap(self, place: Place | None, *, dropped: bool = False) -> None:
         """Set up the position, or make the class's move in a teaching game."""

@@ -12,6 +12,7 @@ from marubatsu.app.model.lab.learn.chart import Curve, changed_settings
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.errors import MarubatsuError
 from marubatsu.learner import Training, games_allowed
+from marubatsu.steps import Steps
 
 T = TypeVar("T")
 
@@ -84,29 +85,29 @@ class Race:
         pupil = min(waiting, key=lambda each: each.goals[0])
         before, goal, cancel = pupil.training, pupil.goals[0], self._tasks.cancelled
 
-        def work() -> tuple[Training, Checkpoint | None]:
+        def work() -> Steps[tuple[Training, Checkpoint | None]]:
             training = before.copy()
-            return training, measure(training, goal, cancel, self._seed)
+            return training, (yield from measure(training, goal, cancel, self._seed))
 
-        self.attempt(self._tasks, work, partial(self._reached, pupil))
+        self.attempt(self._tasks, work(), partial(self._reached, pupil))
 
     def attempt(
         self,
         tasks: TaskGroup,
-        work: Callable[[], T],
+        work: Steps[T],
         done: Callable[[T], None],
         pause: float = 0.01,
     ) -> None:
         """Run a learner's code in the background. If it fails, all stops and `problem` says why."""
 
-        def guarded() -> Callable[[], None]:
+        def guarded() -> Steps[Callable[[], None]]:
             try:
                 with reporting_failure():
-                    return partial(done, work())
+                    return partial(done, (yield from work))
             except MarubatsuError as error:
                 return partial(self._fail, error.message)
 
-        tasks.background(guarded, lambda finish: finish(), at_least=pause)
+        tasks.in_steps(guarded(), lambda then: then(), at_least=pause)
 
     def _fail(self, problem: str) -> None:
         self.problem = problem

@@ -14,6 +14,7 @@ from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.game import GAME_OVER
 from marubatsu.search.trace import Branch
+from marubatsu.steps import Steps
 from marubatsu.text import Text
 
 _PACE = 1.2  # seconds a step
@@ -172,23 +173,26 @@ class TreeController(Controller):
         seed, tricks = context.seed, context.mode.tricks
         known, ordering = self._by_ordering.get(False), self.ordering
 
-        def search() -> list[Recording]:
-            small = small_position(game) if plays_on else None
-            state = given if small is None else small
-            return [
-                Recording(each, game, state, seed=seed, tricks=tricks, cancel=cancel)
-                for each in strategies
-            ]
-
-        def record() -> dict[bool, list[Recording]]:
-            found = {False: known or search()}
-            if ordering:
-                found[True] = [each.with_ordering(cancel) for each in found[False]]
-            return found
+        def record() -> Steps[dict[bool, list[Recording]]]:
+            plain, ordered = list(known or ()), []
+            if not known:
+                small = small_position(game) if plays_on else None
+                state = given if small is None else small
+                for each in strategies:
+                    yield
+                    plain.append(
+                        Recording(each, game, state, seed=seed, tricks=tricks, cancel=cancel)
+                    )
+            if not ordering:
+                return {False: plain}
+            for recording in plain:
+                yield
+                ordered.append(recording.with_ordering(cancel))
+            return {False: plain, True: ordered}
 
         def done(found: dict[bool, list[Recording]]) -> None:
             self._by_ordering = found
             self.cursor = min(self.cursor, self.last)
             self.changed()
 
-        self.tasks.background(record, done)
+        self.tasks.in_steps(record(), done)
