@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,13 +12,11 @@ import marubatsu.strategies  # noqa: F401 (both register the built-in types)
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.device import is_android, is_ios
-from marubatsu.config.parsing.document import parse, read, read_bytes
-from marubatsu.config.parsing.encoding import older_encoding
+from marubatsu.config.parsing.document import parse, read
 from marubatsu.config.parsing.faults import Faults
 from marubatsu.config.plugins.loading import Installed, installed, merge
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.registry import shared_registry
-from marubatsu.text import Text
 
 SHIPPED = Path(__file__).parent
 
@@ -103,21 +100,6 @@ class Sources:
                 dropped = [self._first_to_fail()]
             catalog, problems, kept = self._without(dropped).load_what_works()
             return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
-
-    def encoding_notices(self) -> list[str]:
-        """A notice for each file that is not in Unicode, since its encoding is only a guess."""
-        notices: list[str] = []
-        for path in self.files:
-            with suppress(ConfigError):  # loading reports a file that cannot be read
-                if encoding := older_encoding(read_bytes(path)):
-                    notices.append(
-                        Text(
-                            "{file} was read as {encoding}, which is a guess. Save it as UTF-8.",
-                            file=path.name,
-                            encoding=encoding,
-                        )
-                    )
-        return notices
 
     def _first_to_fail(self) -> Path | Installed:
         """The user's file to blame when its entry causes a fault in a shipped file."""

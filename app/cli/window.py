@@ -72,4 +72,4 @@ def load(options: Options) -> tuple[Catalog, list[str]]:
         raise ConfigError(*problems)
     for problem in problems:
         print(problem, file=sys.stderr)
-    return catalog, [*left_out(problems), *everything.encoding_notices()]
+    return catalog, left_out(problems)

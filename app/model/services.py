@@ -54,7 +54,7 @@ class Services:
             if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
                 kept = Text("What worked before is kept, because of these faults:")
                 return old, [news, kept, *map(str, problems)]
-            return catalog, [news, *left_out(problems), *found.encoding_notices()]
+            return catalog, [news, *left_out(problems)]
 
         def adopt(loaded: tuple[Catalog, list[str]]) -> None:
             self.catalog, news = loaded

@@ -6,6 +6,7 @@ PyYAML's safe loader parses, but is not left to guess types: it would read the n
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -15,7 +16,6 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from marubatsu.config.parsing.encoding import decode
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.text import fold
 
@@ -24,6 +24,7 @@ MAX_DEPTH = 50
 MAX_NODES = 100_000
 _MOST_DUPLICATES = 100  # that are reported
 
+_NOT_UNICODE = "is not UTF-8; open it in an editor, choose Save As, and set the encoding to UTF-8"
 _HARMLESS_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
 }
@@ -80,11 +81,11 @@ def read(path: Path, problems: list[Problem]) -> Node | None:
 
     Faults that leave the rest readable go to `problems`, and others raise `ConfigError`.
     """
-    return parse(decode(read_bytes(path), str(path)), str(path), problems)
+    return parse(_text_of(path), str(path), problems)
 
 
-def read_bytes(path: Path) -> bytes:
-    """The content of a user's file, within the limit."""
+def _text_of(path: Path) -> str:
+    """A user's file, within the limit, with plain line ends."""
     try:
         with path.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
@@ -92,7 +93,13 @@ def read_bytes(path: Path) -> bytes:
         raise ConfigError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
     if len(data) > MAX_BYTES:
         raise ConfigError(Problem("is over the limit of 1 MB", str(path)))
-    return data
+    try:
+        text = data.decode(json.detect_encoding(data))  # YAML allows what JSON did: UTF-8, 16, 32
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ConfigError(Problem(_NOT_UNICODE, str(path), line)) from None
+    # The look-behind keeps a long run of carriage returns from being scanned again and again.
+    return unicodedata.normalize("NFC", re.sub(r"(?<!\r)\r+\n|\r", "\n", text.lstrip("\ufeff")))
 
 
 def without_fences(text: str) -> str:

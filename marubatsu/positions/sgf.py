@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_lowercase
@@ -33,6 +34,12 @@ _Node = Mapping[str, Sequence[str]]
 def is_sgf(text: str) -> bool:
     """Whether `text` starts as SGF does."""
     return bool(re.match(r"\(\s*;", text))
+
+
+def declared_charset(data: bytes) -> str | None:
+    """What the record's `CA` names, unless a byte order mark shows that it has been converted."""
+    found = re.search(rb"[;\]]\s*CA\s*\[\s*([\w.:-]{1,40})\s*\]", data)
+    return found[1].decode() if found and not data.startswith(BOM_UTF8) else None
 
 
 def read_sgf(text: str) -> GameFile:

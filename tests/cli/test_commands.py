@@ -128,3 +128,20 @@ def test_with_no_display_the_app_says_so(display):
     assert done.returncode == 2
     assert "no display" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("charset", "comment"), [("Big5", "許功"), ("Shift_JIS", "表"), ("UTF-8", "五目"), ("", "é")]
+)
+def test_an_sgf_file_is_decoded_by_the_charset_that_it_declares(
+    run, write, monkeypatch, catalog, charset, comment
+):
+    """In the first two, the comment's last byte is that of a backslash."""
+    opened = []
+    monkeypatch.setattr(
+        "marubatsu.app.cli.commands.review.open_app",
+        lambda _, wish: opened.append(wish(catalog, None).moves),
+    )
+    text = f"(;GM[4]{f'CA[{charset}]' * bool(charset)};B[hh]C[{comment}];W[ii];B[jj])"
+    assert run("review", write(text.encode(charset or "latin-1"), "game.sgf"))[0] == 0
+    assert opened == ["h8 i9 j10"]

@@ -42,27 +42,6 @@ def test_any_odd_indentation_is_named(run, write, space):
     assert f"U+{ord(space):04X}" in errors
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding", "notice"),
-    [
-        ("ゆっくり考える慎重なひとです", "cp932", "Shift JIS"),
-        ("ゆっくり考える慎重なひとです", "euc-jp", "EUC-JP"),
-        ("A級", "cp932", "UTF-8"),
-    ],
-)
-def test_a_guessed_encoding_is_named(run, write, text, encoding, notice):
-    status, _, errors = run("check", write(entry(text).encode(encoding)))
-    assert status == 0
-    assert notice in errors
-    for sure in (entry(text).encode("utf-16"), entry(text).encode(), entry("plain").encode()):
-        assert run("check", write(sure))[2] == ""
-
-
-def test_shipped_files_need_no_detector():
-    code = "import sys, marubatsu; marubatsu.load(); sys.exit('chardet' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
-
-
 def test_a_wide_board_is_whole(run, monkeypatch):
     monkeypatch.setenv("COLUMNS", "20")
     out = run("compare", "gomoku", "random", "--moves", "n1")[1]

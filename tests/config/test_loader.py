@@ -13,7 +13,7 @@ from tests.support.config_files import CLEAN, HASTY, spelled_out
     [
         *(
             pytest.param(CLEAN.encode(encoding), id=encoding)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp932", "euc-jp")
+            for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")
         ),
         *(
             pytest.param(CLEAN.replace(old, new), id=repr(new))
@@ -36,10 +36,15 @@ def test_a_file_means_the_same_however_it_is_saved_or_typed(write, variant):
     assert spelled_out(mb.load(write(variant))) == spelled_out(mb.load(write(CLEAN)))
 
 
-def test_accents_saved_on_western_windows(write):
-    text = CLEAN.replace("慎重なひと", "Très prudent, même gêné")
-    title = mb.load(write(text.encode("cp1252"))).strategies["careful"].title
-    assert title == "Très prudent, même gêné"
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("五目", "cp932"), ("ゆっくり", "euc-jp"), ("Très gêné", "cp1252")]
+)
+def test_a_file_that_is_not_unicode_is_refused_and_left_alone(write, title, encoding):
+    content = f"modes:\n  mine: {{game: mnk, title: {title}}}\n".encode(encoding)
+    path = write(content)
+    with pytest.raises(mb.ConfigError, match=r"mine.yaml, line 2: is not UTF-8; .* Save As"):
+        mb.load(path)
+    assert path.read_bytes() == content
 
 
 @pytest.mark.parametrize(

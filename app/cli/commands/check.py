@@ -21,8 +21,6 @@ def run(options: Options) -> None:
     sources = Sources.find([*options.config, *files], [*options.plugin, *plugins], user=True)
     sources = _without_replaced(sources, [Path(file) for file in plugins])
     warnings: list[Problem] = []
-    for notice in sources.encoding_notices():
-        print(notice, file=sys.stderr)
     try:
         catalog = sources.load()
         modes = [catalog.mode(options.mode)] if options.mode else []

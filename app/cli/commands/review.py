@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from pathlib import Path
 
@@ -10,9 +11,9 @@ from marubatsu.app.cli.position import require_same_game
 from marubatsu.app.cli.window import open_app
 from marubatsu.app.model.history.sharing import from_line
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.parsing.encoding import decode
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.positions.refusals import MOST_CHARACTERS
+from marubatsu.positions.sgf import declared_charset
 from marubatsu.storage.record import Record
 
 _MOST_BYTES = 4 * MOST_CHARACTERS
@@ -41,4 +42,8 @@ def _read(name: str) -> str:
         raise ConfigError(Problem(f"cannot be read: {error.strerror}", name)) from None
     if len(data) > _MOST_BYTES:
         raise ConfigError(Problem(f"a record may have at most {MOST_CHARACTERS} characters", name))
-    return decode(data, name)
+    charset = declared_charset(data) or json.detect_encoding(data)
+    try:  # moves are ASCII, so a name or a comment that cannot be decoded does no harm
+        return data.decode(charset, errors="replace").lstrip("\ufeff")
+    except (LookupError, UnicodeError):
+        raise ConfigError(Problem(f"its charset, CA[{charset}], is not known", name)) from None
