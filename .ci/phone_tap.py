@@ -31,7 +31,7 @@ def tap_once_running():
         time.sleep(0.05)
     from kivy.clock import Clock
 
-    steps = [lambda: send("down"), lambda: send("up"), running.stop]
+    steps = [flick, lambda: send("down"), lambda: send("up"), running.stop]
 
     def next_step(_elapsed):
         steps.pop(0)()
@@ -41,13 +41,20 @@ def tap_once_running():
     Clock.schedule_interval(next_step, 1)
 
 
-def send(action):
+def flick():
+    """It lands and moves far within one frame, and must not be taken for a tap where it ends."""
+    for action, x in (("down", 0.6), ("motion", 0.3), ("up", 0.3)):
+        send(action, x)
+
+
+def send(action, x=0.5):
     """SDL reports a finger twice: as itself, and as a mouse."""
     from kivy.core.window import Window
     from kivy.core.window.window_sdl2 import SDL2MotionEventProvider
 
-    Window.dispatch(f"on_mouse_{action}", *Window.center, "left", [])
-    SDL2MotionEventProvider.q.appendleft((f"finger{action}", 1, 0.5, 0.5, 1.0))
+    if action != "motion":
+        Window.dispatch(f"on_mouse_{action}", x * Window.width, Window.height / 2, "left", [])
+    SDL2MotionEventProvider.q.appendleft((f"finger{action}", 1, x, 0.5, 1.0))
 
 
 def main():
@@ -64,8 +71,8 @@ def main():
         except SystemExit as stop:
             if stop.code:
                 raise
-        if len(touches) != 1:
-            sys.exit(f"One tap arrived {len(touches)} times: {touches}")
+        if len(touches) != 2:
+            sys.exit(f"A flick and a tap arrived as {touches}")
         with closing(sqlite3.connect(Path(home, "games.sqlite3"))) as database:
             saved = database.execute("SELECT json_extract(record, '$.moves') FROM games").fetchall()
     if [len(moves.split()) for (moves,) in saved] != [1]:

@@ -5,9 +5,9 @@ from importlib.util import find_spec
 
 from marubatsu.app import ASSETS
 from marubatsu.app.cli import main
-from marubatsu.app.ui.platform import launch
+from marubatsu.app.ui.platform import this_device
 
-launch.prepare()
+this_device().open_window()
 failures = [
     f"{name} is installed bare" for name in ("app", "config", "strategies") if find_spec(name)
 ]

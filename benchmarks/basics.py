@@ -30,9 +30,9 @@ App().run()
 """
 OUR_APP = f"""{_STOPWATCH}
 from marubatsu.app.cli import main
-from marubatsu.app.ui.platform import launch
-prepare = launch.prepare
-launch.prepare = lambda: (prepare(), stop_at_first_frame())
+from marubatsu.app.ui.platform import Desktop
+open_window = Desktop.open_window
+Desktop.open_window = lambda self: (open_window(self), stop_at_first_frame())
 main([])
 """
 

@@ -15,7 +15,7 @@ from tests.support.tricks import opening_for
 _EVERY_FRAME = """
 import os, threading, time
 os.environ["KCFG_GRAPHICS_MAXFPS"] = "60"
-from marubatsu.app.ui.platform import launch; launch.prepare()
+from marubatsu.app.ui.platform import this_device; this_device().open_window()
 from kivy.app import App
 from kivy.clock import Clock
 from marubatsu.app.cli import main

@@ -11,7 +11,6 @@ import marubatsu.games
 import marubatsu.strategies  # noqa: F401 (both register the built-in types)
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.device import is_android, is_ios
 from marubatsu.config.parsing.document import parse, read
 from marubatsu.config.parsing.faults import Faults
 from marubatsu.config.plugins.loading import Installed, installed, merge
@@ -22,13 +21,9 @@ SHIPPED = Path(__file__).parent
 
 
 def user_folder() -> Path:
-    """`$MARUBATSU_HOME`, or the platform's usual place for an app's data."""
+    """`$MARUBATSU_HOME`, or a desktop's usual place for an app's data. Phones set the variable."""
     if home := os.environ.get("MARUBATSU_HOME"):
         return Path(home).expanduser()
-    if is_android():  # the one folder that survives an update
-        return Path(os.environ["ANDROID_PRIVATE"], "marubatsu")
-    if is_ios():
-        return Path.home() / "Documents" / "marubatsu"
     from platformdirs import user_data_path
 
     return user_data_path("marubatsu", appauthor=False)

@@ -12,10 +12,10 @@ from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
 from marubatsu.app.model.services import Services, left_out
-from marubatsu.app.ui.platform import launch
+from marubatsu.app.ui.platform import this_device
 from marubatsu.app.ui.platform.hang_guard import HangGuard
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.loader import Sources, user_folder
+from marubatsu.config.loader import Sources
 from marubatsu.errors import ConfigError, MarubatsuError
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
@@ -33,24 +33,24 @@ def open_app(
     options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | None]
 ) -> None:
     """Run the app on the game to play or to review that `wish` returns, if any."""
+    platform = this_device()
     catalog, notices = load(options)
-    preferences = PreferenceFile(user_folder())
+    preferences = PreferenceFile(platform.folder)
     start = wish(catalog, preferences.current)
     with _collector_paused():
         try:
-            launch.prepare()  # only now that the input is known to be good
+            platform.open_window()  # only now that the input is known to be good
         except MarubatsuError as error:
             raise NoWindow(error.message, catalog, preferences) from None
 
         from marubatsu.app.ui.application import MarubatsuApp
-        from marubatsu.app.ui.platform.mainloop import MainLoop
 
         gc.freeze()  # or a full collection would walk all of Kivy in the middle of a frame
 
-    archive, files = Archive(user_folder()), partial(sources, options)
-    services = Services(catalog, preferences, archive, MainLoop(), notices, files)
+    archive, files = Archive(platform.folder), partial(sources, options)
+    services = Services(catalog, preferences, archive, platform.scheduler, notices, files)
     with HangGuard(lambda: services.catalog.registry.games.values()):
-        MarubatsuApp(services, start).run()
+        MarubatsuApp(platform, services, start).run()
 
 
 @contextmanager

@@ -94,6 +94,18 @@ class PreferenceFile:
 
         self._save(merged)
 
+    def chosen(self) -> dict[str, Any]:
+        """The settings that differ from their defaults."""
+        usual = asdict(Preferences())
+        return {key: value for key, value in asdict(self.current).items() if value != usual[key]}
+
+    def adopt(self, others: dict[str, Any]) -> None:
+        """Take another device's settings, wherever nothing was chosen on this one."""
+        theirs = read_value(others, Preferences)
+        keys = (others.keys() & asdict(theirs).keys()) - self.chosen().keys()
+        changes = {key: getattr(theirs, key) for key in keys}
+        self.change(**changes | {"choices": theirs.choices | self.current.choices})
+
     def _save(self, changes: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
         saved = self._read() if self._can_save else {}
         if not self._can_save:

@@ -36,7 +36,7 @@ class Services:
             source.clear()
         return taken
 
-    def reload(self, first: Callable[[], str], done: Callable[[list[str]], None]) -> None:
+    def reload(self, first: Callable[[], list[str]], done: Callable[[list[str]], None]) -> None:
         """Off the main loop, do `first` and read the user's files again; then report to `done`.
 
         The report starts with what `first` returned. If a file that worked now fails, the last good
@@ -53,8 +53,8 @@ class Services:
             catalog, problems, _ = found.load_what_works()
             if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
                 kept = Text("What worked before is kept, because of these faults:")
-                return old, [news, kept, *map(str, problems)]
-            return catalog, [news, *left_out(problems)]
+                return old, [*news, kept, *map(str, problems)]
+            return catalog, [*news, *left_out(problems)]
 
         def adopt(loaded: tuple[Catalog, list[str]]) -> None:
             self.catalog, news = loaded

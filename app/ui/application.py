@@ -9,15 +9,13 @@ from kivy.core.window import Window
 
 from marubatsu.app import ASSETS
 from marubatsu.app.model.album.pages import Album
+from marubatsu.app.model.platform import Insets, Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.error_handler import ErrorHandler
-from marubatsu.app.ui.platform.insets import colour_bar_icons, safe_area
 from marubatsu.app.ui.routes import ROUTES
 from marubatsu.app.ui.screens.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.config.device import is_phone
 from marubatsu.storage.record import Record
 
 _BAR_INTERVAL = 0.5  # seconds between checks of a phone's system bars
@@ -30,11 +28,13 @@ class MarubatsuApp(App):
     title = "Marubatsu"
     icon = str(ASSETS / "icon.png")
 
-    def __init__(self, services: Services, start: Setup | Record | None = None) -> None:
+    def __init__(
+        self, platform: Platform, services: Services, start: Setup | Record | None = None
+    ) -> None:
         super().__init__()
-        self.shell = shell = Shell(services, ROUTES)
+        self.shell = shell = Shell(platform, services, ROUTES)
         self._error_handler = ErrorHandler(shell)
-        self._bars: tuple[Box, str] | None = None  # the safe area and the theme, when last seen
+        self._bars: tuple[Insets, str] | None = None  # and the theme, when last seen
         shell.stack.append(HomeScreen(shell))
         if isinstance(start, Setup):
             shell.play(start)
@@ -65,10 +65,9 @@ class MarubatsuApp(App):
     def on_start(self) -> None:
         services = self.shell.services
         services.scheduler.after(_SETTLED, lambda: Album(services).search_old_games(self._recount))
-        if is_phone():
-            # They are known only once the window shows, and half a turn moves them with no event.
-            self._follow_bars()
-            Clock.schedule_interval(self._follow_bars, _BAR_INTERVAL)
+        # They are known only once the window shows, and half a turn moves them with no event.
+        self._follow_bars()
+        Clock.schedule_interval(self._follow_bars, _BAR_INTERVAL)
 
     def on_resume(self) -> None:
         self.shell.fit()
@@ -90,8 +89,9 @@ class MarubatsuApp(App):
 
     def _follow_bars(self, _elapsed: float = 0) -> None:
         """Keep clear of the system bars, and keep their icons readable."""
-        theme = self.shell.preferences.theme
-        if (bars := (safe_area(*self.shell.size), theme)) != self._bars:
+        platform, theme = self.shell.platform, self.shell.preferences.theme
+        if (bars := (platform.insets(), theme)) != self._bars:
             self._bars = bars
-            self.shell.fit()
-            colour_bar_icons(dark=theme == "light")
+            platform.match_theme(theme)
+            if self.shell.safe_area != self.shell.screen.box:
+                self.shell.fit()

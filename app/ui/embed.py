@@ -14,7 +14,7 @@ from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.preferences import SideChoice
 from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.platform.mainloop import MainLoop
+from marubatsu.app.ui.platform import this_device
 from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.app.ui.widgets.touch_root import TouchRoot
@@ -102,7 +102,7 @@ class GameBoard(TouchRoot):
         if wishes == before:
             return False
         try:
-            session = wishes.session(MainLoop())
+            session = wishes.session(this_device().scheduler)
         except MarubatsuError:
             for key, value in (before or _DEFAULTS)._asdict().items():
                 setattr(self, key, value)
@@ -118,7 +118,7 @@ class GameBoard(TouchRoot):
     def _show(self, session: Session) -> None:
         self._session: Session = session
         self._board: PlayableBoard = PlayableBoard(
-            Theme(session.services.preferences.current),
+            Theme(session.services.preferences.current, this_device().language),
             Snapshot.of(session).picture,
             session.tap,
             session.lift,

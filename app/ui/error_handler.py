@@ -10,7 +10,6 @@ from kivy.base import ExceptionHandler, ExceptionManager
 
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.config.loader import user_folder
 from marubatsu.errors import blame
 from marubatsu.text import Text
 
@@ -26,7 +25,7 @@ class ErrorHandler(ExceptionHandler):
     def handle_exception(self, exception: BaseException) -> int:
         if not isinstance(exception, Exception):
             return int(ExceptionManager.RAISE)
-        log = user_folder() / "errors.log"
+        log = self._shell.platform.folder / "errors.log"
         with suppress(OSError):
             log.parent.mkdir(parents=True, exist_ok=True)
             is_full = log.exists() and log.stat().st_size > _LOG_BYTES

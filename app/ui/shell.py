@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,13 +11,14 @@ from kivy.core.window import Window
 from kivy.metrics import dp
 
 from marubatsu.app.model.input.gestures import Point, TouchTarget
+from marubatsu.app.model.platform import Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.model.services import Services
-from marubatsu.app.ui.platform.insets import safe_area
-from marubatsu.app.ui.platform.sounds import Sounds
+from marubatsu.app.ui.sounds import Sounds
 from marubatsu.app.ui.widgets.base_screen import BaseScreen
 from marubatsu.app.ui.widgets.keyboard import Focus, key_name
+from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.app.ui.widgets.touch_root import TouchRoot
 from marubatsu.config.catalog import Catalog
@@ -38,16 +39,16 @@ class Routes:
 class Shell(TouchRoot):
     """Shows the top screen of the stack."""
 
-    def __init__(self, services: Services, routes: Routes) -> None:
+    def __init__(self, platform: Platform, services: Services, routes: Routes) -> None:
         super().__init__()
-        self.services, self._routes = services, routes
+        self.platform, self.services, self._routes = platform, services, routes
         self.sounds = Sounds(lambda: self.preferences.volume)
         self.stack: list[BaseScreen] = []
-        self.theme = Theme(self.preferences)
-        self._focus = Focus()
+        self.theme = Theme(self.preferences, self.platform.language)
+        self.focus = Focus()
         self.size = Window.size
         self.fbind("size", lambda *_: self.fit())
-        self._restyle()
+        self.restyle()
 
     @property
     def preferences(self) -> Preferences:
@@ -64,12 +65,18 @@ class Shell(TouchRoot):
         """The one on show."""
         return self.stack[-1]
 
+    @property
+    def safe_area(self) -> Box:
+        """The part of the window that no system bar or notch covers."""
+        left, top, right, bottom = self.platform.insets()
+        return Box(left, bottom, self.width - left - right, self.height - top - bottom)
+
     def open(self, *screens: BaseScreen, replacing: int = 0) -> None:
         """Close the top so many screens and go to the last of `screens`. With neither, rebuild."""
         if self.stack:
             self.screen.leave()
         self.sounds.hush()
-        self._focus.clear()
+        self.focus.clear()
         self.stack[len(self.stack) - replacing :] = screens
         self._show()
         self.screen.enter()
@@ -105,7 +112,7 @@ class Shell(TouchRoot):
         """Change settings, and show the effect at once."""
         self.services.preferences.change(**preferences)
         if set(preferences) & {"language", "theme", "circle", "reduce_motion"}:
-            self._restyle()
+            self.restyle()
         self.tell()
 
     def tell(self, *news: str) -> None:
@@ -113,15 +120,28 @@ class Shell(TouchRoot):
         if notices := [*news, *self.services.take_notices()]:
             self.open(self._routes.notice(self, notices))
 
-    def reload(self, first: Callable[[], str]) -> None:
+    def export(self, stem: str, suffix: str, content: bytes) -> str:
+        """Give the player a file, and say where it is, or why there is none."""
+        try:
+            return Text("Saved as {file}.", file=self.platform.save_file(stem, suffix, content))
+        except MarubatsuError as error:
+            return error.message
+
+    def reload(self, first: Callable[[], list[str]]) -> None:
         """Read the user's files again after doing `first`, and say how it went."""
-        self.services.reload(first, lambda news: self.tell(*news))
+
+        def done(news: list[str]) -> None:
+            self.restyle()
+            self.tell(*news)
+
+        self.services.reload(first, done)
 
     def on_key_down(self, _window: Any, code: int, _scan: int, _text: str, held: list[str]) -> bool:
         """Escape on the home screen is left to the platform: Android then leaves the app."""
-        if self.screen.is_typing():
-            return False
-        key = key_name(code, held)
+        return not self.screen.is_typing() and self.press_key(key_name(code, held))
+
+    def press_key(self, key: str | None) -> bool:
+        """Act on a key, and say whether it was of use."""
         if key == "escape":
             return self.back()
         if key == "f11":
@@ -132,18 +152,17 @@ class Shell(TouchRoot):
             self.screen.step(1 if key == "page-down" else -1)
         elif key:
             screen = self.screen
-            self._focus.press(key, screen, screen.first_control())
+            self.focus.press(key, screen, screen.first_control())
             if self.screen is screen:
-                self._focus.follow(screen)
+                self.focus.follow(screen)
         return bool(key)
 
     def targets_at(self, point: Point) -> list[TouchTarget]:
         return self.screen.targets_at(point)
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not touch.is_mouse_scrolling:
-            self._focus.clear()
-        return super().on_touch_down(touch)
+    def land(self, finger: Hashable, point: Point) -> None:
+        self.focus.clear()
+        super().land(finger, point)
 
     def _scale(self) -> float:
         shorter = min(self.size) / dp(1)
@@ -155,12 +174,13 @@ class Shell(TouchRoot):
         """Lay the screen out for the window as it is now."""
         self.gestures.cancel()  # what was under a finger is elsewhere now
         if self._scale() != self.theme.scale:
-            self._restyle()
+            self.restyle()
         elif self.stack:
-            self.screen.place(safe_area(*self.size))
+            self.screen.place(self.safe_area)
 
-    def _restyle(self) -> None:
-        self.theme = Theme(self.preferences, self._scale())
+    def restyle(self) -> None:
+        """Build the screen again, in the theme and language that the settings now ask for."""
+        self.theme = Theme(self.preferences, self.platform.language, self._scale())
         Window.clearcolor = self.theme["background"]
         if self.stack:
             self._show()
@@ -170,4 +190,4 @@ class Shell(TouchRoot):
         self.clear_widgets()
         self.screen.rebuild(self.theme)
         self.add_widget(self.screen)
-        self.screen.place(safe_area(*self.size))
+        self.screen.place(self.safe_area)

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-import json
+import sqlite3
 from collections.abc import Collection, Iterator
-from contextlib import suppress
-from dataclasses import asdict, astuple, fields, replace
+from contextlib import closing, suppress
+from dataclasses import astuple, replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeAlias, TypeVar
 
+from marubatsu.errors import MarubatsuError
+from marubatsu.storage import schema
 from marubatsu.storage.database import Database, NoDatabase, Unavailable
+from marubatsu.storage.merge import Merged, merge
 from marubatsu.storage.progress import ProgressStore
 from marubatsu.storage.record import Record, Standing, Tally, decode
+from marubatsu.storage.rows import Counts, Pairing, counts, insert_game, put
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
-Pairing: TypeAlias = tuple[str, str]  # a mode, and an opponent or a strategy
-T = TypeVar("T", Standing, Tally)
+_OUT_OF_REACH = Text("Your saved games cannot be reached just now.")
 
 
 class Archive:
-    """Never raises over the disk: `notices` collects what the player should be told."""
+    """Play never fails over the disk: `notices` collects what the player should be told."""
 
     def __init__(self, folder: Path | None) -> None:
         """With no folder, games are kept in memory only."""
@@ -129,13 +131,36 @@ class Archive:
         """The standing in one mode against one opponent."""
         return self.standings().get((mode, opponent), Standing())
 
-    def _table(self, name: str, kind: type[T]) -> dict[Pairing, T]:
+    def copy_to(self, path: Path) -> None:
+        """Make a whole store at `path`, with any games that could not be written here too."""
+        with closing(sqlite3.connect(path)) as copy:
+            try:
+                if self._database.path.is_file():
+                    self._database.run(lambda db: db.backup(copy))
+            except Unavailable:
+                raise MarubatsuError(_OUT_OF_REACH) from None
+            schema.upgrade(copy)
+            for before, record in self._unsaved.values():
+                _write(copy, before, record)
+            copy.commit()
+
+    def merge_from(self, path: Path) -> Merged:
+        """Add all of a copy to this store. After a `MarubatsuError`, nothing has been added."""
+        self.flush()
+        with closing(sqlite3.connect(path)) as other:
+            schema.make_usable(other)
+            try:
+                return self._database.run(lambda db: merge(db, other), writes=True)
+            except Unavailable:
+                raise MarubatsuError(_OUT_OF_REACH) from None
+
+    def _table(self, name: str, kind: type[Counts]) -> dict[Pairing, Counts]:
         rows = []
         with suppress(Unavailable):
             rows = self._database.run(lambda db: db.execute(f"SELECT * FROM {name}").fetchall())
         sound = [row for row in rows if all(isinstance(key, str) for key in row[:2])]
-        found: dict[Pairing, T] = {row[:2]: _counts(kind, row) for row in sound}
-        if any(row[2:] != astuple(_counts(kind, row)) for row in rows) or sound != rows:
+        found: dict[Pairing, Counts] = {row[:2]: counts(kind, row) for row in sound}
+        if any(row[2:] != astuple(counts(kind, row)) for row in rows) or sound != rows:
             self._database.tell(Text("Some of your statistics cannot be read, and count as 0."))
         return found
 
@@ -147,28 +172,17 @@ def _write(db: Connection, before: Record | None, record: Record) -> Record:
         return record
     if stored != before:
         record = replace(record, id=Record({}).id)
-    db.execute(
-        "INSERT OR REPLACE INTO games (id, mode, record) VALUES (?, ?, ?)",
-        (record.id, record.mode, json.dumps(asdict(record), separators=(",", ":"))),
-    )
+    insert_game(db, record)
     if _is_new_result(before, record):
         pairing = (record.mode, record.opponent)
         row = db.execute("SELECT * FROM standings WHERE (mode, opponent) = (?, ?)", pairing)
-        values = (*pairing, *astuple(_counts(Standing, row.fetchone()).after(record)))
-        db.execute("INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+        put(db, "standings", pairing, counts(Standing, row.fetchone()).after(record))
         if record.is_earned:
             pairing = (record.mode, record.strategy)
             row = db.execute("SELECT * FROM tallies WHERE (mode, strategy) = (?, ?)", pairing)
-            values = (*pairing, *astuple(_counts(Tally, row.fetchone()) + Tally.of(record)))
-            db.execute("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?)", values)
+            put(db, "tallies", pairing, counts(Tally, row.fetchone()) + Tally.of(record))
     return record
 
 
 def _is_new_result(before: Record | None, record: Record) -> bool:
     return bool(record.outcome) and not (before and before.outcome) and record.opponent != HUMAN
-
-
-def _counts(kind: type[T], row: tuple[Any, ...] | None) -> T:
-    """A row's numbers, which follow its pairing. All are 0 where there is no row."""
-    numbers = (row or ())[2 : 2 + len(fields(kind))]
-    return kind(*(value if isinstance(value, int) else 0 for value in numbers))

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import astuple
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 
+from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Tally, decode
+from marubatsu.text import Text
 
 # What each format adds. A released one never changes: its text is how a file is recognised.
 FORMATS = (
@@ -74,6 +77,23 @@ def upgrade(db: Connection) -> None:
     if version == 1:
         _tally_past_games(db)
     db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def make_usable(db: Connection) -> None:
+    """Check all of a store that comes from elsewhere, and bring it to today's format.
+
+    Raises `MarubatsuError` unless it can be read from end to end.
+    """
+    with suppress(DatabaseError, UnicodeDecodeError):
+        if version_of(db) > VERSION:
+            raise MarubatsuError(Text("That backup is from a newer version."))
+        is_sound = db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        if is_sound and version_of(db) > 0 and is_intact(db):
+            upgrade(db)
+            for table in ("standings", "tallies", "progress"):  # text that is not UTF-8 raises
+                db.execute(f"SELECT * FROM {table}").fetchall()
+            return
+    raise MarubatsuError(Text("The games in that backup are damaged."))
 
 
 def _tally_past_games(db: Connection) -> None:

@@ -11,7 +11,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.trick_script import TRICK_WORDINGS
 from marubatsu.app.model.preferences import PreferenceFile
-from marubatsu.app.ui.platform import launch
+from marubatsu.app.ui.platform import Desktop
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.archive import Archive
 from tests.support.paths import EXAMPLES
@@ -232,10 +232,10 @@ def test_trouble_with_storage_is_told(play, home):
 
 
 def test_with_no_window_only_a_person_goes_on(play, monkeypatch, request):
-    def refuse():
+    def refuse(_):
         raise MarubatsuError("No display.")
 
-    monkeypatch.setattr(launch, "prepare", refuse)
+    monkeypatch.setattr(Desktop, "open_window", refuse)
     assert play(WIN, "misere", *TWO, flag=()) == (2, "", "No display.\n")
     request.getfixturevalue("interactive")
     status, out, err = play(WIN, "misere", *TWO, flag=())

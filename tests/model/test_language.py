@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import marubatsu as mb
-from marubatsu.app.model.display.language import Translator, system_language
+from marubatsu.app.model.display.language import Translator
 from marubatsu.app.model.display.wrap import wrap
+from marubatsu.app.ui.platform import this_device
 from marubatsu.text import Multilingual, Text
 from tests.support.language import japanese
 from tools.translations import templates
@@ -41,15 +42,16 @@ def test_every_text_is_translated_and_compiled():
 def test_the_system_language(monkeypatch, env, language):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, env.get(name, ""))
-    assert system_language() == language
+    assert this_device().language == language
 
 
 def test_android_is_asked_for_its_language(monkeypatch, write):
     fake = "class J:\n getDefault = classmethod(lambda c: c)\n getLanguage = lambda: 'ja'\n"
     monkeypatch.syspath_prepend(write(f"{fake}autoclass = lambda name: J", "jnius.py").parent)
     monkeypatch.setenv("ANDROID_ARGUMENT", "")
+    monkeypatch.setenv("ANDROID_PRIVATE", "/data/files")
     monkeypatch.setenv("LANGUAGE", "C")
-    assert system_language() == "ja"
+    assert this_device().language == "ja"
 
 
 def test_reasons_are_translated_but_a_users_words_are_not(catalog, classic):

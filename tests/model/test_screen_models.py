@@ -133,7 +133,7 @@ def test_the_lab_starts_over_in_the_same_mode_after_a_reload(services, pending):
     before = menu.context
     menu.follow_reload()
     assert menu.context is before
-    services.reload(str, list)
+    services.reload(list, list)
     pending.run()
     menu.follow_reload()
     assert (menu.context is before, menu.context.mode.name) == (False, name)

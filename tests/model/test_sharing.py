@@ -1,7 +1,7 @@
 import pytest
 
 import marubatsu as mb
-from marubatsu.app.model.history.sharing import NeedsMode, from_line, save_sgf, to_line
+from marubatsu.app.model.history.sharing import NeedsMode, from_line, to_line, to_sgf
 from marubatsu.storage.record import Record
 from tests.support.games import CATALOG
 from tests.support.matches import finish
@@ -68,12 +68,10 @@ def test_a_line_means_the_same_for_ever(line, game, player):
         "mb1 gomoku width=20 height=18 t18 a1 t17 a2 t16 a3 t15 a4 t14",
     ],
 )
-def test_gomoku_survives_as_an_sgf_file(line, tmp_path):
+def test_gomoku_survives_as_an_sgf_file(line):
     record = from_line(CATALOG, line)
-    path = save_sgf(record, tmp_path)
-    again = from_line(CATALOG, path.read_text())
+    again = from_line(CATALOG, to_sgf(record))
     assert (again.game, again.moves, again.outcome) == (record.game, record.moves, record.outcome)
-    assert save_sgf(record, tmp_path) != path
 
 
 def test_bare_moves_choose_their_mode_or_ask():

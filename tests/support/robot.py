@@ -25,9 +25,9 @@ for key, value in {
 }.items():
     os.environ.setdefault(key, value)
 
-from marubatsu.app.ui.platform import launch
+from marubatsu.app.ui.platform import this_device
 
-launch.prepare()
+this_device().open_window()
 
 from kivy.base import EventLoop, ExceptionManager
 from kivy.clock import Clock
@@ -42,7 +42,6 @@ from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.application import MarubatsuApp
-from marubatsu.app.ui.platform.mainloop import MainLoop
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.keyboard import controls_of
 from marubatsu.app.ui.widgets.lists import Scroller
@@ -85,7 +84,8 @@ class Touch(MotionEvent):
 
 
 class Robot:
-    def __init__(self, mode=None, *, size=PHONE, preferences=None, **wishes):
+    def __init__(self, mode=None, *, size=PHONE, preferences=None, platform=None, **wishes):
+        platform = platform or this_device()
         catalog, problems, _ = Sources.find(user=True).load_what_works()
         file = PreferenceFile(user_folder())
         if preferences:
@@ -93,7 +93,10 @@ class Robot:
         setup = mode and requested(catalog, file.current, mode, **wishes)
         self.resize(size)
         self.app = MarubatsuApp(
-            Services(catalog, file, Archive(user_folder()), MainLoop(), list(map(str, problems))),
+            platform,
+            Services(
+                catalog, file, Archive(user_folder()), platform.scheduler, [*map(str, problems)]
+            ),
             setup,
         )
         self.shell = self.app.build()

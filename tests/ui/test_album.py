@@ -6,6 +6,7 @@ from PIL import Image
 from marubatsu import Outcome
 from marubatsu.app.model.album.moment import Crime, Moment
 from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.ui.platform import Desktop
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 from tests.support.screen_faults import faults
@@ -59,7 +60,7 @@ def test_a_failure_to_save_is_a_sentence(open_app, home):
 
 
 def test_a_phone_offers_no_picture(open_app, monkeypatch):
-    monkeypatch.setattr("marubatsu.app.model.exports.is_phone", lambda: True)
+    monkeypatch.setattr(Desktop, "has_files", False)
     robot = cheated(open_app)
     assert "camera" not in robot.names()
     robot.press("Album")
@@ -75,7 +76,7 @@ def test_a_long_excuse_fits_and_the_density_changes_nothing(catalog):
     excuse = {"en": "Ветер, 風, and wind. " * 25}
     crime = Crime.of(catalog, Moment({"type": "mnk"}, "a1 b2 b1 wind:-a1-b1 c3", 0, "?", excuse))
     card, density = CrimeCard(Preferences(), crime), Metrics.density
-    assert not card.quote.words.is_cut
+    assert not card.quote.label.is_cut
     png, Metrics.density = card.png(), 3
     try:
         assert CrimeCard(Preferences(), crime).png() == png

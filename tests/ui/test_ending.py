@@ -50,7 +50,7 @@ def test_the_far_player_touches_what_is_drawn(open_app, size):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_shipped_line_fits_the_smallest_phone(open_app, language):
     robot = open_app("stacking", size=(320, 568), preferences={"language": language})
-    words = robot.control("cpu").words
+    words = robot.control("cpu").line
     for entry in robot.shell.catalog.strategies.values():
         for occasion, lines in entry.character.says.items():
             for line in lines[language] if occasion != "certificate" else ():  # that has a page

@@ -7,7 +7,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from marubatsu.config.loader import user_folder
+from marubatsu.app.ui.platform import this_device
 from tests.support.screen_faults import faults
 
 
@@ -32,20 +32,25 @@ def test_pause_stops_the_thinking_and_resume_restarts_it(open_app):
     assert robot.match.notation() == "a1 b2"
 
 
+def android(monkeypatch, java):
+    monkeypatch.setitem(sys.modules, "jnius", SimpleNamespace(autoclass=lambda name: java))
+    monkeypatch.setitem(sys.modules, "android.runnable", SimpleNamespace(Runnable=lambda f: f))
+    monkeypatch.setenv("ANDROID_ARGUMENT", "")
+    monkeypatch.setenv("ANDROID_PRIVATE", "/data/files")
+    return this_device()
+
+
 def test_android_keeps_its_data_and_its_bars_clear(open_app, monkeypatch):
     java = MagicMock(SDK_INT=35)
     window = java.mActivity.getWindow().getDecorView().getRootWindowInsets()
     window.getInsets.return_value = SimpleNamespace(left=10, top=40, right=0, bottom=48)
-    robot = open_app("classic")
-    monkeypatch.setitem(sys.modules, "jnius", SimpleNamespace(autoclass=lambda name: java))
-    monkeypatch.setenv("ANDROID_ARGUMENT", "")
+    robot = open_app("classic", platform=android(monkeypatch, java))
     robot.app.on_resume()
     boxes = [control.box for control in robot.controls()]
     assert min(box.x for box in boxes) >= 10
     assert 48 <= min(box.y for box in boxes) < max(box.y + box.height for box in boxes) <= 600
     monkeypatch.delenv("MARUBATSU_HOME")
-    monkeypatch.setenv("ANDROID_PRIVATE", "/data/files")
-    assert user_folder() == Path("/data/files/marubatsu")
+    assert this_device().folder == Path("/data/files/marubatsu")
 
 
 def test_android_is_followed_through_half_a_turn_and_a_change_of_theme(open_app, monkeypatch):
@@ -53,11 +58,13 @@ def test_android_is_followed_through_half_a_turn_and_a_change_of_theme(open_app,
     window = java.mActivity.getWindow()
     insets = window.getDecorView().getRootWindowInsets().getInsets
     appearance = window.getInsetsController().setSystemBarsAppearance
-    robot = open_app("classic", size=(640, 360), preferences={"theme": "dark"})
-    monkeypatch.setitem(sys.modules, "jnius", SimpleNamespace(autoclass=lambda name: java))
-    monkeypatch.setitem(sys.modules, "android.runnable", SimpleNamespace(Runnable=lambda f: f))
-    monkeypatch.setenv("ANDROID_ARGUMENT", "")
     insets.return_value = SimpleNamespace(left=0, top=0, right=90, bottom=0)
+    robot = open_app(
+        "classic",
+        size=(640, 360),
+        preferences={"theme": "dark"},
+        platform=android(monkeypatch, java),
+    )
     robot.app.on_start()
     assert min(control.box.x for control in robot.controls()) < 90
     appearance.assert_called_once_with(0, 24)
@@ -119,13 +126,13 @@ def test_an_idle_screen_does_not_redraw(open_app, path):
 
 
 def test_yaml_from_the_clipboard_is_checked_like_a_file(open_app, home):
-    from marubatsu.app.ui.platform import clipboard
+    from kivy.core.clipboard import Clipboard
 
     robot = open_app()
     robot.press("Lab")
 
     def paste(text):
-        clipboard.copy(text)
+        Clipboard.copy(text)
         robot.press("Import YAML")
         robot.wait(0.2)
         said = " ".join(robot.texts())

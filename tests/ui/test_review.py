@@ -58,40 +58,41 @@ def test_the_same_board_keeps_its_weights(open_app):
 
 
 def test_copy_and_paste_by_touch(open_app):
-    from marubatsu.app.ui.platform import clipboard
+    from kivy.core.clipboard import Clipboard
 
     robot = open_app("classic", opponent="textbook")
     robot.tap("a1")
     robot.settle()
     for name in ("Give up", "Review", "copy"):
         robot.press(name)
-    assert clipboard.paste() == "mb1 mnk a1 b2 first-resigns"
+    assert Clipboard.paste() == "mb1 mnk a1 b2 first-resigns"
     robot.key("escape", "escape")
     for name in ("More", "Past games", "Paste a game"):
         robot.press(name)
     assert robot.screen.review.match.notation() == "a1 b2"
     robot.key("escape")
-    clipboard.copy("mb1 mnk a1 a1")
+    Clipboard.copy("mb1 mnk a1 a1")
     robot.press("Paste a game")
     assert "Move 2 (a1): That cell is taken" in robot.texts()
 
 
 def test_a_pasted_board_asks_for_its_mode_and_gomoku_leaves_as_sgf(open_app):
-    from marubatsu.app.ui.platform import clipboard
+    from kivy.core.clipboard import Clipboard
+
     from marubatsu.config.loader import user_folder
 
     robot = open_app()
-    clipboard.copy("o../.x./..x")
+    Clipboard.copy("o../.x./..x")
     for name in ("More", "Statistics", "Past games", "Paste a game", "Classic"):
         robot.press(name)
     assert robot.screen.review.match.notation() == "b2 a1 c3"
     robot.key("escape")
-    clipboard.copy("Piskvorky 20x20, 11:11, 0\r\n20,20,0\r\n9,8,0\r\n")
+    Clipboard.copy("Piskvorky 20x20, 11:11, 0\r\n20,20,0\r\n9,8,0\r\n")
     for name in ("Paste a game", "copy", "Copy as SGF"):
         robot.press(name)
-    assert clipboard.paste() == "(;FF[4]GM[4]CA[UTF-8]SZ[20]\n;B[tt];W[ih])\n"
+    assert Clipboard.paste() == "(;FF[4]GM[4]CA[UTF-8]SZ[20]\n;B[tt];W[ih])\n"
     for name in ("copy", "Save as SGF"):
         robot.press(name)
     (saved,) = (user_folder() / "exports").iterdir()
-    assert saved.read_text() == clipboard.paste()
+    assert saved.read_text() == Clipboard.paste()
     assert any(str(saved) in text for text in robot.texts())

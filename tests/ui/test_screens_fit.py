@@ -30,7 +30,7 @@ def page_of_faults(robot):
 
 def games(robot):
     """A tour stops on every screen. It may yield a function that goes through its variants."""
-    from marubatsu.app.ui.platform import clipboard
+    from kivy.core.clipboard import Clipboard
 
     yield
     for name in ("More", "Settings"):
@@ -76,7 +76,7 @@ def games(robot):
     robot.wait(0.2)
     yield
     robot.key("escape")
-    clipboard.copy("no game")
+    Clipboard.copy("no game")
     for name in ("More", "Statistics", "Past games", "Paste a game", "Carry on"):
         yield
         robot.press(name)

@@ -13,6 +13,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.play.trick_script import TrickScene
+from marubatsu.app.ui.platform import this_device
 from marubatsu.text import Text
 
 _STYLES = {"accent": "yellow", "good": "bold green", "dim": "dim"}
@@ -25,7 +26,8 @@ class Transcript:
 
     def __init__(self, session: Session) -> None:
         self._session, self._console = session, console()
-        self._translate = Translator(session.services.preferences.current.language)
+        chosen = session.services.preferences.current.language
+        self._translate = Translator(chosen, this_device().language)
         self.has_warned = False  # of trouble with the files
         self._turns_told = 0
         self._board_shown: object = None

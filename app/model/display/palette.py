@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 Colour: TypeAlias = tuple[float, float, float, float]
@@ -38,6 +39,11 @@ def mix(base: Colour, tint: Colour, share: float) -> Colour:
 def faded(colour: Colour, opacity: float) -> Colour:
     """`colour`, seen through."""
     return (*colour[:3], colour[3] * opacity)
+
+
+def css(colour: Sequence[float]) -> str:
+    """As a page writes it."""
+    return "#" + bytes(round(255 * part) for part in colour).hex()
 
 
 def _colour(code: str) -> Colour:

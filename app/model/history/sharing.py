@@ -7,11 +7,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from marubatsu.app.model.exports import save_export
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.errors import MarubatsuError
@@ -101,11 +99,6 @@ def to_sgf(record: Record) -> str:
     if record.outcome and not result:
         result = {0: "B+", 1: "W+", None: "0"}[record.outcome.winner]
     return write_sgf(record.game["width"], record.game["height"], record.moves.split(), result)
-
-
-def save_sgf(record: Record, folder: Path) -> Path:
-    """Write the game to a new file under `folder`, and return that."""
-    return save_export(to_sgf(record).encode(), folder, "gomoku", "sgf")
 
 
 def _ending(record: Record) -> str:

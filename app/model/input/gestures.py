@@ -51,7 +51,7 @@ class TouchTarget:
     def on_pinch(self, was: Point, now: Point, factor: float) -> None:
         """The middle of the fingers has moved, and their distance has grown by `factor`."""
 
-    def on_wheel(self, point: Point, across: int, up: int) -> bool:
+    def on_wheel(self, point: Point, across: float, up: float) -> bool:
         """Whether it made use of a notch of the mouse wheel."""
         return False
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from marubatsu.config.entries import Mode
 from marubatsu.game import Game
 from marubatsu.search.solver import solve
-from marubatsu.storage.archive import Archive, Pairing
+from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Standing, Tally
+from marubatsu.storage.rows import Pairing
 from marubatsu.strategy import ADAPTIVE
 
 _NODES = 2000  # enough to find the forced win of any small board that has one

@@ -52,6 +52,20 @@ class PlayableBoard(BoardView, Control):
         self._aim = Aim(cell_name(picture.width // 2, picture.height // 2))
         self._touched: Place | None = None  # where the finger landed, in this very position
 
+    @property
+    def cursor(self) -> Place:
+        """Where the keyboard is."""
+        return self._aim.cursor
+
+    @cursor.setter
+    def cursor(self, place: Place) -> None:
+        self._aim.cursor = place
+
+    def choose(self, place: Place) -> None:
+        """As a tap that cannot miss would."""
+        self._aim.cursor = place
+        self._tap(place)
+
     def show(self, picture: Picture) -> None:
         if (picture.marks, picture.stacks) != (self.picture.marks, self.picture.stacks):
             self._aim.is_waiting, self._touched, self.pressed = False, None, None
@@ -134,7 +148,7 @@ class PlayableBoard(BoardView, Control):
         self.zoom.follow(self.box, self.local(was), self.local(now), factor)
         self.redraw()
 
-    def on_wheel(self, point: Point, across: int, up: int) -> bool:
+    def on_wheel(self, point: Point, across: float, up: float) -> bool:
         if self.can_pinch():
             panned = (point[0] - across * self.theme.dp(TARGET), point[1])
             self.on_pinch(point, panned, _WHEEL_ZOOM**up)

@@ -87,14 +87,14 @@ class BoardView(Component):
         """Draw what is held under a finger, or with None back in its place."""
         was_carried, self.finger = bool(self.finger), finger
         if was_carried and finger:
-            self._draw_motion(self._drawn_geometry)
+            self._draw_motion(self.drawn_geometry)
         else:
             self.redraw()
 
     def press(self, place: Place | None) -> None:
         """Show that a finger rests on `place`, or with None that none does."""
         self.pressed = place
-        self._draw_motion(self._drawn_geometry)
+        self._draw_motion(self.drawn_geometry)
 
     def shake(self) -> None:
         """Shake the board, to show that a move is refused."""
@@ -105,7 +105,7 @@ class BoardView(Component):
     def draw(self) -> None:
         if not self.is_moving:
             self._fresh, self._is_landing = set(), False
-        geometry = self._drawn_geometry = self.geometry
+        geometry = self.drawn_geometry = self.geometry
         if self.zoom.factor > 1:
             paint.clip(self.box)
         PushMatrix()
@@ -155,12 +155,12 @@ class BoardView(Component):
     def _frame(self) -> bool:
         if not self.is_placed or not self.get_root_window():
             return False
-        drawn = self._drawn_geometry
+        drawn = self.drawn_geometry
         is_stretching = self.picture.animation and self.geometry.tile("a1") != drawn.tile("a1")
         if is_stretching or (not self.is_moving and (self._is_landing or self.picture.regions)):
             self.redraw()
         else:
-            self._draw_motion(self._drawn_geometry)
+            self._draw_motion(self.drawn_geometry)
         return self.is_moving
 
     def _draw_motion(self, geometry: BoardGeometry) -> None:

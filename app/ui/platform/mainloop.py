@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from threading import Thread
 from typing import TypeVar
 
@@ -26,12 +25,16 @@ class MainLoop(Scheduler):
             try:
                 result = finish(work)
             except Exception as error:
-                self.after(0, partial(_raise, error))  # where the app can see it
+                self.fail(error)
             else:
                 self.after(0, lambda: done(result))
 
         Thread(target=run, daemon=True).start()
 
+    def fail(self, error: Exception) -> None:
+        """Raise a job's error on the main loop, where the app handles it."""
 
-def _raise(error: Exception) -> None:
-    raise error
+        def throw() -> None:
+            raise error
+
+        self.after(0, throw)

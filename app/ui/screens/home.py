@@ -9,7 +9,6 @@ from functools import partial
 
 from marubatsu.app.model.home import Home, HomeCard
 from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.ui.platform.memory import give_back_memory
 from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.home_card import FamilyCard
 from marubatsu.app.ui.shell import Shell
@@ -56,7 +55,11 @@ class HomeScreen(Screen):
         self._list.place(room)
 
     def enter(self) -> None:
-        self.shell.services.scheduler.after(0.5, give_back_memory)
+        self.shell.services.scheduler.after(0.5, self._rest)
+
+    def _rest(self) -> None:
+        if self.shell.screen is self and (advice := self.shell.platform.rest()):
+            self.shell.tell(*advice)
 
     def _card(self, card: HomeCard) -> FamilyCard:
         resumes = card.resumes

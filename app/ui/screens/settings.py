@@ -41,7 +41,12 @@ class SettingsScreen(Screen):
         theme, shell = self.theme, self.shell
         self._header = self.add(Header(self, Text("Settings")))
         groups = [self._group(title, self._choice(key)) for key, (title, _) in _CHOICES.items()]
-        slider = Slider(theme, shell.preferences.volume, lambda volume: shell.change(volume=volume))
+        slider = Slider(
+            theme,
+            Text("Volume"),
+            shell.preferences.volume,
+            lambda volume: shell.change(volume=volume),
+        )
         test = Button(theme, Text("Test"), lambda: shell.sounds.play("win"))
         groups.insert(1, self._group(Text("Volume"), _VolumeRow(theme, slider, test)))
         scrolled = self._list.view.scroll_y if self._list else 1

@@ -23,6 +23,8 @@ TARGET = 48  # dp; nothing that can be tapped is smaller
 class Component(Widget):
     """A widget that its parent places in a box. It then places its own children, and draws."""
 
+    is_status = False  # whether its words are the screen's latest, which a screen reader says
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.theme = theme
@@ -67,6 +69,11 @@ class Component(Widget):
         """A point of the window, in the coordinates of `box`. They differ in a scrolled list."""
         x, y = self.to_widget(*point)
         return x, y
+
+    def words(self) -> list[str]:
+        """What its labels say, in the order in which they were added."""
+        labels = (each for each in self.walk(restrict=True) if isinstance(each, Label))
+        return [label.text for label in labels if label.text.strip()]
 
     def targets_at(self, point: Point) -> list[TouchTarget]:
         """What is under a finger at this point of the window, the innermost first."""
@@ -125,6 +132,9 @@ class Label(Component):
 class Control(Component, TouchTarget):
     """Something to operate by touch, or by keyboard while it has the focus."""
 
+    name = ""  # in English
+    role = "button"  # as a page would call it
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self.has_focus = False
@@ -132,6 +142,22 @@ class Control(Component, TouchTarget):
 
     def targets_at(self, point: Point) -> list[TouchTarget]:
         return [self] if self.box.holds(self.local(point)) else []
+
+    @property
+    def is_on(self) -> bool | None:
+        """Whether it is the chosen one, or switched on. None for what is no choice."""
+        return None
+
+    def spoken(self) -> str:
+        """What a screen reader calls it."""
+        return ", ".join(self.words()) or self.name
+
+    def value_as_text(self) -> str | None:
+        """What a text field or a slider holds."""
+        return None
+
+    def set_value(self, text: str) -> None:
+        """Set that, for a page that has a field or a slider of its own in this one's place."""
 
     def set_focus(self, has_focus: bool) -> None:
         """Take or lose the keyboard."""

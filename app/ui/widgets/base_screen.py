@@ -42,6 +42,10 @@ class BaseScreen(Component):
         """Whether a text field has the keys, so that none of them is a shortcut."""
         return False
 
+    def news(self) -> list[str]:
+        """What has just happened that only the board shows, for a screen reader."""
+        return []
+
     def skippable(self) -> Callable[[], None] | None:
         """While something is playing that any tap or key skips: the way to skip it."""
         return None

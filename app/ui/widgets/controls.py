@@ -14,6 +14,7 @@ from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import TARGET, Component, Control, Label, Tappable
 from marubatsu.app.ui.widgets.paint import Box, Point
 from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.text import Text
 
 T = TypeVar("T")
 
@@ -33,6 +34,14 @@ _ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "down": [[(-0.8, 0.35), (0, -0.45), (0.8, 0.35)]],
     "handle": [[(-0.9, y), (0.9, y)] for y in (-0.55, 0, 0.55)],
     "tick": [[(-0.85, 0), (-0.25, -0.6), (0.85, 0.65)]],
+}
+_ICON_NAMES = {
+    "back": Text("Back"),
+    "camera": Text("Save a picture"),
+    "copy": Text("Share"),
+    "help": Text("How to play"),
+    "next": Text("Next"),
+    "previous": Text("Previous"),
 }
 
 
@@ -62,12 +71,18 @@ class Button(Tappable):
         main: bool = False,
         enabled: bool = True,
         lit: bool = False,
+        chosen: bool | None = None,
     ) -> None:
         super().__init__(theme, action)
         self.is_lit = lit and enabled  # a switch that is on
+        self._is_chosen = chosen  # where it is one of several to choose from
         self.name, self.enabled, self.is_main = str(text), enabled, main and enabled
         tone = "on_action" if self.is_main else "ink" if enabled else "dim"
         self._words = self.add(Label(theme, text, 15, tone, bold=enabled, align="center"))
+
+    @property
+    def is_on(self) -> bool | None:
+        return self.is_lit or self._is_chosen
 
     def arrange(self, box: Box) -> None:
         self._words.place(box.inset(self.theme.dp(8), self.theme.dp(3)))
@@ -86,6 +101,9 @@ class IconButton(Tappable):
     def __init__(self, theme: Theme, name: str, action: Callable[[], object]) -> None:
         super().__init__(theme, action)
         self.name = name
+
+    def spoken(self) -> str:
+        return self.theme.translate(_ICON_NAMES[self.name])
 
     def draw(self) -> None:
         is_bare = self.name in ("back", "help", "copy", "camera")  # those of the header
@@ -163,7 +181,13 @@ class Segments(Row, Generic[T]):
     def _light(self, chosen: T) -> None:
         self.show(
             [
-                Button(self.theme, text, partial(self._pick, value), main=value == chosen)
+                Button(
+                    self.theme,
+                    text,
+                    partial(self._pick, value),
+                    main=value == chosen,
+                    chosen=value == chosen,
+                )
                 for value, text in self._options.items()
             ]
         )
@@ -176,11 +200,23 @@ class Segments(Row, Generic[T]):
 class Slider(Control):
     """A value from 0 to 1, in twentieths. `settle` is told when the finger lifts."""
 
-    name = "slider"
+    name = role = "slider"
 
-    def __init__(self, theme: Theme, value: float, settle: Callable[[float], object]) -> None:
+    def __init__(
+        self, theme: Theme, title: str, value: float, settle: Callable[[float], object]
+    ) -> None:
         super().__init__(theme)
-        self.value, self._settle = value, settle
+        self._title, self.value, self._settle = title, value, settle
+
+    def spoken(self) -> str:
+        return self.theme.translate(self._title)
+
+    def value_as_text(self) -> str:
+        return str(self.value)
+
+    def set_value(self, text: str) -> None:
+        self._slide(float(text))
+        self._settle(self.value)
 
     @property
     def track(self) -> Box:
@@ -241,6 +277,10 @@ class Card(Tappable):
         self.name, self.chosen = str(title), chosen
         self._title = self.add(Label(theme, title, 16, bold=True))
         self._about = self.add(Label(theme, about, 13, "dim"))
+
+    @property
+    def is_on(self) -> bool | None:
+        return self.chosen or None
 
     def say(self, about: str) -> None:
         """Change the line under the title."""

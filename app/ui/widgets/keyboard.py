@@ -59,12 +59,12 @@ class Focus:
         if key.isdigit():
             any(control.on_key(key) for control in controls)
         elif self._control not in controls:
-            self._give(first if first and first in controls else controls[0])
+            self.give(first if first and first in controls else controls[0])
             if key == "enter" and isinstance(first, Button) and first.is_main:
                 first.on_key(key)  # the yellow button needs no pointing out
         elif self._control and not self._control.on_key(key) and key in _STEPS:
             place = controls.index(self._control) + _STEPS[key]
-            self._give(controls[place % len(controls)])
+            self.give(controls[place % len(controls)])
 
     def follow(self, screen: Component) -> None:
         """If the focused control was replaced, focus on whatever has taken its place."""
@@ -73,10 +73,11 @@ class Focus:
             self.clear()
             for successor in controls:
                 if successor.box == old.box and type(successor) is type(old):
-                    return self._give(successor)
+                    return self.give(successor)
         return None
 
-    def _give(self, control: Control) -> None:
+    def give(self, control: Control) -> None:
+        """Focus on a control, and scroll it into view."""
         self.clear()
         self._control = control
         control.set_focus(True)

@@ -170,7 +170,7 @@ class Scroller(Component, TouchTarget):
         was_gliding, self._speed = self.is_gliding, 0
         return was_gliding
 
-    def on_wheel(self, point: Point, across: int, up: int) -> bool:
+    def on_wheel(self, point: Point, across: float, up: float) -> bool:
         self.stop_gliding()
         self._scroll(-up * self.theme.dp(_NOTCH))
         return True

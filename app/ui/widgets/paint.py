@@ -44,6 +44,13 @@ class Box(NamedTuple):
         """Whether it is wide enough for a screen to put things side by side."""
         return self.width > self.height * 1.15
 
+    def within(self, room: Box) -> Box:
+        """The part of it that lies in `room`; if none does, a speck at the nearest edge."""
+        right, top = room.x + room.width, room.y + room.height
+        x, y = min(max(self.x, room.x), right - 1), min(max(self.y, room.y), top - 1)
+        width, height = min(self.x + self.width, right) - x, min(self.y + self.height, top) - y
+        return Box(x, y, max(width, 1), max(height, 1))
+
     def inset(self, across: float, down: float | None = None) -> Box:
         """Smaller by a margin on every side."""
         down = across if down is None else down

@@ -32,7 +32,7 @@ class Tabs(Row, Generic[T]):
         """Give the same options other words."""
         for value, text in options.items():
             self._tabs[value].name = str(text)
-            self._tabs[value].words.say(text)
+            self._tabs[value].label.say(text)
 
     def draw(self) -> None:
         paint.fill(self.box, self.theme["card"], self.height / 2)
@@ -40,8 +40,8 @@ class Tabs(Row, Generic[T]):
     def _light(self, chosen: T) -> None:
         for value, tab in self._tabs.items():
             tab.is_chosen = value == chosen
-            tab.words.tone = "background" if tab.is_chosen else "ink"
-            tab.words.redraw()
+            tab.label.tone = "background" if tab.is_chosen else "ink"
+            tab.label.redraw()
             tab.redraw()
 
     def _pick(self, value: T) -> None:
@@ -53,10 +53,14 @@ class _Tab(Tappable):
     def __init__(self, theme: Theme, text: str, action: Callable[[], object]) -> None:
         super().__init__(theme, action)
         self.name, self.is_chosen = str(text), False
-        self.words = self.add(Label(theme, text, 15, bold=True, align="center"))
+        self.label = self.add(Label(theme, text, 15, bold=True, align="center"))
+
+    @property
+    def is_on(self) -> bool:
+        return self.is_chosen
 
     def arrange(self, box: Box) -> None:
-        self.words.place(box.inset(self.theme.dp(6), self.theme.dp(3)))
+        self.label.place(box.inset(self.theme.dp(6), self.theme.dp(3)))
 
     def draw(self) -> None:
         if self.is_chosen:

@@ -18,6 +18,8 @@ from marubatsu.app.ui.widgets.theme import Theme
 class TextField(Tappable):
     """Kivy's `TextInput` brings the platform's keyboard and IME, but gets no touches."""
 
+    role = "textbox"
+
     def __init__(
         self, theme: Theme, name: str, text: str, longest: int, changed: Callable[[str], object]
     ) -> None:
@@ -52,6 +54,15 @@ class TextField(Tappable):
         """Whether it has the platform's keyboard."""
         return bool(self.input.focus)
 
+    def spoken(self) -> str:
+        return str(self.input.hint_text)
+
+    def value_as_text(self) -> str:
+        return str(self.input.text)
+
+    def set_value(self, text: str) -> None:
+        self.input.text = _printable(text)[: self._longest]
+
     def finish(self) -> None:
         """Put the keyboard away."""
         self.input.focus = False
@@ -74,8 +85,12 @@ class TextField(Tappable):
 
     def _what_fits(self, typed: str, _from_undo: bool) -> str:
         room = max(self._longest - len(self.input.text), 0)
-        return "".join(each for each in typed if each.isprintable() or each == "\u3000")[:room]
+        return _printable(typed)[:room]
 
     def _on_text(self, _input: Any, text: str) -> None:
         self.input.font_name = font_for(text or self.input.hint_text)
         self._changed(text)
+
+
+def _printable(text: str) -> str:
+    return "".join(each for each in text if each.isprintable() or each == "\u3000")

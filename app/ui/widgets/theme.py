@@ -16,8 +16,8 @@ _PROJECTOR = 1.5  # the least scale of a window that is 1,080 high
 class Theme:
     """Colours, language and scale. Fixed for a widget's life: a change rebuilds the screen."""
 
-    def __init__(self, preferences: Preferences, scale: float = 1.0) -> None:
-        self.translate = Translator(preferences.language)
+    def __init__(self, preferences: Preferences, system_language: str, scale: float = 1.0) -> None:
+        self.translate = Translator(preferences.language, system_language)
         self.scale = scale  # tablets and projectors get everything a little larger
         self.animated = not preferences.reduce_motion
         self._colours = palette(preferences.theme)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from kivy.clock import Clock
@@ -26,16 +26,24 @@ class TouchRoot(Widget):
         """What is under a finger, the innermost first."""
         return ()
 
+    def land(self, finger: Hashable, point: Point) -> None:
+        """A finger comes down."""
+        self.gestures.down(finger, point, Clock.time(), self.targets_at(point))
+
+    def wheel(self, point: Point, across: float, up: float) -> bool:
+        """The wheel turns by so many notches. Says whether anything made use of that."""
+        return any(each.on_wheel(point, across, up) for each in self.targets_at(point))
+
     def on_touch_down(self, touch: Any) -> bool:
         if self.disabled or not self.collide_point(*touch.pos):
             return False
         # After a slow frame, `pos` may already be where the finger has gone since it landed.
         point, button = self.to_window(*touch.opos), getattr(touch, "button", None)
         if button in _WHEEL:
-            return any(each.on_wheel(point, *_WHEEL[button]) for each in self.targets_at(point))
+            return self.wheel(point, *_WHEEL[button])
         if button in (None, "left"):
             touch.grab(self)
-            self.gestures.down(touch.uid, point, Clock.time(), self.targets_at(point))
+            self.land(touch.uid, point)
         return True
 
     def on_touch_move(self, touch: Any) -> None:

@@ -10,7 +10,6 @@ from random import getrandbits
 from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.display.notes import Note
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.exports import export_svg
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.lab.learn.race import Pupil, Race
@@ -192,9 +191,9 @@ class LearnController(Controller):
             Action(Text("Teach it"), partial(self._teach, 1), main=True, enabled=is_sound),
         ]
 
-    def export(self, translate: Callable[[str], str]) -> str:
-        """Save the curves as SVG, and say where, or why not."""
-        return export_svg(curves_svg(self.race.curves(), self.race.games, translate), "learn")
+    def svg(self, translate: Callable[[str], str]) -> str:
+        """The curves as a picture."""
+        return curves_svg(self.race.curves(), self.race.games, translate)
 
     def _update(self) -> None:
         self.tasks.cancel()

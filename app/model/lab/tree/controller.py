@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from marubatsu.app.model.display.status import Status
-from marubatsu.app.model.exports import export_svg
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.lab.tree.layout import WHOLE, Layout, Node
 from marubatsu.app.model.lab.tree.opening import small_position
@@ -155,10 +154,10 @@ class TreeController(Controller):
 
         return Layout(wording, children, beside=beside, height=height)
 
-    def export(self, translate: Callable[[str], str]) -> str:
-        """Save this step as SVG, and say where, or why not."""
+    def svg(self, translate: Callable[[str], str]) -> str:
+        """This step as a picture."""
         panes = [(self.title(pane), self.wording(pane)) for pane in range(len(self.recordings))]
-        return export_svg(tree_svg(panes, translate), "tree")
+        return tree_svg(panes, translate)
 
     def _is_unfolded(self, pane: int) -> bool:
         recording = self.recordings[pane]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from marubatsu.app.model.album.moment import Crime
-from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.ui.board.effects.emblems import draw_emblem
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.album.file_card import HEIGHT, WIDTH, FileCard
 from marubatsu.app.ui.screens.album.quote import Quote
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.controls import draw_icon
@@ -18,8 +18,8 @@ from marubatsu.text import Text
 class CrimeCard(FileCard):
     """The two boards side by side, over the cheater and its words."""
 
-    def __init__(self, preferences: Preferences, crime: Crime) -> None:
-        super().__init__(preferences, "crime")
+    def __init__(self, shell: Shell, crime: Crime) -> None:
+        super().__init__(shell, "crime")
         theme, self._trick = self.theme, crime.trick.name
         self._boards = [self.add(BoardView(theme, each)) for each in (crime.before, crime.after)]
         self._captions = [

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from io import BytesIO
 
-from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component
 from marubatsu.app.ui.widgets.theme import Theme
 
@@ -25,11 +24,7 @@ class _FileTheme(Theme):
 class FileCard(Component):
     """It is never in the window, only drawn into a file whose name begins with `stem`."""
 
-    def __init__(self, preferences: Preferences, stem: str) -> None:
-        super().__init__(_FileTheme(replace(preferences, reduce_motion=True)))
+    def __init__(self, shell: Shell, stem: str) -> None:
+        still = replace(shell.preferences, reduce_motion=True)
+        super().__init__(_FileTheme(still, shell.platform.language))
         self.stem = stem
-
-    def png(self) -> bytes:
-        """The file's content."""
-        self.export_as_image().save(content := BytesIO(), fmt="png")
-        return content.getvalue()

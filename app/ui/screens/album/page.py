@@ -7,7 +7,6 @@ from collections.abc import Callable
 from marubatsu.app.model.album.moment import Crime
 from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.display.status import Status
-from marubatsu.app.model.exports import can_save_pictures
 from marubatsu.app.model.play.slides import trick_again
 from marubatsu.app.model.play.slideshow import Slideshow
 from marubatsu.app.ui.board.view import BoardView
@@ -40,7 +39,7 @@ class PageScreen(Screen):
         self._buttons = self.add(ButtonBar(theme))
         save = Action(Text("Save a picture"), self._save)
         again = Action(Text("Watch again"), lambda: self.slideshow.go(0), main=True)
-        self._buttons.offer([save, again] if can_save_pictures() else [again])
+        self._buttons.offer([save, again] if self.shell.platform.has_files else [again])
         self._refresh()
 
     def arrange(self, box: Box) -> None:
@@ -57,7 +56,7 @@ class PageScreen(Screen):
         return self._skip if self.slideshow.picture.animation else None
 
     def _save(self) -> None:
-        self.shell.open(PictureScreen(self.shell, CrimeCard(self.shell.preferences, self._crime)))
+        self.shell.open(PictureScreen(self.shell, CrimeCard(self.shell, self._crime)))
 
     def _skip(self) -> None:
         self.shell.sounds.hush()

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from io import BytesIO
 
-from kivy.core.image import Image
 from kivy.graphics import Color, Rectangle
+from kivy.graphics.texture import Texture
 
 from marubatsu.app.model.display.status import Status
-from marubatsu.app.model.exports import save_export
 from marubatsu.app.ui.screens.album.file_card import HEIGHT, WIDTH, FileCard
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
@@ -16,7 +15,6 @@ from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.controls import Button
 from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.config.loader import user_folder
 from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
 
@@ -26,11 +24,14 @@ class PictureScreen(Screen):
 
     def __init__(self, shell: Shell, card: FileCard) -> None:
         super().__init__(shell)
-        png = card.png()
-        self._image = Image(BytesIO(png), ext="png", mipmap=True, nocache=True)
+        image = card.export_as_image()
+        image.save(png := BytesIO(), fmt="png")
+        self._texture = Texture.create(image.size, mipmap=True)  # which shrinks smoothly
+        self._texture.blit_buffer(image.texture.pixels, colorfmt="rgba")
+        self._texture.flip_vertical()
         try:
-            path = save_export(png, user_folder(), card.stem, "png")
-            self._status = Status(Text("Saved as"), "good", str(path))
+            where = shell.platform.save_file(card.stem, "png", png.getvalue())
+            self._status = Status(Text("Saved as"), "good", where)
         except MarubatsuError as error:
             self._status = Status(Text("The picture was not saved"), "player", error.message)
 
@@ -52,4 +53,4 @@ class PictureScreen(Screen):
         dp = self.theme.dp
         paint.fill(self._frame.inset(-dp(2)), self.theme["dim"], dp(3))
         Color(1, 1, 1, 1)
-        Rectangle(texture=self._image.texture, pos=self._frame[:2], size=self._frame[2:])
+        Rectangle(texture=self._texture, pos=self._frame[:2], size=self._frame[2:])

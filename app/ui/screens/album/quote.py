@@ -33,9 +33,9 @@ class Quote(Component):
         self._portrait, self._bubble = box.cut_left(box.height, dp(14))
         for size in _SIZES:
             self.clear_widgets()
-            self.words = self.add(Label(self.theme, self._line, size, bold=True, align="center"))
-            self.words.place(self._bubble.inset(dp(12), dp(4)))
-            if not self.words.is_cut:
+            self.label = self.add(Label(self.theme, self._line, size, bold=True, align="center"))
+            self.label.place(self._bubble.inset(dp(12), dp(4)))
+            if not self.label.is_cut:
                 break
 
     def draw(self) -> None:

@@ -68,6 +68,8 @@ class NamePlate(Tappable):
 class StatusPanel(Component):
     """A headline, with a detail under it if there is one."""
 
+    is_status = True
+
     def __init__(self, theme: Theme, size: float = 19, height: float = 72) -> None:
         super().__init__(theme)
         self._least_height = theme.dp(height)

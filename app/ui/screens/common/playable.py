@@ -6,6 +6,7 @@ from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.confetti import Confetti
+from marubatsu.text import Text
 
 
 class PlayableScreen(Screen):
@@ -19,6 +20,10 @@ class PlayableScreen(Screen):
 
     def leave(self) -> None:
         self.confetti.stop()
+
+    def news(self) -> list[str]:
+        last = self.board.picture.last
+        return [Text("Last move: {move}", move=last)] if last else []
 
     def first_control(self) -> Control | None:
         return self.board if self.board.enabled else super().first_control()

@@ -9,7 +9,6 @@ from marubatsu.app.model.history.past_games import PastGames
 from marubatsu.app.model.history.sharing import NeedsMode, from_line
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Option
-from marubatsu.app.ui.platform import clipboard
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
@@ -53,7 +52,10 @@ class PastGamesScreen(ListScreen):
             self.shell.review(lambda: record)
 
     def _paste(self) -> None:
-        shell, text = self.shell, clipboard.paste()
+        self.shell.platform.paste(self._open_pasted)
+
+    def _open_pasted(self, text: str) -> None:
+        shell = self.shell
 
         def open_in(picked: list[str]) -> None:
             shell.back()

@@ -5,11 +5,10 @@ from __future__ import annotations
 from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.display.status import Status
 from marubatsu.app.model.history.review import Review
-from marubatsu.app.model.history.sharing import fits_sgf, save_sgf, to_line, to_sgf
+from marubatsu.app.model.history.sharing import fits_sgf, to_line, to_sgf
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.model.play.slides import what_really_happened
 from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.platform import clipboard
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
@@ -20,15 +19,13 @@ from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.config.loader import user_folder
-from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
 _WAYS_TO_SHARE = (
     Option("line", Text("Copy as a line"), Text("To open in Marubatsu")),
     Option("sgf", Text("Copy as SGF"), Text("For other gomoku programs")),
-    Option("file", Text("Save as SGF"), Text("A file in your folder")),
+    Option("file", Text("Save as SGF"), Text("A file for other gomoku programs")),
 )
 
 
@@ -104,18 +101,16 @@ class ReviewScreen(Screen):
     def _copy(self) -> None:
         shell, record = self.shell, self.review.record
         if fits_sgf(record):
-            shell.open(PickerScreen(shell, Text("Share"), _WAYS_TO_SHARE, (), (1, 1), self._share))
+            ways = [way for way in _WAYS_TO_SHARE if way.name != "file" or shell.platform.has_files]
+            shell.open(PickerScreen(shell, Text("Share"), ways, (), (1, 1), self._share))
         else:
             self._to_clipboard(to_line(shell.catalog, record))
 
     def _share(self, picked: list[str]) -> None:
         shell, record = self.shell, self.review.record
         if picked == ["file"]:
-            try:
-                news = [Text("Saved as"), str(save_sgf(record, user_folder()))]
-            except MarubatsuError as error:
-                news = [error.message]
-            shell.open(NoticeScreen(shell, news), replacing=1)
+            news = shell.export("gomoku", "sgf", to_sgf(record).encode())
+            shell.open(NoticeScreen(shell, [news]), replacing=1)
         else:
             shell.back()
             self._to_clipboard(
@@ -123,7 +118,7 @@ class ReviewScreen(Screen):
             )
 
     def _to_clipboard(self, text: str) -> None:
-        clipboard.copy(text)
+        self.shell.platform.copy(text)
         self.status.show(
             Status(Text("Copied"), "good", Text("Paste it under Past games to open it"))
         )

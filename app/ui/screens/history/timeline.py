@@ -9,6 +9,7 @@ from marubatsu.app.ui.widgets.base import TARGET, Component, Control
 from marubatsu.app.ui.widgets.controls import IconButton, draw_icon
 from marubatsu.app.ui.widgets.paint import Box, Point
 from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.text import Text
 
 # Much as in chess, so that colour is never the only sign.
 _SIGNS = {"unclear": "–", "inaccurate": "?", "losing": "??"}
@@ -33,11 +34,15 @@ class Timeline(Component):
 class _Strip(Control):
     """As many turns as fit, around the cursor."""
 
-    name = "timeline"
+    name, role = "timeline", "group"
 
     def __init__(self, theme: Theme, review: Review) -> None:
         super().__init__(theme)
         self._review = review
+
+    def spoken(self) -> str:
+        review = self._review
+        return self.theme.translate(Text("Move {n} of {all}", n=review.cursor, all=review.length))
 
     def slots(self) -> dict[int, Box]:
         """Where each turn on show is."""

@@ -53,7 +53,12 @@ class EditorScreen(Screen):
                 "dim",
             ),
             Label(theme, Text("Chance of a random slip"), 14, "dim"),
-            Slider(theme, editor.slip, lambda slip: editor.change(slip=slip)),
+            Slider(
+                theme,
+                Text("Chance of a random slip"),
+                editor.slip,
+                lambda slip: editor.change(slip=slip),
+            ),
         ]
         self._page, self._layout = Column(theme, [], gap=6), ("", [""])
         self._list = self.add(Scroller(theme, self._page))
@@ -122,7 +127,7 @@ class EditorScreen(Screen):
                 "Saved. It is now among the opponents and in the lab. To rename it, edit {file}",
                 file=str(path),
             )
-            self.shell.reload(lambda: news)
+            self.shell.reload(lambda: [news])
 
 
 class _RuleRow(Tappable):
@@ -135,6 +140,10 @@ class _RuleRow(Tappable):
         self._drag = drag
         self.name, self._editor, self._is_lifted = name, editor, False
         self._words = self.add(Label(theme, editor.rules[name].reason, 15))
+
+    @property
+    def is_on(self) -> bool:
+        return self.name in self._editor.switched_on
 
     @property
     def handle(self) -> Box:
@@ -159,7 +168,7 @@ class _RuleRow(Tappable):
         theme, dp = self.theme, self.theme.dp
         paint.fill(self.box, self.surface("card" if self._is_lifted else "panel"), dp(12))
         tick = self.box.cut_left(dp(TARGET))[0].at_most(dp(24), dp(24))
-        if self.name in self._editor.switched_on:
+        if self.is_on:
             paint.fill(tick, theme["action"], dp(6))
             draw_icon(theme, "tick", tick.centre, "on_action", 7)
         else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.exports import can_save_pictures
 from marubatsu.app.model.lab.learn import chart
 from marubatsu.app.model.lab.learn.controller import LearnController
 from marubatsu.app.ui.board.playable import PlayableBoard
@@ -80,7 +79,7 @@ class LearnScreen(LabScreen[LearnController]):
         self._headline.say(headline)
         self._sentence.say(sentence, "player" if race.problem else "dim")
         self._change.say(controller.change())
-        export = [Action("SVG", self._export)] if can_save_pictures() else []
+        export = [Action("SVG", self._export)] if self.shell.platform.has_files else []
         self._tools.offer([Action(Text("Learners"), self._pick), *export])
         self._beside.offer(controller.board_actions())
         self._main.offer(controller.main_actions())
@@ -89,7 +88,8 @@ class LearnScreen(LabScreen[LearnController]):
         self.controller.step(direction)
 
     def _export(self) -> None:
-        self.shell.tell(self.controller.export(self.theme.translate))
+        svg = self.controller.svg(self.theme.translate)
+        self.shell.tell(self.shell.export("learn", "svg", svg.encode()))
 
 
 class CurveChart(Component):

@@ -15,7 +15,6 @@ from marubatsu.app.model.lab.menu import VIEW_CAPTIONS, LabMenu
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.watch import WatchController
 from marubatsu.app.model.play.slides import line_by_line
-from marubatsu.app.ui.platform import clipboard
 from marubatsu.app.ui.screens.common.base import ListScreen, Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.common.slideshow import SlideshowScreen
@@ -76,13 +75,13 @@ class LabMenuScreen(ListScreen):
                 theme,
                 Text("Reload"),
                 Text("Pick up changed YAML and plug-ins"),
-                lambda: shell.reload(lambda: reloaded),
+                lambda: shell.reload(lambda: [reloaded]),
             ),
             Card(
                 theme,
                 Text("Import YAML"),
                 Text("Modes and opponents from the clipboard"),
-                self._import,
+                lambda: shell.platform.paste(self._import),
             ),
         ]
         demos = [
@@ -97,9 +96,11 @@ class LabMenuScreen(ListScreen):
     def _open(self, view: str, title: str) -> None:
         self.shell.open(_SCREENS[view](self.shell, self.menu.context, title))
 
-    def _import(self) -> None:
-        text, sources = clipboard.paste(), self.shell.services.sources
-        self.shell.reload(lambda: Text("Saved as {file}.", file=keep_pasted(text, sources()).name))
+    def _import(self, text: str) -> None:
+        sources = self.shell.services.sources
+        self.shell.reload(
+            lambda: [Text("Saved as {file}.", file=keep_pasted(text, sources()).name)]
+        )
 
     def _demonstrate(self, demo: Demo) -> None:
         context = LabContext.for_demo(self.shell.services, demo)

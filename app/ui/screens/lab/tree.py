@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.exports import can_save_pictures
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.common.panels import StatusPanel
@@ -128,7 +127,7 @@ class TreeScreen(LabScreen[TreeController]):
             Action(Text("Distances"), tree.switch_distances, lit=tree.distances),
         ]
         others = [self.strategies_action()]
-        if can_save_pictures():
+        if self.shell.platform.has_files:
             others.append(Action("SVG", self._export, enabled=bool(tree.recordings)))
         if self._is_wide:
             bars = [position, *others, *switches], [*playback, jump]
@@ -140,7 +139,8 @@ class TreeScreen(LabScreen[TreeController]):
             bar.offer(actions)
 
     def _export(self) -> None:
-        self.shell.tell(self.controller.export(self.theme.translate))
+        svg = self.controller.svg(self.theme.translate)
+        self.shell.tell(self.shell.export("tree", "svg", svg.encode()))
 
     def _switch_options(self) -> None:
         self._shows_options = not self._shows_options

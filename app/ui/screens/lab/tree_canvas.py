@@ -16,6 +16,7 @@ from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.paint import Box, Point
 from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.text import Text
 
 _LEAST, _FOLLOWING, _MOST = 28, 48, 96  # dp a board: to fit, where it cannot fit, and at most
 _LEAST_AT_END = 12  # there is no step to follow, and the whole shape matters more
@@ -27,7 +28,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class TreeCanvas(Control):
     """Fits a tree, or else follows its steps. The arrow keys walk the tree, and Enter opens."""
 
-    name = "tree"
+    name, role = "tree", "group"
 
     def __init__(self, theme: Theme, tree: TreeController, pane: int) -> None:
         super().__init__(theme)
@@ -42,6 +43,9 @@ class TreeCanvas(Control):
     def nodes(self) -> list[Node]:
         """The boards on show."""
         return list(self.layout.nodes.values()) if self.layout else []
+
+    def spoken(self) -> str:
+        return self.theme.translate(Text("Tree"))
 
     def update(self) -> None:
         """Draw the tree as it is now, bringing a new step into view."""
@@ -110,7 +114,7 @@ class TreeCanvas(Control):
             self.zoom = _within(self.zoom * factor, *_ZOOMS)
             self.redraw()
 
-    def on_wheel(self, point: Point, across: int, up: int) -> bool:
+    def on_wheel(self, point: Point, across: float, up: float) -> bool:
         self.on_pinch(point, (point[0] - across * self._size, point[1]), 1.2**up)
         return True
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.exports import can_save_pictures
 from marubatsu.app.model.play.chapter_script import Certificate
-from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.ui.screens.album.file_card import HEIGHT, WIDTH, FileCard
 from marubatsu.app.ui.screens.album.picture import PictureScreen
 from marubatsu.app.ui.screens.common.base import Header, Screen
@@ -35,7 +33,7 @@ class CertificateScreen(Screen):
         self._certificate, self._next_step, self._go_on = certificate, next_step, go_on
 
     def build(self) -> None:
-        camera = ("camera", self._save) if can_save_pictures() else None
+        camera = ("camera", self._save) if self.shell.platform.has_files else None
         self._header = self.add(Header(self, Text("Prize-giving"), camera))
         self._sheet = self.add(_Sheet(self.theme, self._certificate))
         self._buttons = self.add(ButtonBar(self.theme))
@@ -54,7 +52,7 @@ class CertificateScreen(Screen):
         self._confetti.stop()
 
     def _save(self) -> None:
-        card = _CertificateCard(self.shell.preferences, self._certificate)
+        card = _CertificateCard(self.shell, self._certificate)
         self.shell.open(PictureScreen(self.shell, card))
 
     def _finish(self) -> None:
@@ -65,8 +63,8 @@ class CertificateScreen(Screen):
 class _CertificateCard(FileCard):
     """The sheet, as it is saved."""
 
-    def __init__(self, preferences: Preferences, certificate: Certificate) -> None:
-        super().__init__(preferences, "certificate")
+    def __init__(self, shell: Shell, certificate: Certificate) -> None:
+        super().__init__(shell, "certificate")
         self._sheet = self.add(_Sheet(self.theme, certificate))
         self.place(Box(0, 0, WIDTH, HEIGHT))
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from marubatsu.app.model.album.moment import Crime, Moment, most_outrageous
 from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.exports import can_save_pictures
 from marubatsu.app.model.play import slides
 from marubatsu.app.model.play.buttons import game_buttons
 from marubatsu.app.model.play.ending import Ending
@@ -121,6 +120,17 @@ class GameScreen(PlayableScreen):
         self.session.deactivate()
         super().leave()
 
+    def news(self) -> list[str]:
+        match, news = self.session.match, list[str]()
+        if match.history and not self.session.scenes:
+            ply = match.history[-1]
+            if ply.decision.move is not None:
+                name, move = self.session.names[ply.side], match.game.format_move(ply.decision.move)
+                news.append(Text("{name} played {move}", name=name, move=move))
+        if self._opponent and self._opponent.speech:
+            news.append(f"“{self._opponent.speech}”")
+        return news
+
     def skippable(self) -> Callable[[], None] | None:
         return self._skip if self.session.phase is Phase.TRICK else None
 
@@ -188,13 +198,13 @@ class GameScreen(PlayableScreen):
         self._review()
 
     def _save_picture(self, moment: Moment) -> None:
-        card = CrimeCard(self.shell.preferences, Crime.of(self.session.services.catalog, moment))
+        card = CrimeCard(self.shell, Crime.of(self.session.services.catalog, moment))
         self.shell.open(PictureScreen(self.shell, card))
 
     def _offer_picture(self) -> None:
         """After a game with tricks, a camera takes the place of the header's help."""
         session = self.session
-        is_due = session.phase is Phase.OVER and can_save_pictures()
+        is_due = session.phase is Phase.OVER and self.shell.platform.has_files
         if is_due and (moment := most_outrageous(session.recorder.record, session.match)):
             self._header.set_icon("camera", partial(self._save_picture, moment))
         else:

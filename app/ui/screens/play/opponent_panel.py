@@ -26,20 +26,25 @@ class OpponentPanel(Tappable):
         self.face = self.add(FaceView(theme, rival.face, rival.speech.mood))
         self._title = self.add(Label(theme, size=15, bold=True))
         self._note = self.add(Label(theme, size=13, tone="dim"))
-        self.words = self.add(Label(theme, size=16))
+        self.line = self.add(Label(theme, size=16))
 
     def show(self, seat: SeatStatus, rival: Rival | None = None) -> None:
         """Show the seat, and the face and speech, as they are now."""
-        before = (self.seat, self.words.text)
+        before = (self.seat, self.line.text)
         self.seat = seat
         self._title.say(seat.name)
         self._note.say(seat.note)
         if rival:
             self._is_speaking = bool(line := rival.speech.line)
             self.face.show(rival.face, rival.speech.mood)
-            self.words.say(line or rival.about, "ink" if line else "dim")
-        if self.is_placed and before != (seat, self.words.text):
+            self.line.say(line or rival.about, "ink" if line else "dim")
+        if self.is_placed and before != (seat, self.line.text):
             self.place(self.box)
+
+    @property
+    def speech(self) -> str:
+        """What the opponent is saying, if anything."""
+        return self.line.text if self._is_speaking else ""
 
     def height_for(self, width: float) -> float:
         return self.theme.dp(80)
@@ -55,9 +60,9 @@ class OpponentPanel(Tappable):
         if not is_roomy and (self._title.is_cut or self._note.is_cut):
             self._place_plate(column, 42)
         rest = column.cut_top(self._plate.height, dp(8 if is_roomy else 4))[1]
-        wanted = self.words.height_for(rest.width - dp(20)) + dp(24)
+        wanted = self.line.height_for(rest.width - dp(20)) + dp(24)
         self._bubble = rest.cut_top(min(wanted, rest.height))[0]
-        self.words.place(self._bubble.inset(dp(10), dp(2)))
+        self.line.place(self._bubble.inset(dp(10), dp(2)))
 
     def _place_plate(self, column: Box, height: float) -> None:
         """The name and the note: side by side, or in two lines where it is high enough."""

@@ -18,6 +18,8 @@ from marubatsu.app.ui.widgets.theme import Theme
 class ResultCard(Component):
     """Who won, how well the player played, and what has changed."""
 
+    is_status = True
+
     def __init__(self, theme: Theme, status: Status, ending: Ending) -> None:
         super().__init__(theme)
         headline = Label(theme, status.headline, 26, status.tone, bold=True, align="center")

@@ -32,6 +32,10 @@ class RivalCard(Tappable):
             else Label(theme, rival.note, 12, "dim")
         )
 
+    @property
+    def is_on(self) -> bool:
+        return self.chosen
+
     def height_for(self, width: float) -> float:
         dp = self.theme.dp
         return dp(62) + min(max(self._about.height_for(width - dp(88)), dp(18)), dp(40))

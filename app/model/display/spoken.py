@@ -1,0 +1,44 @@
+"""A board in words, for someone who cannot see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.input.move_input import Place
+from marubatsu.game import Piece
+from marubatsu.text import Text
+
+_SIZES = {1: Text("small"), 2: Text("medium"), 3: Text("large")}
+
+
+def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bool]) -> list[str]:
+    """A cell's name and what is on it, or a piece in a hand; then whatever the board points out."""
+
+    def mark(side: int) -> str:
+        return Text("circle") if is_circle(side) else Text("cross")
+
+    def piece(piece: Piece) -> list[str]:
+        return [mark(piece.side), _SIZES.get(piece.size, str(piece.size or ""))]
+
+    if isinstance(place, Piece):
+        words = [Text("In hand"), *piece(place), str(picture.hands.count(place))]
+    elif stack := picture.stacks.get(place):
+        words = [place, *piece(stack[-1])]
+    else:
+        words = [place, mark(picture.marks[place]) if place in picture.marks else Text("empty")]
+    if isinstance(place, str):
+        if place in picture.weights:
+            words.append(Text("{n} points", n=picture.weights[place]))
+        if note := picture.notes.get(place):
+            words.append(note.text)
+        for region in picture.regions:
+            if place in region.cells and region.owner is not None:
+                words.append(Text("board won by {mark}", mark=mark(region.owner)))
+            elif place in region.cells and region.is_open:
+                words.append(Text("in the lit board"))
+    if place == picture.held:
+        words.append(Text("picked up"))
+    if place in (*picture.hints, *picture.lit):
+        words.append(Text("suggested"))
+    return list(filter(None, words))

@@ -1,0 +1,75 @@
+"""All that differs between a desktop, a phone and a browser. `app/ui/platform` has one of each."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from marubatsu.app.model.display.language import first_spoken
+from marubatsu.app.model.scheduler import Scheduler
+from marubatsu.config.loader import user_folder
+
+
+class Insets(NamedTuple):
+    """The pixels along each edge of the window that system bars or a notch cover."""
+
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+
+
+class Platform(ABC):
+    """It also calls the app's `on_pause` and `on_resume`, as it leaves the screen and returns."""
+
+    has_files = True  # whether a file can be handed to the player, and taken from the player
+
+    @property
+    @abstractmethod
+    def scheduler(self) -> Scheduler:
+        """Its timers, and its way of working in the background."""
+
+    @property
+    def folder(self) -> Path:
+        """Where games and settings are stored. The platform sees to it that they last."""
+        return user_folder()
+
+    @property
+    def language(self) -> str:
+        """The one to speak unless the player has chosen another."""
+        return first_spoken(self.wanted_languages())
+
+    @abstractmethod
+    def wanted_languages(self) -> Iterable[str]:
+        """The system's, best first, such as `ja_JP` or `en-GB`."""
+
+    @abstractmethod
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard."""
+
+    @abstractmethod
+    def paste(self, done: Callable[[str], None]) -> None:
+        """Hand the clipboard's text to `done`, unless the player calls it off."""
+
+    def save_file(self, stem: str, suffix: str, content: bytes) -> str:
+        """Give the player a new file, and say where it is. Raises `MarubatsuError` on failure."""
+        raise NotImplementedError
+
+    def choose_file(
+        self, pattern: str, done: Callable[[Path], None], offer: Callable[[list[Path]], None]
+    ) -> None:
+        """Let the player pick a file for `done`. With no dialog for that, `offer` likely ones."""
+        raise NotImplementedError
+
+    def insets(self) -> Insets:
+        """What lies outside the safe area."""
+        return Insets()
+
+    def match_theme(self, theme: str) -> None:  # noqa: B027 (most platforms need nothing)
+        """Colour whatever the system draws around the app."""
+
+    def rest(self) -> list[str]:
+        """The player is between games: tidy up, and return any advice that is due."""
+        return []

@@ -1,0 +1,1 @@
+"""The app in a page, under Pyodide. The module `page` is the JavaScript of `web/page/main.js`."""

@@ -1,0 +1,32 @@
+"""Games, standings and tallies as rows of their tables."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, astuple, fields
+from sqlite3 import Connection
+from typing import Any, TypeAlias, TypeVar
+
+from marubatsu.storage.record import Record, Standing, Tally
+
+Pairing: TypeAlias = tuple[str, str]  # a mode, and an opponent or a strategy
+Counts = TypeVar("Counts", Standing, Tally)
+
+
+def insert_game(db: Connection, record: Record) -> int:
+    """Store it as the latest game, in place of any with its id, and return its `played`."""
+    statement = "INSERT OR REPLACE INTO games (id, mode, record) VALUES (?, ?, ?)"
+    text = json.dumps(asdict(record), separators=(",", ":"))
+    return db.execute(statement, (record.id, record.mode, text)).lastrowid or 0
+
+
+def put(db: Connection, table: str, pairing: Pairing, numbers: Standing | Tally) -> None:
+    """Set the row of one pairing."""
+    row = (*pairing, *astuple(numbers))
+    db.execute(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+
+def counts(kind: type[Counts], row: tuple[Any, ...] | None) -> Counts:
+    """A row's numbers, which follow its pairing. All are 0 where there is no row."""
+    numbers = (row or ())[2 : 2 + len(fields(kind))]
+    return kind(*(value if isinstance(value, int) else 0 for value in numbers))

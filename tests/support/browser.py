@@ -1,0 +1,191 @@
+"""Plays the built site in Chromium: it reads the mirror, and touches the canvas beneath it."""
+
+import re
+import shutil
+import time
+from contextlib import contextmanager
+from threading import Thread
+
+from web.serve import SiteServer
+
+WITHOUT_JSPI = "for (const n of ['Suspending', 'promising', 'Suspender']) delete WebAssembly[n]"
+_PLACE = r"([a-t]\d+|In hand|持ち駒), "
+_OFFLINE_MACHINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+_ELEMENTS = """() => [...document.querySelectorAll('#mirror > *')].map(e => {
+  const {x, y, width, height} = e.getBoundingClientRect();
+  return {name: e.ariaLabel ?? e.textContent, role: e.role ?? e.type ?? 'text',
+          enabled: !e.disabled, x: x + width / 2, y: y + height / 2, width, height};
+})"""
+
+
+@contextmanager
+def serving(files):
+    with SiteServer(files, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        server.url = f"http://127.0.0.1:{server.server_port}/"
+        yield server
+        server.shutdown()
+
+
+def launch(playwright, profile, *, jspi=True, size=(390, 844), density=1, **options):
+    """A phone's browser, which keeps its storage in the folder `profile`."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=shutil.which("chromium"),
+        args=_OFFLINE_MACHINE,
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=density,
+        **{"has_touch": True, "is_mobile": True, "locale": "en-GB", **options},
+    )
+    if not jspi:
+        context.add_init_script(WITHOUT_JSPI)
+    return context
+
+
+class Tab:
+    def __init__(self, page, url=None):
+        self.page, self.errors = page, []
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._hear)
+        self.cdp = page.context.new_cdp_session(page)
+        if url:
+            self.open(url)
+
+    def _hear(self, message):
+        if message.type in ("error", "warning") and "GPU stall" not in message.text:
+            self.errors.append(message.text)
+
+    def open(self, url=None):
+        self.page.goto(url) if url else self.page.reload()
+        self.page.wait_for_selector("html[data-ready], #cover progress[hidden]", state="attached")
+        assert self.is_ready(), (self.cover(), self.errors)
+        return self
+
+    def is_ready(self):
+        return self.page.evaluate("document.documentElement.hasAttribute('data-ready')")
+
+    def cover(self):
+        return self.page.text_content("#cover p")
+
+    def status(self):
+        return self.page.get_by_role("status").text_content()
+
+    def elements(self):
+        return self.page.evaluate(_ELEMENTS)
+
+    def names(self):
+        return [each["name"] for each in self.elements()]
+
+    def cells(self):
+        """What is on each cell, by its name."""
+        found = (re.match(r"([a-t]\d+), (.*)", each["name"]) for each in self.elements())
+        return dict(each.groups() for each in found if each)
+
+    def find(self, name):
+        """The first control whose words are, or begin with, `name`."""
+        controls = (e for e in self.elements() if e["role"] != "text" and e["enabled"])
+        return next((e for e in controls if f"{e['name']},".startswith(f"{name},")), None)
+
+    def until(self, is_so, seconds=60):
+        end = time.monotonic() + seconds
+        while not (found := is_so()):
+            assert time.monotonic() < end, (self.status(), self.names()[:40], self.errors)
+            self.wait(0.05)
+        return found
+
+    def wait(self, seconds):
+        self.page.wait_for_timeout(1000 * seconds)
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def drag(self, start, end):
+        """Slowly enough at the end not to fling."""
+        self.touch("Start", start)
+        for share in (0.3, 0.6, 1):
+            self.touch("Move", [a + share * (b - a) for a, b in zip(start, end, strict=True)])
+        self.wait(0.15)
+        self.touch("End")
+        self.wait(0.2)
+
+    def tap(self, name):
+        found = self.until(lambda: self.find(name))
+        self.page.touchscreen.tap(found["x"], found["y"])
+        return found
+
+    def press(self, *names):
+        """Scroll to each control, take the time to see it, and tap it."""
+        for name in names:
+            self.until(lambda name=name: self.find(name))
+            self.wait(0.5)
+            width, height = self.page.viewport_size.values()
+            for _ in range(12):
+                if (found := self.find(name))["height"] > 20:
+                    break
+                step = height / 4 if found["y"] < height / 2 else -height / 4
+                self.drag((width / 2, height / 2), (width / 2, height / 2 + step))
+            self.tap(name)
+            self.wait(0.2)
+
+    def play(self, cell):
+        """Tap a cell, twice if it is small, and wait until the board has changed."""
+        before = self.cells()[cell]
+        if self.tap(cell)["width"] < 44 and "In hand" not in " ".join(self.names()):
+            self.until(lambda: "Tap again" in self.status() or self.cells()[cell] != before)
+            self.tap(cell)
+        self.until(lambda: self.cells().get(cell) != before)
+
+    def python(self, code):
+        """Only to set a scene, or to look at what was stored."""
+        start = "from kivy.app import App; shell = App.get_running_app().shell\n"
+        run = "code => { const got = python.runPython(code); return got?.toJs?.() ?? got }"
+        return self.page.evaluate(run, start + code)
+
+    def saved_moves(self):
+        return self.python("[game.moves for game in shell.services.archive.games(99)]")
+
+    def two_people(self):
+        """From the home screen to a new game of Classic between two people."""
+        self.press("Classic")
+        self.skip_lesson()
+        self.press(self.names()[3].partition(",")[0], "Two people", "Start")
+        self.until(lambda: "to move" in self.status())
+        self.wait(0.4)
+
+    def skip_lesson(self):
+        self.until(self.cells)
+        if self.find("Skip"):
+            self.press("Skip")
+        self.wait(0.4)
+
+    def play_out(self, rng):
+        """Touch legal moves until the game is over. Python says only which those are."""
+        look = """
+session = shell.screen.session
+game, state = session.match.game, session.match.state
+ways = [game.gesture(state, move) for move in game.moves(state)]
+places = list(shell.screen.board.geometry.places())
+[session.phase.name, len(session.match.history),
+ [[places.index(place) for place in way if place] for way in ways]]"""
+        while (now := self.python(look))[0] != "OVER":
+            phase, turns, ways = now
+            if phase == "PERSON":
+                self.wait(0.2)
+                on_board = [e for e in self.elements() if re.match(_PLACE, e["name"])]
+                way = [on_board[index] for index in rng.choice(ways)]
+                for place in way * (2 if len(way) == 1 and way[0]["width"] < 44 else 1):
+                    self.page.touchscreen.tap(place["x"], place["y"])
+                self.until(lambda turns=turns: self.python(look)[1] > turns, 10)
+            elif phase == "TRICK":
+                self.page.touchscreen.tap(200, 400)
+            self.wait(0.1)
+        self.wait(0.3)

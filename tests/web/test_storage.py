@@ -1,0 +1,131 @@
+"""Nothing that was played is lost."""
+
+import os
+import signal
+
+from tests.support.browser import Tab
+from tests.support.paths import ROOT
+
+FIXTURE = ROOT / "tests" / "fixtures" / "format-2"
+
+
+def test_a_move_survives_a_killed_browser(open_tab, jspi):
+    tab = open_tab(jspi=jspi)
+    tab.two_people()
+    for cell in ("b2", "a1", "c3"):
+        tab.play(cell)
+    tab.wait(0.5)
+    browser = tab.page.context.browser.new_browser_cdp_session()
+    for process in browser.send("SystemInfo.getProcessInfo")["processInfo"][::-1]:
+        os.kill(process["id"], signal.SIGKILL)
+    assert open_tab().saved_moves() == ["b2 a1 c3"]
+
+
+def test_a_move_survives_a_closed_tab(open_tab, server):
+    tab = open_tab()
+    tab.two_people()
+    tab.play("b2")
+    other = tab.page.context.new_page()
+    tab.page.close()
+    assert Tab(other, server.url).saved_moves() == ["b2"]
+
+
+def test_a_second_tab_takes_over_and_the_first_can_no_longer_write(open_tab, server):
+    deaf = "BroadcastChannel.prototype.postMessage = () => {}"  # as to a tab that is asleep
+    first = open_tab(script=deaf)
+    first.two_people()
+    first.play("b2")
+    second = Tab(first.page.context.new_page(), server.url)
+    second.press("Classic")
+    second.wait(0.5)
+    second.play("a1")
+    first.tap("c3")
+    first.until(lambda: "another tab" in first.cover())
+    first.page.get_by_role("button", name="Play here").tap()
+    first.page.wait_for_selector("html[data-ready]")
+    assert first.saved_moves() == ["b2 a1"]
+
+
+def test_the_first_tab_is_told_at_once(open_tab, server):
+    first = open_tab()
+    Tab(first.page.context.new_page(), server.url)
+    first.until(lambda: "another tab" in first.cover())
+
+
+def test_where_storage_is_refused_it_says_so_and_plays_on(open_tab):
+    tab = open_tab(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    tab.press("Classic", "Skip")
+    tab.until(lambda: any("not storing your games" in name for name in tab.names()))
+    tab.press("Carry on")
+    tab.wait(0.5)
+    tab.play("b2")
+
+
+def test_a_full_store_is_told_of_and_written_once_there_is_room(open_tab, server):
+    tab = open_tab()
+    tab.two_people()
+    quota = {"origin": server.url.rstrip("/")}
+    tab.cdp.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 1})
+    tab.open().press("Classic")
+    tab.python("(shell.platform.folder / 'large').write_bytes(__import__('os').urandom(10**7))")
+    tab.press("Carry on")
+    tab.wait(0.5)
+    tab.play("b2")
+    tab.cdp.send("Storage.overrideQuotaForOrigin", quota)
+    tab.wait(7)
+    assert tab.open().saved_moves() == ["b2"]
+
+
+def test_safari_is_told_once_how_to_keep_its_games(open_tab):
+    safari = """Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'});
+    navigator.storage.persist = async () => { window.asked = true; return false }"""
+    tab = open_tab(script=safari)
+    tab.two_people()
+    tab.play("b2")
+    tab.press("Back")
+    tab.until(lambda: any("Add to Home Screen" in name for name in tab.names()))
+    assert tab.page.evaluate("asked")
+    tab.wait(0.5)
+    tab.open().wait(1.5)
+    assert tab.find("Lab")
+
+
+def test_format_1_of_the_browsers_storage_opens(open_browser, server):
+    """Written here without the page's own code. It must never change."""
+    page = open_browser().pages[0]
+    page.goto(f"{server.url}manifest.json")
+    files = {path.name: list(path.read_bytes()) for path in FIXTURE.iterdir()}
+    write = """files => new Promise(done => {
+      const opening = indexedDB.open('marubatsu', 1);
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore('tabs').put('1-2-3-4', 'owner');
+        const store = opening.result.createObjectStore('files');
+        for (const name in files) store.put(new Uint8Array(files[name]), name);
+      };
+      opening.onsuccess = () => done(opening.result.close());
+    })"""
+    page.evaluate(write, files)
+    tab = Tab(page, server.url)
+    assert (len(tab.saved_moves()), bool(tab.find("その他"))) == (4, True)
+
+
+def test_a_backup_moves_a_player_and_a_wrong_file_is_refused(open_tab, write):
+    old = open_tab("old")
+    old.two_people()
+    old.play("b2")
+    with old.page.expect_download() as download:
+        old.press("Back", "More", "Back up")
+    new = open_tab("new")
+    new.two_people()
+    new.play("a1")
+    new.press("Back", "More")
+    for file, words in (
+        (write("no", "a.zip"), "not a backup"),
+        (download.value.path(), "added: 1"),
+    ):
+        with new.page.expect_file_chooser() as chooser:
+            new.press("Restore")
+        chooser.value.set_files(file)
+        new.until(lambda words=words: any(words in name for name in new.names()))
+        new.press("Carry on")
+    assert new.open().saved_moves() == ["a1", "b2"]

@@ -1,0 +1,136 @@
+"""Packs the Python that a page runs: Pyodide's library, Kivy with the requirements, and the app.
+
+All of it is compiled ahead, which about halves the time to start.
+"""
+
+from __future__ import annotations
+
+import gzip
+import json
+import zipfile
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from web import ROOT, Files
+from web.fonts import subset
+from web.kivy_port import LIBRARY, kivy_for_pyodide
+from web.toolchain import cached, node_modules, run
+
+REQUIREMENTS = ("attrs", "cattrs", "filetype", "pyyaml", "sgfmill", "typing_extensions")
+# Patterns of paths. The browser's tests import all of the app, so they show what is cut in error.
+_UNUSED_IN_PYTHON = (
+    "_pyrepl/* email/* html/parser.py http/* importlib/metadata/* logging/config.py"
+    " logging/handlers.py multiprocessing/* tomllib/* unittest/* urllib/r* wsgiref/* xml/* xmlrpc/*"
+    " zoneinfo/* _pydatetime.py _pyio.py argparse.py bdb.py cmd.py compileall.py doctest.py"
+    " fileinput.py ftplib.py imaplib.py mailbox.py mimetypes.py modulefinder.py optparse.py pdb.py"
+    " pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py smtplib.py socketserver.py"
+    " symtable.py tarfile.py trace.py tracemalloc.py uuid.py wave.py"
+    " encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/koi* encodings/mac_*"
+)
+_WIDGETS = (
+    "__init__ behaviors/* boxlayout bubble button floatlayout image label layout relativelayout"
+    " scatter scrollview stencilview textinput widget"
+)
+_USED_IN_KIVY = (
+    f"{LIBRARY} kivy/data/style.kv kivy/data/glsl/* kivy/data/images/defaulttheme*"
+    " kivy/data/fonts/Roboto-* kivy/*/__init__.py kivy/core/*_pygame.py kivy/core/*_dummy.py"
+    " kivy/core/text/markup.py kivy/core/text/text_layout.py"
+    " kivy/effects/*.py kivy/graphics/*.py kivy/lang/*.py "
+) + " ".join(f"kivy/uix/{name}.py" for name in _WIDGETS.split())
+_UNUSED_IN_KIVY = "kivy/tests/* kivy/tools/* kivy/uix/recycleview/* kivy/input/*"
+_PACKAGES = {"marubatsu": "marubatsu"} | {
+    n: f"marubatsu/{n}" for n in ("app", "config", "strategies")
+}
+_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png marubatsu/app/cli/*"
+
+
+def python_library() -> bytes:
+    """Pyodide's zip. It is gzipped whole, which is smaller, and leaves no inflating to imports."""
+    source = node_modules() / "pyodide" / "python_stdlib.zip"
+
+    def pack(folder: Path) -> None:
+        with zipfile.ZipFile(source) as library:
+            names = [name for name in library.namelist() if not name.endswith("/")]
+            files = {n: library.read(n) for n in names if not _matches(n, _UNUSED_IN_PYTHON)}
+        with zipfile.ZipFile(content := BytesIO(), "w") as packed:
+            for name, file in _compiled(files).items():
+                packed.writestr(zipfile.ZipInfo(name), file)
+        (folder / "library").write_bytes(gzip.compress(content.getvalue(), mtime=0))
+
+    recipe = [source.read_bytes(), Path(__file__).read_bytes()]
+    return (cached("python-library", recipe, pack) / "library").read_bytes()
+
+
+def runtime_bundle() -> bytes:
+    """Kivy and the app's other requirements, which seldom change."""
+    port = kivy_for_pyodide()
+    files = {
+        name: path.read_bytes()
+        for name, path in _files_in(port / "kivy", "kivy")
+        if (path.parent.name == "kivy" and path.suffix == ".py")
+        or (_matches(name, _USED_IN_KIVY) and not _matches(name, _UNUSED_IN_KIVY))
+    }
+    for name in files:
+        if name.endswith("Italic.ttf"):
+            files[name] = b""  # Kivy insists on the file, but nothing is set in italics
+        elif name.endswith(".ttf"):
+            files[name] = subset(files[name], [chr(code) for code in range(0x3000)])
+    for requirement in REQUIREMENTS:
+        for file in distribution(requirement).files or ():
+            if file.suffix == ".py":
+                files[file.as_posix()] = file.read_binary()
+    return _bundle(_compiled(files))
+
+
+def app_bundle() -> bytes:
+    """The app, with only those Japanese characters that its own words need."""
+    files = {
+        name: path.read_bytes()
+        for folder, package in _PACKAGES.items()
+        for name, path in _files_in(ROOT / folder, package)
+        if not _matches(name, _UNUSED_IN_THE_APP)
+    }
+    texts = (files[name] for name in files if name.endswith((".py", ".yaml", ".mo")))
+    characters = set(b"".join(texts).decode(errors="ignore"))
+    for name in files:
+        if name.endswith(".ttf"):
+            files[name] = subset(files[name], characters)
+        elif name.endswith(".wav"):
+            files[name] = b""  # the app looks whether it is there, and the page fetches it
+    return _bundle(_compiled(files))
+
+
+def _matches(name: str, patterns: str) -> bool:
+    return any(fnmatch(name, pattern) for pattern in patterns.split())
+
+
+def _files_in(folder: Path, name: str) -> Iterator[tuple[str, Path]]:
+    """Each file under its name in a bundle. Links are not followed."""
+    for path in sorted(folder.iterdir()):
+        if path.is_dir() and not path.is_symlink():
+            yield from _files_in(path, f"{name}/{path.name}")
+        elif path.is_file() and path.suffix:
+            yield f"{name}/{path.name}", path
+
+
+def _compiled(files: Files) -> Files:
+    """With bytecode in place of each source, and no docstrings."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, content in files.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(content)
+        options = ["-q", "-b", "-o", "2", "-s", name, "--invalidation-mode", "unchecked-hash"]
+        run("python", "-I", "-X", "no_debug_ranges", "-m", "compileall", *options, name)
+        names = sorted(f"{file}c" if file.endswith(".py") else file for file in files)
+        return {file: (folder / file).read_bytes() for file in names}
+
+
+def _bundle(files: Files) -> bytes:
+    """As `page/download.js` reads it."""
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)

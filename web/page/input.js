@@ -1,0 +1,109 @@
+// Touches, the wheel, keys and Back.
+
+import { wakeAudio } from "./media.js";
+
+const NOTCH = 48; // CSS pixels, by which the app scrolls for a notch of the wheel
+/** @type {Record<string, string>} */
+const KEYS = {
+  Escape: "escape",
+  Enter: "enter",
+  " ": "enter",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  PageUp: "page-up",
+  PageDown: "page-down",
+};
+const CELLS_OF_THE_PAD = "0789456123"; // it is laid out like the board
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./main.js").Send} send
+ */
+export function listenToInput(canvas, send) {
+  /** @type {Set<number>} */
+  const down = new Set();
+  /** @param {MouseEvent} event */
+  const point = ({ clientX, clientY }) => {
+    const { left, bottom, width } = canvas.getBoundingClientRect();
+    return [clientX - left, bottom - clientY].map((length) => (length * canvas.width) / width);
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    down.add(event.pointerId);
+    send("down", event.pointerId, ...point(event));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (down.has(event.pointerId)) send("move", event.pointerId, ...point(event));
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    wakeAudio();
+    if (down.delete(event.pointerId)) send("up", event.pointerId, ...point(event));
+  });
+  canvas.addEventListener("pointercancel", () => {
+    down.clear();
+    send("cancel");
+  });
+  // Or the click that follows a tap would land on whatever the tap has just opened.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const notches = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 / NOTCH : 1 / 3;
+      send("wheel", ...point(event), event.deltaX * notches, -event.deltaY * notches);
+    },
+    { passive: false },
+  );
+  addEventListener("keydown", (event) => {
+    wakeAudio();
+    const key = keyForTheApp(event);
+    if (!key) return;
+    event.preventDefault();
+    send("key", key);
+  });
+}
+
+/**
+ * Tab, typing, and Enter on a button of the mirror are the browser's to handle.
+ * @param {KeyboardEvent} event
+ */
+function keyForTheApp(event) {
+  const { target, key, code } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (!the("#cover").hidden || the("dialog").open) return;
+  if (target instanceof HTMLInputElement && target.type === "text") {
+    const endsComposition = event.keyCode === 229; // which Safari reports only so
+    if ((key === "Enter" || key === "Escape") && !endsComposition) target.blur();
+    return;
+  }
+  if (target instanceof HTMLButtonElement && KEYS[key] === "enter") return;
+  if (/^\d$/.test(key)) return code.startsWith("Numpad") ? CELLS_OF_THE_PAD[Number(key)] : key;
+  return KEYS[key];
+}
+
+/**
+ * Give each open screen an entry in the history, so that Back closes it, and leaves only from home.
+ * @param {() => number} depth
+ * @param {() => void} back
+ * @returns {() => void} To be called whenever the depth may have changed.
+ */
+export function followHistory(depth, back) {
+  const entry = () => history.state?.depth ?? 0;
+  let isOnTheWay = false;
+  addEventListener("popstate", () => {
+    for (let extra = depth() - entry(); extra > 0 && !isOnTheWay; extra--) back();
+    isOnTheWay = false;
+  });
+  return () => {
+    if (isOnTheWay) return;
+    while (entry() < depth()) history.pushState({ depth: entry() + 1 }, "");
+    isOnTheWay = entry() > depth();
+    if (isOnTheWay) history.go(depth() - entry());
+  };
+}

@@ -1,0 +1,125 @@
+// Loads the app, gives it the module `page`, and runs its frames.
+
+import { Background, pause } from "./background.js";
+import { DownloadFailed } from "./download.js";
+import { chooseFile, copy, paste, saveFile } from "./exchange.js";
+import { followHistory, listenToInput } from "./input.js";
+import { fetchWholeFonts, media, prepareMedia } from "./media.js";
+import { listenToMirror, showMirror } from "./mirror.js";
+import { loadPython } from "./python.js";
+import { FOLDER, Storage } from "./storage.js";
+import { keepOffline, takeUpdate } from "./updates.js";
+
+/**
+ * Calls a method of `PageEvents`, in app/ui/platform/browser/events.py.
+ * @typedef {(event: string, ...values: unknown[]) => void} Send
+ */
+
+const GRAPHICS = { alpha: false, stencil: true, depth: false, antialias: false };
+
+/** @type {HTMLCanvasElement} */
+const canvas = the("canvas");
+const density = devicePixelRatio;
+const storage = new Storage();
+const isStopped = () => the("#cover progress").hidden;
+const wantedSize = () =>
+  [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * density), 1));
+
+/** What Python imports as `page`. @param {any} python */
+function pageModule(python) {
+  return {
+    ...media,
+    folder: FOLDER,
+    density,
+    languages: [...navigator.languages],
+    pause,
+    copy,
+    paste,
+    saveFile,
+    chooseFile: chooseFile.bind(null, python.FS),
+    showMirror: (/** @type {string} */ json) => showMirror(json, density),
+    size: () => ([canvas.width, canvas.height] = wantedSize()),
+    insets() {
+      const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(
+        the("#safe-area"),
+      );
+      const edges = [paddingLeft, paddingTop, paddingRight, paddingBottom];
+      return edges.map((edge) => parseFloat(edge) * density);
+    },
+    /** @type {(theme: string, background: string, panel: string, ink: string) => void} */
+    matchTheme(theme, background, panel, ink) {
+      const colours = `--background: ${background}; --panel: ${panel}; --ink: ${ink}`;
+      document.documentElement.style.cssText = `color-scheme: ${theme}; ${colours}`;
+      the("meta[name=theme-color]").content = background;
+    },
+    mayBeCleared() {
+      const isInstalled = matchMedia("(display-mode: standalone)").matches;
+      return navigator.vendor.startsWith("Apple") && !isInstalled && !storage.isPersistent;
+    },
+  };
+}
+
+async function start() {
+  if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
+  if (await takeUpdate()) return;
+  const { python, files } = await loadPython();
+  storage.onReplaced = () => stopWith("elsewhere");
+  await Promise.all([prepareMedia(files), storage.load(python.FS)]);
+  const { GL } = python._module;
+  GL.makeContextCurrent(GL.createContext(canvas, { ...GRAPHICS, majorVersion: 2 }));
+  python.registerJsModule("page", pageModule(python));
+  run(python.pyimport("marubatsu.app.ui.platform.browser.start").start());
+  Object.assign(window, { python }); // for the browser's console
+  fetchWholeFonts();
+  keepOffline();
+}
+
+/** @param {any} app Its `PageEvents`. */
+function run(app) {
+  const background = new Background(app.scheduler, storage);
+  const updateHistory = followHistory(
+    () => app.depth(),
+    () => send("key", "escape"),
+  );
+
+  /** @type {Send} */
+  function send(event, ...values) {
+    if (isStopped()) return;
+    try {
+      app[event](...values);
+    } catch (error) {
+      crash(error);
+    }
+    if (event !== "frame") background.holdBack();
+    storage.save();
+  }
+
+  function frame() {
+    const [width, height] = wantedSize();
+    if (width !== canvas.width || height !== canvas.height) send("resize");
+    send("frame");
+    if (isStopped()) return;
+    updateHistory();
+    background.run().catch(crash);
+    requestAnimationFrame(frame);
+  }
+
+  storage.onFailure = () => send("storage_failed");
+  listenToInput(canvas, send);
+  listenToMirror(send);
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "resume"));
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => send("restore_graphics"));
+  frame();
+  if (isStopped()) return;
+  the("#cover").hidden = true;
+  document.documentElement.setAttribute("data-ready", "");
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  console.error(error);
+  stopWith(error instanceof DownloadFailed ? "download" : "crash");
+}
+
+if (!isStopped()) start().catch(crash);
