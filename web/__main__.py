@@ -10,6 +10,7 @@ import segno
 
 from web import BuildError
 from web.build import site, write
+from web.lint import lint
 from web.serve import SiteServer, address_on_the_network
 
 
@@ -21,11 +22,14 @@ def main() -> None:
     serve = commands.add_parser("serve", help="build the site, and serve it on this machine")
     serve.add_argument("--lan", action="store_true", help="and to phones on the local network")
     serve.add_argument("--port", type=int, default=8000, help="0 for any free one (default: 8000)")
+    commands.add_parser("lint", help="check the JavaScript")
     options = parser.parse_args()
     try:
         if options.command == "build":
             write(site(), options.out)
             print(f"The site is in {options.out}.")
+        elif options.command == "lint":
+            lint()
         else:
             _serve(options.port, on_lan=options.lan)
     except (BuildError, OSError, OverflowError) as error:

@@ -17,31 +17,21 @@ from tempfile import TemporaryDirectory
 
 from web import ROOT, Files
 from web.fonts import subset
-from web.kivy_port import LIBRARY, kivy_for_pyodide
+from web.kivy_port import kivy_files
 from web.toolchain import cached, node_modules, run
 
 REQUIREMENTS = ("attrs", "cattrs", "filetype", "pyyaml", "sgfmill", "typing_extensions")
 # Patterns of paths. The browser's tests import all of the app, so they show what is cut in error.
 _UNUSED_IN_PYTHON = (
     "_pyrepl/* email/* html/parser.py http/* importlib/metadata/* logging/config.py"
-    " logging/handlers.py multiprocessing/* tomllib/* unittest/* urllib/r* wsgiref/* xml/* xmlrpc/*"
+    " logging/handlers.py multiprocessing/* tomllib/* unittest/* urllib/r*"
+    " wsgiref/* xml/dom/* xml/sax/* xmlrpc/*"
     " zoneinfo/* _pydatetime.py _pyio.py argparse.py bdb.py cmd.py compileall.py doctest.py"
     " fileinput.py ftplib.py imaplib.py mailbox.py mimetypes.py modulefinder.py optparse.py pdb.py"
     " pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py smtplib.py socketserver.py"
     " symtable.py tarfile.py trace.py tracemalloc.py uuid.py wave.py"
     " encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/koi* encodings/mac_*"
 )
-_WIDGETS = (
-    "__init__ behaviors/* boxlayout bubble button floatlayout image label layout relativelayout"
-    " scatter scrollview stencilview textinput widget"
-)
-_USED_IN_KIVY = (
-    f"{LIBRARY} kivy/data/style.kv kivy/data/glsl/* kivy/data/images/defaulttheme*"
-    " kivy/data/fonts/Roboto-* kivy/*/__init__.py kivy/core/*_pygame.py kivy/core/*_dummy.py"
-    " kivy/core/text/markup.py kivy/core/text/text_layout.py"
-    " kivy/effects/*.py kivy/graphics/*.py kivy/lang/*.py "
-) + " ".join(f"kivy/uix/{name}.py" for name in _WIDGETS.split())
-_UNUSED_IN_KIVY = "kivy/tests/* kivy/tools/* kivy/uix/recycleview/* kivy/input/*"
 _PACKAGES = {"marubatsu": "marubatsu"} | {
     n: f"marubatsu/{n}" for n in ("app", "config", "strategies")
 }
@@ -67,18 +57,7 @@ def python_library() -> bytes:
 
 def runtime_bundle() -> bytes:
     """Kivy and the app's other requirements, which seldom change."""
-    port = kivy_for_pyodide()
-    files = {
-        name: path.read_bytes()
-        for name, path in _files_in(port / "kivy", "kivy")
-        if (path.parent.name == "kivy" and path.suffix == ".py")
-        or (_matches(name, _USED_IN_KIVY) and not _matches(name, _UNUSED_IN_KIVY))
-    }
-    for name in files:
-        if name.endswith("Italic.ttf"):
-            files[name] = b""  # Kivy insists on the file, but nothing is set in italics
-        elif name.endswith(".ttf"):
-            files[name] = subset(files[name], [chr(code) for code in range(0x3000)])
+    files = dict(kivy_files())
     for requirement in REQUIREMENTS:
         for file in distribution(requirement).files or ():
             if file.suffix == ".py":

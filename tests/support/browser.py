@@ -8,6 +8,7 @@ from threading import Thread
 
 from web.serve import SiteServer
 
+PATIENCE = 30  # seconds
 WITHOUT_JSPI = "for (const n of ['Suspending', 'promising', 'Suspender']) delete WebAssembly[n]"
 _PLACE = r"([a-t]\d+|In hand|持ち駒), "
 _OFFLINE_MACHINE = [
@@ -38,7 +39,7 @@ def launch(playwright, profile, *, jspi=True, size=(390, 844), density=1, **opti
     """A phone's browser, which keeps its storage in the folder `profile`."""
     context = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=shutil.which("chromium"),
+        executable_path=shutil.which("google-chrome") or shutil.which("chromium"),
         args=_OFFLINE_MACHINE,
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=density,
@@ -52,7 +53,7 @@ def launch(playwright, profile, *, jspi=True, size=(390, 844), density=1, **opti
 class Tab:
     def __init__(self, page, url=None):
         self.page, self.errors = page, []
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._hear)
         self.cdp = page.context.new_cdp_session(page)
@@ -94,7 +95,7 @@ class Tab:
         controls = (e for e in self.elements() if e["role"] != "text" and e["enabled"])
         return next((e for e in controls if f"{e['name']},".startswith(f"{name},")), None)
 
-    def until(self, is_so, seconds=60):
+    def until(self, is_so, seconds=PATIENCE):
         end = time.monotonic() + seconds
         while not (found := is_so()):
             assert time.monotonic() < end, (self.status(), self.names()[:40], self.errors)

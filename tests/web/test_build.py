@@ -40,7 +40,7 @@ def test_a_build_replaces_an_old_site_and_nothing_else(tmp_path, write):
 
 
 def test_a_symbol_that_pyodide_lacks_fails_the_build(site, write):
-    from web.kivy_port import require_known_symbols
+    from web.kivy_library import require_known_symbols
     from web.toolchain import run
 
     code = "int puts(char*), gone(void); int call(void) { return puts(0) + gone(); }"

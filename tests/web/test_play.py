@@ -65,6 +65,16 @@ failures""")
     assert failures == []
 
 
+def test_kivys_clock_keeps_time(open_tab):
+    code = """
+import time
+from kivy.clock import Clock
+ours, kivys = time.monotonic(), Clock.time()
+while time.monotonic() < ours + 0.3: pass
+(Clock.time() - kivys) / (time.monotonic() - ours)"""
+    assert open_tab().python(code) == pytest.approx(1, rel=0.5)
+
+
 def test_frames_go_on_while_the_cpu_thinks(open_tab):
     tab = open_tab()
     tab.python("""

@@ -32,6 +32,7 @@ export function listenToInput(canvas, send) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    event.preventDefault(); // or a tap would also focus on whatever it has just opened beneath it
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     down.add(event.pointerId);
@@ -48,8 +49,6 @@ export function listenToInput(canvas, send) {
     down.clear();
     send("cancel");
   });
-  // Or the click that follows a tap would land on whatever the tap has just opened.
-  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",

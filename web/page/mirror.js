@@ -16,7 +16,7 @@
 const KINDS = {
   button: ["button", {}],
   textbox: ["input", { type: "text", autocomplete: "off", enterkeyhint: "done" }],
-  slider: ["input", { type: "range", min: 0, max: 1, step: 0.05 }],
+  slider: ["input", { type: "range", min: "0", max: "1", step: "0.05" }],
   text: ["p", {}],
   img: ["div", { role: "img" }],
   group: ["div", { role: "group" }],

@@ -1,0 +1,111 @@
+"""The site in Chromium at 390×844: what it fetches, how soon it starts, and how long it freezes."""
+
+import gzip
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.report import heading, row
+from tests.support.browser import Tab, launch, serving
+from web import Files
+from web.build import site
+from web.toolchain import node_modules
+
+_NOTE_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
+  .observe(document, {subtree: true, attributeFilter: ['data-ready']})"""
+_BARE_PAGE = b"""<script type="module">
+import {loadPyodide} from './pyodide.mjs';
+await loadPyodide();
+document.documentElement.setAttribute('data-ready', '');
+</script>"""
+_FETCHED = """performance.getEntriesByType('resource')
+  .filter(each => each.startTime < readyAt && each.name.startsWith('http'))
+  .map(each => new URL(each.name).pathname.slice(1))"""
+_NOTE_FRAMES = """window.gaps = [];
+let last = performance.now();
+(function note() {
+  gaps.push(performance.now() - last);
+  last = performance.now();
+  requestAnimationFrame(note);
+})()"""
+_GOMOKU = "h8 i9 h9 h10 i8 g8 j8 k8 j7 g10 k6 l5 j6 j5 j9 j10"
+_LOST_GAMES = f"""
+from marubatsu import Outcome
+from marubatsu.storage.record import Record
+for mode, moves in (("gomoku", "{_GOMOKU}"), ("ultimate", "e5 d4 a1 b2 f5 h5 e4 e2 d5 b5")):
+    game = shell.catalog.games.describe(shell.catalog.game(mode))
+    lost = Outcome(1, "resignation")
+    record = Record(game, moves, lost, mode, opponent="perfect", strategy="perfect")
+    shell.services.archive.save(record, None)
+"""
+_THINK = """
+from marubatsu.app.model.play.setup import requested
+shell.play(requested(shell.catalog, shell.preferences, "gomoku", opponent="perfect", moves="h8"))
+"""
+_JOBS = {
+    "looking for mistakes": ["Puzzles"],
+    "review of gomoku": ["More", "Past games", "Gomoku"],
+    "training": ["Lab", "Learn", "Train"],
+    "audit": ["Lab", "Audit"],
+    "arena": ["Lab", "Arena", "Run"],
+    "evaluations": ["Lab", "Evaluate"],
+}
+
+
+def _starts(tab: Any, url: str, files: Files) -> None:
+    tab.open(url)
+    fetched = {"index.html", *tab.page.evaluate(_FETCHED)}
+    size = sum(len(gzip.compress(files[name], 6)) for name in fetched)
+    row("Fetched before the first frame, gzipped", size / 1e6, "MB", most=9)
+    row("First start", tab.page.evaluate("readyAt"), "ms")
+    tab.page.evaluate("navigator.serviceWorker.ready")
+    stock = {f"bare/{p.name}": p.read_bytes() for p in (node_modules() / "pyodide").iterdir()}
+    with serving({**stock, "bare/index.html": _BARE_PAGE}) as bare:
+        pages = (url, f"{bare.url}bare/")
+        times = [[tab.open(each).page.evaluate("readyAt") for each in pages] for _ in range(8)]
+    ours, theirs = (median(column) for column in zip(*times[1:], strict=True))
+    row("A later start", ours, "ms")
+    row("A later start of a bare Pyodide", theirs, "ms")
+    row("The one against the other", ours / theirs, "×", most=2)
+
+
+def _gaps(tab: Any, seconds: float) -> list[float]:
+    tab.page.evaluate("gaps.length = 0")
+    tab.wait(seconds)
+    return list(tab.page.evaluate("gaps"))
+
+
+def _freezes(tab: Any, *, jspi: bool) -> None:
+    tab.page.evaluate(_NOTE_FRAMES)
+    tab.python(_LOST_GAMES + "shell.change(pause=0.0)" + _THINK)
+    tab.until(lambda: tab.python("shell.screen.session.phase.name") == "PERSON")
+    tab.wait(1)
+    tab.python("shell.screen.session.play('c3')")
+    gaps = _gaps(tab, 1 if jspi else 2)
+    if jspi:
+        row("Frames in a second of thinking", len(gaps), "", least=20)
+    row("Longest freeze: a move of perfect in gomoku", max(gaps), "ms")
+    one_move = max(gaps) * 1.1
+    for job, path in _JOBS.items():
+        tab.python("shell.open(replacing=len(shell.stack) - 1)")
+        tab.press(*path)
+        row(f"Longest freeze: {job}", max(_gaps(tab, 8)), "ms", most=None if jspi else one_move)
+
+
+def main() -> None:
+    files = site()
+    with serving(files) as server, sync_playwright() as playwright:
+        for jspi in (True, False):
+            heading(f"The site, {'with' if jspi else 'without'} JSPI")
+            with TemporaryDirectory() as profile, launch(playwright, profile, jspi=jspi) as browser:
+                browser.add_init_script(_NOTE_READY)
+                tab = Tab(browser.pages[0])
+                if jspi:
+                    _starts(tab, server.url, files)
+                _freezes(tab.open(server.url), jspi=jspi)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const FROM_THE_COVER = { the: "readonly", words: "readonly", stopWith: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { files: ["*.js"], languageOptions: { globals: globals.node } },
+  { files: ["page/*.js"], languageOptions: { globals: { ...globals.browser, ...FROM_THE_COVER } } },
+  {
+    files: ["page/cover.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 5 },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
+  },
+];
