@@ -24,7 +24,7 @@ _EDITS = {
     # A page has no folders of fonts, which Kivy takes for an error.
     "core/text/__init__.py": ('raise Exception("Unknown platform: {}".format(platform))', "pass"),
     # Through ctypes it would misread Emscripten's clock, and count only whole seconds.
-    "clock.py": ("    import ctypes\n", "    raise ImportError\n"),
+    "clock.py": ("    import ctypes", "    raise ImportError"),
 }
 # Kivy's lists of providers are fixed. Without SDL it asks for pygame's, so ours take those names.
 _OURS = "marubatsu.app.ui.platform.browser"

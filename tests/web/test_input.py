@@ -77,7 +77,7 @@ def test_a_pinch_zooms(open_tab):
 
 def test_a_name_is_composed_in_japanese_and_stays_text(open_tab):
     tab = open_tab()
-    tab.press("Classic", "Random", "Two people", "Player 1")
+    tab.press("Classic", "Skip", "Random", "Two people", "Player 1")
     composing = {"text": "さくら", "selectionStart": 3, "selectionEnd": 3}
     tab.cdp.send("Input.imeSetComposition", composing)
     tab.cdp.send("Input.insertText", {"text": "櫻"})
