@@ -9,7 +9,7 @@ from statistics import mean
 import marubatsu as mb
 from benchmarks.report import heading, milliseconds, row
 from marubatsu.learner import Training
-from marubatsu.referee.parts import parts
+from marubatsu.plugins.parts import parts
 from marubatsu.strategies.qlearning import QLearning
 
 

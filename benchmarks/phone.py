@@ -30,7 +30,7 @@ while not robot.match.outcome and len(taps) < 4:
     taps.append(time.perf_counter() - start)
     if not robot.match.outcome:
         start = time.perf_counter()
-        robot.match.ask().run()
+        robot.match.thinking()()
         moves.append(time.perf_counter() - start)
     robot.settle()
 print(max(taps), max(moves))

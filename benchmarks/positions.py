@@ -6,9 +6,9 @@ from random import Random
 
 import marubatsu as mb
 from benchmarks.report import heading, milliseconds, row
+from marubatsu.formats.sgf import write_sgf
 from marubatsu.game import Game
 from marubatsu.grid import cell_place
-from marubatsu.positions.sgf import write_sgf
 
 
 def long_game(game: Game, length: int) -> list[str]:

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from marubatsu.dice import Dice
 from marubatsu.errors import ConfigError, IllegalMove, MarubatsuError
 from marubatsu.game import Game, Move, Outcome, Piece, State
-from marubatsu.game_check import check_game
+from marubatsu.game.placement import PlacementGame
 from marubatsu.learner import Learner
 from marubatsu.match import Match
-from marubatsu.placement import PlacementGame
+from marubatsu.plugins.game_check import check_game
 from marubatsu.registry import register
 from marubatsu.search.solver import solve
 from marubatsu.search.value import Score, Value

@@ -72,6 +72,10 @@ class Dice:
         return self._random.choices(range(len(weights)), [weight / total for weight in weights])[0]
 
 
+class TrainingRandom(Random):
+    """Chance that follows from a learner's seed, so an audit does not count it as impure."""
+
+
 def seeded(seed: int | None) -> Random:
     """Like `Random(seed)`, but -5 and 5 are different seeds."""
     seed = None if seed is None else checked_seed(seed)

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-_PACKAGES = ("marubatsu", "marubatsu.app", "marubatsu.config", "marubatsu.strategies")
+_PACKAGES = ("marubatsu", "marubatsu.app", "marubatsu.strategies")
 
 
 class MarubatsuError(Exception):

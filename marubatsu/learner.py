@@ -11,13 +11,12 @@ from threading import Event, Lock
 from time import monotonic
 from typing import ClassVar, TypeAlias
 
-from marubatsu.dice import seeded
+from marubatsu.dice import TrainingRandom, seeded
 from marubatsu.errors import MarubatsuError, SettingError, require_range
 from marubatsu.game import Game, Move, State
 from marubatsu.limits import checked_seed
-from marubatsu.referee.parts import parts
-from marubatsu.referee.strategy_call import MOVE_LIMIT, StrategyCall
-from marubatsu.referee.watchdog import Watchdog
+from marubatsu.plugins.parts import parts
+from marubatsu.referee.ask import MOVE_LIMIT, ask
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
@@ -96,18 +95,14 @@ def games_allowed(game: Game, wanted: int) -> int:
     return min(wanted, _MOST_WORK // max(plies * len(game.moves(start)) // 2, 1))
 
 
-def train_ahead(strategy: Strategy, turn: Turn) -> None:
+def train_ahead(strategy: Strategy, game: Game, cancel: Event | None = None) -> None:
     """Train the learners within a strategy now, so that a limit on its move need not cover that.
 
     Training that fails here fails again in the move itself, which then forfeits.
     """
     for part in (strategy, *parts(strategy)):
         if isinstance(part, Learner):
-            StrategyCall(_Trainer(part), turn).run()
-
-
-class TrainingRandom(Random):
-    """Chance that follows from a learner's seed, so an audit does not count it as impure."""
+            ask(_Trainer(part), Turn(game, game.start(), cancel=cancel))
 
 
 class Training:
@@ -163,7 +158,8 @@ class Training:
         chance = rng.getstate() if learner.against else ()
         while not (outcome := game.outcome(state)) and len(steps) < _LONGEST_GAME:
             if learner.against and game.to_move(state) not in sides:
-                turn = Turn(game, state, rng.getrandbits(32), cancel=cancel)
+                # On the clock, the table would depend on the machine's speed.
+                turn = Turn(game, state, rng.getrandbits(32), cancel=cancel, clock=False)
                 move = _opponents_move(learner.against, turn)
                 if turn.should_stop():  # that move was hurried, so this game is played again later
                     rng.setstate(chance)
@@ -200,8 +196,7 @@ class _Trainer(Strategy):
 
 
 def _opponents_move(strategy: Strategy, turn: Turn) -> Move:
-    turn.on_the_clock = False  # or the table would depend on the machine's speed
-    ply = StrategyCall(strategy, turn).run(Watchdog()).ply
+    ply = ask(strategy, turn)
     if ply.is_forfeit and not turn.should_stop():
         raise MarubatsuError(f"the strategy that it trains against fails: {ply.decision.reason}")
     return ply.decision.move

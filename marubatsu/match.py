@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from random import getrandbits
 from threading import Event
 
 from marubatsu.errors import IllegalMove
+from marubatsu.formats.reader import read_moves
 from marubatsu.game import GAME_OVER, SIDES, Game, Move, Outcome, State
 from marubatsu.game.notation import board_text
+from marubatsu.jobs import Job
 from marubatsu.learner import train_ahead
 from marubatsu.limits import checked_seconds, checked_seed
-from marubatsu.positions.reader import read_moves
-from marubatsu.referee.ply import Ply, judge
+from marubatsu.ply import Ply, judge
+from marubatsu.referee.ask import ask
 from marubatsu.referee.replay import Replay, with_repetition
-from marubatsu.referee.strategy_call import Failure, StrategyCall
-from marubatsu.referee.watchdog import Watchdog
-from marubatsu.strategy import Decision, Strategy, Turn
+from marubatsu.strategy import SHARE_TO_THINK, Decision, Strategy, Turn
 from marubatsu.text import Text
 
 _PLIES_PER_SEED = 1 << 20
@@ -82,48 +84,57 @@ class Match:
             raise IllegalMove(Text("It is not your turn"))
         if isinstance(move, str):
             move = self.game.parse_move(self.state, move)
-        self._record(Decision(move), may_cheat=False)
+        self._append(judge(self.game, self.state, Decision(move), may_cheat=False))
 
     def step(self) -> Decision:
         """Let the strategy on turn play.
 
-        One that raises or breaks the rules forfeits. The decision then has no move, and its reason,
-        like `outcome.detail`, says what went wrong. It runs on the caller's thread, for as long as
-        it takes.
+        One that raises, breaks the rules or passes its time limit forfeits. The decision then has
+        no move, and its reason, like `outcome.detail`, says what went wrong.
         """
-        call = self.ask()
-        return self.accept(call, call.run(Watchdog()).ply)
+        return self.accept(self.thinking()())
 
-    def ask(self, cancel: Event | None = None) -> StrategyCall:
-        """The first half of `step`: a call of the strategy on turn, which any thread can run."""
+    def thinking(self, cancel: Event | None = None) -> Callable[[], Ply]:
+        """The first half of `step`: work for any thread, whose result goes to `accept`."""
         self._require_running()
-        strategy = self.seats[self.to_move]
-        if strategy is None:
+        if (strategy := self.seats[self.to_move]) is None:
             raise IllegalMove("it is a person's turn: use play()")
+        if limit := self._move_seconds:
+            train_ahead(strategy, self.game, cancel)
         # Each turn has dice of its own, so cancelled thinking and undo never shift later turns.
         seed = self.seed * _PLIES_PER_SEED + len(self.history)
-        turn = Turn(self.game, self.state, seed, cancel=cancel, history=self.moves)
-        turn.on_the_clock = self._clock
-        if limit := self._move_seconds:
-            train_ahead(strategy, turn)
-            turn = turn.hurried(limit)
-        return StrategyCall(strategy, turn, self._may_cheat(), self.history, limit)
+        turn = Turn(
+            self.game,
+            self.state,
+            seed,
+            seconds=limit * SHARE_TO_THINK if limit else None,
+            cancel=cancel,
+            history=self.moves,
+            clock=self._clock,
+        )
+        return partial(
+            ask, strategy, turn, may_cheat=self.tricks, earlier=self.history, limit=limit
+        )
 
-    def answer(self, question: StrategyCall, reply: Decision | Failure) -> Decision:
-        """Like `accept`, for a reply that is not checked yet."""
-        return self.accept(question, question.settle(reply))
-
-    def accept(self, question: StrategyCall, ply: Ply) -> Decision:
+    def accept(self, ply: Ply) -> Decision:
         """The second half of `step`. Raises `IllegalMove` if the game has moved on meanwhile."""
         self._require_running()
-        seat = self.seats[question.turn.side]
-        if question.history is not self.history or question.strategy is not seat:
+        if ply.stages[0] != self.state:
             raise IllegalMove("that answer is to another position")
         if ply.is_forfeit:
             self._verdict = ply.outcome
         else:
             self._append(ply)
         return ply.decision
+
+    def play_out(self, cancel: Event | None = None) -> Job[None]:
+        """Let two strategies play to the end, or until `cancel`. A move cut short is not made."""
+        while not self.outcome:
+            ply = self.thinking(cancel)()
+            if cancel and cancel.is_set():
+                return
+            self.accept(ply)
+            yield
 
     def resign(self, side: int) -> None:
         """End the game in the other side's favour."""
@@ -181,15 +192,9 @@ class Match:
         how = ": ".join(filter(None, (outcome.cause, outcome.detail)))
         return f"{SIDES[outcome.winner]} ({'xo'[outcome.winner]}) wins by {how}"
 
-    def _record(self, decision: Decision, *, may_cheat: bool) -> None:
-        self._append(judge(self.game, self.state, decision, may_cheat=may_cheat))
-
     def _append(self, ply: Ply) -> None:
         times_seen = [past.stages[0] for past in self.history].count(ply.state)
         self.history += (with_repetition(ply, times_seen),)
-
-    def _may_cheat(self) -> bool:
-        return self.tricks and self.seats[self.to_move] is not None
 
     def _require_running(self) -> None:
         if self.outcome:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _NODES_A_MOVE = 5000  # in place of a limit in seconds
 _MOST_NODES = 100_000
-_SHARE_TO_THINK = 0.8  # of a hard limit; the rest is for handing in the answer
+SHARE_TO_THINK = 0.8  # of a hard limit; the rest is for handing in the answer
 
 HUMAN = "human"
 ADAPTIVE = "adaptive"
@@ -58,6 +58,8 @@ class Turn:
         seconds: float | None = None,
         cancel: Event | None = None,
         history: Iterable[Move] = (),
+        clock: bool = True,
+        trace: Trace | None = None,
     ) -> None:
         self.game = game
         self._history = _History(tuple(history), state)
@@ -66,8 +68,8 @@ class Turn:
         self.seconds = seconds = checked_seconds(seconds, -inf)
         self._deadline = None if seconds is None else monotonic() + seconds
         self.cancel = cancel
-        self.on_the_clock = True  # else budgets count positions alone, and so repeat exactly
-        self.trace: Trace | None = None  # set where someone wants to see the search
+        self.clock = clock  # without it, budgets count positions alone, and repeat exactly
+        self.trace = trace  # given where someone wants to see the search
         self._look_at(state)
 
     @cached_property
@@ -104,11 +106,16 @@ class Turn:
         """Whether the answer may depend on the way here, and not on the position alone."""
         return self._history.was_read
 
-    def hurried(self, seconds: float) -> Turn:
-        """The same turn, for a strategy that forfeits after `seconds`. It should stop sooner."""
-        turn, end = copy(self), monotonic() + seconds * _SHARE_TO_THINK
-        if self._deadline is None or end < self._deadline:
-            turn.seconds, turn._deadline = seconds * _SHARE_TO_THINK, end
+    def ending_in(self, seconds: float) -> Turn:
+        """A copy, in which it should stop after `seconds` at the latest."""
+        turn, end = copy(self), monotonic() + seconds
+        turn._deadline = end if self._deadline is None else min(end, self._deadline)
+        return turn
+
+    def again(self) -> Turn:
+        """A copy, with unused dice that will fall as these did."""
+        turn = copy(self)
+        turn.dice = self.dice.again()
         return turn
 
     def at(self, state: State) -> Turn:
@@ -130,7 +137,7 @@ class Turn:
         """A search budget that also ends when this turn should stop."""
         checked_seconds(seconds, -inf)
         nodes = checked_nodes(nodes, 0)
-        if seconds is not None and not self.on_the_clock:
+        if seconds is not None and not self.clock:
             seconds, nodes = None, min(nodes or _NODES_A_MOVE, _MOST_NODES)
         own = None if seconds is None else monotonic() + seconds
         deadline = min((end for end in (own, self._deadline) if end is not None), default=None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from marubatsu import Decision, Trick, Turn, register
 from marubatsu.errors import require_range
-from marubatsu.referee.ply import Ply, judge, judge_tricks
+from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.strategies.cheater import Cheater
 from marubatsu.strategies.season_tricks import TrickName, Tricks, tricks_for
 from marubatsu.strategy import WINS_AT_ONCE

@@ -23,7 +23,6 @@ class Node:
 
     __slots__ = (
         "children",
-        "doubt",
         "mean",
         "move",
         "mover",
@@ -40,7 +39,7 @@ class Node:
         self.untried: list[Move] | None = None  # listed when first needed; most nodes stay leaves
         self.visits = 0
         self.points = 0.0  # 1 for a win, ½ for a draw
-        self.mean = self.doubt = 0.0  # points a visit, and 1 / √visits
+        self.mean = 0.0  # points a visit
         self.winner: int | None = None  # once that is certain
 
 
@@ -85,7 +84,7 @@ class MonteCarlo(Strategy):
             # UCT: what has scored well, plus a bonus for what has rarely been tried.
             bonus, highest = self.exploration * sqrt(log(node.visits)), -1.0
             for child in node.children:
-                uct = child.mean + bonus * child.doubt
+                uct = child.mean + bonus / sqrt(child.visits)
                 if uct > highest and child.winner is None:
                     node, highest = child, uct
             path.append(node)
@@ -113,7 +112,6 @@ def _back_up(path: list[Node], winner: int | None) -> None:
         elif winner == node.mover:
             node.points += 1.0
         node.mean = node.points / node.visits
-        node.doubt = node.visits**-0.5
 
 
 def _prove(path: list[Node]) -> None:

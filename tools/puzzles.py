@@ -4,8 +4,8 @@ import sys
 from itertools import islice
 
 import marubatsu
+from marubatsu.analysis.puzzles.finder import find_puzzles
 from marubatsu.config.shipped_puzzles import FOLDER, as_text
-from marubatsu.puzzles.finder import find_puzzles
 
 # For each mode, how many puzzles of each length in plies, as far as the game has them.
 WANTED = {

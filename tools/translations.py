@@ -26,7 +26,7 @@ def templates() -> list[str]:
 
 
 def _in_code() -> Iterator[str]:
-    for folder in ("marubatsu", "strategies", "config", "app"):
+    for folder in ("marubatsu", "strategies", "app"):
         for path in (_ROOT / folder).rglob("*.py"):
             source = path.read_text(encoding="utf-8")
             if "from rich.text import Text" in source:

@@ -32,8 +32,11 @@ _UNUSED_IN_PYTHON = (
     " symtable.py tarfile.py trace.py tracemalloc.py uuid.py wave.py"
     " encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/koi* encodings/mac_*"
 )
-_PACKAGES = {"marubatsu": "marubatsu"} | {
-    n: f"marubatsu/{n}" for n in ("app", "config", "strategies")
+_PACKAGES = {
+    "marubatsu": "marubatsu",
+    "app": "marubatsu/app",
+    "config": "marubatsu/config/shipped",
+    "strategies": "marubatsu/strategies",
 }
 _UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png marubatsu/app/cli/*"
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from marubatsu.app.model.history.sharing import from_line
 from marubatsu.config.catalog import Catalog
+from marubatsu.formats.reader import tidy
+from marubatsu.formats.refusals import OtherGame
+from marubatsu.formats.shared_line import is_shared_line, read_shared_line
 from marubatsu.game import Game
-from marubatsu.positions.reader import tidy
-from marubatsu.positions.refusals import OtherGame
-from marubatsu.positions.shared_line import is_shared_line, read_shared_line
 
 
 def require_same_game(catalog: Catalog, text: str, mode: str, game: Game) -> None:

@@ -13,10 +13,10 @@ from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
 from marubatsu.app.model.services import Services, left_out
 from marubatsu.app.ui.platform import this_device
-from marubatsu.app.ui.platform.hang_guard import HangGuard
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources
 from marubatsu.errors import ConfigError, MarubatsuError
+from marubatsu.plugins.hang_guard import HangGuard
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 

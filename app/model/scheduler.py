@@ -6,7 +6,7 @@ from collections.abc import Callable
 from threading import Event
 from typing import Protocol, TypeVar
 
-from marubatsu.steps import Steps, one_step
+from marubatsu.jobs import Job, as_job
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ class Scheduler(Protocol):
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         """Call back later."""
 
-    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+    def background(self, work: Job[T], done: Callable[[T], None]) -> None:
         """Do `work` without holding up the main loop, then hand its result to `done`."""
 
     def cancel_event(self) -> Event:
@@ -46,9 +46,9 @@ class TaskGroup:
         self, work: Callable[[], T], done: Callable[[T], None], *, at_least: float = 0
     ) -> None:
         """Do `work` off the main loop, and call `done` no sooner than `at_least` seconds on."""
-        self.in_steps(one_step(work), done, at_least=at_least)
+        self.run_job(as_job(work), done, at_least=at_least)
 
-    def in_steps(self, work: Steps[T], done: Callable[[T], None], *, at_least: float = 0) -> None:
+    def run_job(self, work: Job[T], done: Callable[[T], None], *, at_least: float = 0) -> None:
         """The same for work that may take longer than one move of a CPU."""
         cancelled = self.cancelled
         results: list[T] = []

@@ -11,7 +11,7 @@ from marubatsu.app.model.scheduler import Scheduler
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources
 from marubatsu.errors import ConfigError, Problem
-from marubatsu.steps import one_step
+from marubatsu.jobs import as_job
 from marubatsu.storage.archive import Archive
 from marubatsu.text import Text
 
@@ -60,7 +60,7 @@ class Services:
             self.catalog, news = loaded
             done(news)
 
-        self.scheduler.background(one_step(load), adopt)
+        self.scheduler.background(as_job(load), adopt)
 
 
 def left_out(problems: list[Problem]) -> list[str]:

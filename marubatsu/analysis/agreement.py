@@ -10,12 +10,11 @@ from time import monotonic
 
 from marubatsu.budget import Budget
 from marubatsu.game import Game, Move, State
-from marubatsu.game_check import random_game
-from marubatsu.referee.strategy_call import StrategyCall
-from marubatsu.referee.watchdog import Overrun, Watchdog
+from marubatsu.jobs import Job
+from marubatsu.plugins.game_check import random_game
+from marubatsu.referee.ask import ask
 from marubatsu.search.result import SearchResult
 from marubatsu.search.solver import Solver
-from marubatsu.steps import Steps
 from marubatsu.strategy import Strategy, Turn
 
 MOST_STATES = 6000  # a game with more is sampled
@@ -42,7 +41,7 @@ class Agreement:
     failure: str = ""
 
 
-def questions(game: Game, cancel: Event) -> Steps[Questions]:
+def questions(game: Game, cancel: Event) -> Job[Questions]:
     """Those of a whole small game, or else a seeded sample from random play."""
     states, end = _every_state(game), monotonic() + SECONDS
     solver, found = Solver(game, Budget(stop=cancel.is_set)), {}
@@ -60,26 +59,18 @@ def questions(game: Game, cancel: Event) -> Steps[Questions]:
     return Questions(found, is_complete)
 
 
-def agreement(game: Game, strategy: Strategy, asked: Questions, cancel: Event) -> Steps[Agreement]:
+def agreement(game: Game, strategy: Strategy, asked: Questions, cancel: Event) -> Job[Agreement]:
     """Stops at the strategy's first failure."""
-    watchdog, end = Watchdog(cancel=cancel), monotonic() + SECONDS
-
-    def ask() -> Steps[Agreement]:
-        right = count = 0
-        for state, moves in asked.right_moves.items():
-            yield
-            ply = StrategyCall(strategy, Turn(game, state, 0, cancel=cancel)).run(watchdog).ply
-            if ply.is_forfeit:
-                return Agreement(failure=ply.decision.reason)
-            right, count = right + (ply.decision.move in moves), count + 1
-            if cancel.is_set() or (not asked.is_complete and monotonic() > end):
-                return Agreement(right, count)
-        return Agreement(right, count, asked.is_complete)
-
-    try:
-        return (yield from watchdog.watch(ask()))
-    except Overrun:
-        return Agreement(failure=f"no answer within {watchdog.limit:g} seconds")
+    right, count, end = 0, 0, monotonic() + SECONDS
+    for state, moves in asked.right_moves.items():
+        yield
+        ply = ask(strategy, Turn(game, state, 0, cancel=cancel))
+        if ply.is_forfeit:
+            return Agreement(failure=ply.decision.reason)
+        right, count = right + (ply.decision.move in moves), count + 1
+        if cancel.is_set() or (not asked.is_complete and monotonic() > end):
+            return Agreement(right, count)
+    return Agreement(right, count, asked.is_complete)
 
 
 def _right_moves(game: Game, state: State, analysis: SearchResult) -> frozenset[Move]:

@@ -5,24 +5,21 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import combinations, permutations, takewhile
 from threading import Event
 from typing import Any
 
 from marubatsu.analysis.game_setup import GameSetup
-from marubatsu.analysis.portable import PluginsOf
-from marubatsu.analysis.purity.draws import DrawWatch
 from marubatsu.analysis.ratings import rate
 from marubatsu.errors import MarubatsuError, OutOfRange
 from marubatsu.game import Game, Outcome
+from marubatsu.jobs import Job, finish
 from marubatsu.limits import checked_count, checked_seconds, checked_seed
-from marubatsu.match import Match
-from marubatsu.referee.parts import user_code
-from marubatsu.referee.strategy_call import overrun
-from marubatsu.referee.watchdog import Overrun, Watchdog
-from marubatsu.steps import Steps, finish
+from marubatsu.plugins.draws import DrawWatch, Watched
+from marubatsu.plugins.parts import user_code
+from marubatsu.plugins.portable import PluginsOf
 from marubatsu.strategy import Strategy
 
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
@@ -42,7 +39,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Placing:
+class Rated:
     """One line of the standings. Forfeits are among the losses."""
 
     strategy: str
@@ -95,7 +92,7 @@ class Arena:
         self._setup.match(0)  # a start that cannot be played is refused now
         self.total = games * len(strategies) * (len(strategies) - 1) // 2
         self.results: Counter[tuple[str, str, int | None]] = Counter()  # first, second, winner
-        self.forfeits: Counter[str] = Counter()
+        self._forfeits: Counter[tuple[str, str]] = Counter()  # the loser, and the winner
         self.causes: dict[str, str] = {}  # of each strategy's first forfeit
         self.unseeded: dict[str, str] = {}  # why the seed does not repeat a strategy
         self.repeats: Counter[frozenset[str]] = Counter()  # by pair; they add no certainty
@@ -133,8 +130,8 @@ class Arena:
                     self.repeats[frozenset(played.names)] += 1
                 self._without_chance.add((played.names, played.moves))
             if played.outcome.cause == "forfeit":
-                loser = played.names[1 - (played.outcome.winner or 0)]
-                self.forfeits[loser] += 1
+                loser, winner = played.names[:: 1 if played.outcome.winner else -1]
+                self._forfeits[loser, winner] += 1
                 self.causes.setdefault(loser, played.outcome.detail)
 
     def score(self, one: str, other: str) -> tuple[int, int, int]:
@@ -154,20 +151,19 @@ class Arena:
                 found.append(Seating(first, second, *results))
         return found
 
-    def standings(self) -> list[Placing]:
-        """Best first."""
-        names = list(self._strategies)
+    def standings(self, among: Iterable[str] | None = None) -> list[Rated]:
+        """Best first. Given some names, as if nobody else had played."""
+        names = list(self._strategies if among is None else among)
         table = [[self.score(one, other) for other in names] for one in names]
         ratings = rate([[self._evidence(one, other) for other in names] for one in names])
-        placings = []
+        rows = []
         for name, row, (rating, margin) in zip(names, table, ratings, strict=True):
             wins, draws, losses = map(sum, zip(*row, strict=True))
             mid, low, high = (round(rating + way * margin, 1) for way in (0, -1, 1))
             cheats = self._strategies[name].cheats
-            placings.append(
-                Placing(name, wins, draws, losses, self.forfeits[name], mid, low, high, cheats)
-            )
-        return sorted(placings, key=lambda placing: -placing.rating)
+            forfeits = sum(self._forfeits[name, other] for other in names)
+            rows.append(Rated(name, wins, draws, losses, forfeits, mid, low, high, cheats))
+        return sorted(rows, key=lambda row: -row.rating)
 
     def _evidence(self, one: str, other: str) -> float:
         """The points that one took off the other, scaled down to the games that were no repeats."""
@@ -175,6 +171,11 @@ class Arena:
         points, games = wins + draws / 2, wins + draws + losses
         repeats = self.repeats[frozenset((one, other))]
         return points * (games - repeats) / games if repeats else points
+
+    def meeting(self, one: str, other: str) -> Batch:
+        """All the games of one pair, for a caller that decides who meets when."""
+        pair = {name: self._strategies[name] for name in (one, other)}
+        return Batch(self._setup, pair, range(self._games))
 
     def batches(self) -> Iterator[Batch]:
         """All the games, in groups large enough to send to another process."""
@@ -219,63 +220,33 @@ class Batch:
 
     def play(self, cancel: Event | None = None) -> list[Played]:
         """The games, or after a cancel those that were finished."""
-        return finish(self.steps(cancel))
+        return finish(self.job(cancel))
 
-    def steps(self, cancel: Event | None) -> Steps[list[Played]]:
+    def job(self, cancel: Event | None) -> Job[list[Played]]:
         """The same, a move at a time."""
-        done: list[Played] = []
-        while len(done) < len(self.numbers) and not (cancel and cancel.is_set()):
-            done += yield from self._until_overrun(self.numbers[len(done) :], cancel)
-        return done
-
-    def _until_overrun(self, numbers: range, cancel: Event | None) -> Steps[list[Played]]:
-        """Play the games on one watchdog thread: a thread for each move is too slow."""
-        watchdog = Watchdog(cancel=cancel)
-        started: list[tuple[tuple[str, str], int, Match]] = []
-        by_chance: set[int] = set()  # places in `started`
         code = {name: user_code(strategy) for name, strategy in self.pair.items()}
         watches = {name: DrawWatch(code[name]) for name in self.pair if code[name]}
-
-        def work() -> Steps[None]:
-            for number in numbers:
-                one, other = self.pair
-                names = (other, one) if number % 2 else (one, other)
-                match = self.setup.match(number, *map(self.pair.__getitem__, names))
-                started.append((names, self.setup.deal(number), match))
-                while not match.outcome:
-                    call = match.ask(cancel)
-                    dice = call.turn.dice
-                    if watch := watches.get(names[call.turn.side]):
-                        closely = number < _WATCHED_CLOSELY
-                        answer = watch.run(partial(call.run, watchdog), dice, closely=closely)
-                    else:
-                        answer = call.run(watchdog)
-                    if dice.rolls:
-                        by_chance.add(len(started) - 1)
-                    if cancel and cancel.is_set():
-                        return
-                    match.accept(call, answer.ply)
-                    yield
-
-        try:
-            yield from watchdog.watch(work())
-        except Overrun:
-            if not (cancel and cancel.is_set()):
-                match = started[-1][2]
-                match.answer(match.ask(), overrun(watchdog.limit))
-        unseeded = tuple((name, watch.source) for name, watch in watches.items() if watch.source)
-        return [
-            Played(
-                names,
-                deal,
-                match.outcome,
-                match.notation(),
-                place in by_chance or bool(unseeded) or match.game != self.setup.game,
-                unseeded,
-            )
-            for place, (names, deal, match) in enumerate(started)
-            if match.outcome
-        ]
+        finished = []
+        for number in self.numbers:
+            one, other = self.pair
+            names = (other, one) if number % 2 else (one, other)
+            seats = [
+                Watched(self.pair[name], watches[name], closely=number < _WATCHED_CLOSELY)
+                if name in watches
+                else self.pair[name]
+                for name in names
+            ]
+            match = self.setup.match(number, *seats)
+            yield from match.play_out(cancel)
+            if not match.outcome:
+                break
+            has_rolled = any(ply.effort.rolls for ply in match.history)
+            by_chance = has_rolled or match.game != self.setup.game
+            deal = self.setup.deal(number)
+            finished.append(Played(names, deal, match.outcome, match.notation(), by_chance))
+        if unseeded := tuple((name, each.source) for name, each in watches.items() if each.source):
+            return [replace(each, by_chance=True, unseeded=unseeded) for each in finished]
+        return finished
 
 
 def _unpickled_batch(_plugins: None, *values: Any) -> Batch:

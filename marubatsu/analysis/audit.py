@@ -9,34 +9,32 @@ from fractions import Fraction
 from math import inf
 from threading import Event
 from time import monotonic
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from marubatsu.analysis.exact_audit import LONGEST_WALK, TOO_LARGE, CannotWalk, walk
 from marubatsu.game import Game
+from marubatsu.jobs import Job
 from marubatsu.limits import checked_seat, checked_seconds, checked_seed
 from marubatsu.match import Match
-from marubatsu.referee.ply import Ply
-from marubatsu.referee.strategy_call import StrategyCall, overrun
-from marubatsu.referee.watchdog import Overrun, Watchdog
 from marubatsu.search.solver import Solver
-from marubatsu.steps import Steps
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.svg.figure import figure
 from marubatsu.text import Text
+
+Verdict: TypeAlias = Literal["always wins", "never loses", "can lose", "no loss found"]
 
 SECONDS = 10
 _SMALL = 9  # plies
 _SHARE_FOR_WALK = 0.75  # of the time; the rest is kept for a sample
 _LEAST_SECONDS = 1  # for the walk of a small game, and for the first game of a sample
 _SAMPLES = 100  # games against each sparring partner, time allowing
-_OUT_OF_TIME = Text("Time ran out before every game was walked through")
 
 
 @dataclass(frozen=True)
 class Audit:
     """How a strategy fares from one seat. Unless `exact`, the chances are shares of a sample."""
 
-    verdict: Literal["always wins", "never loses", "can lose", "no loss found"]
+    verdict: Verdict
     exact: bool
     loss_chance: Fraction  # against the opponent who exploits it best
     losing_line: tuple[str, ...] | None  # a shortest lost game
@@ -94,7 +92,8 @@ def audit(
     seconds: float = SECONDS,
     cancel: Event | None = None,
     patient: bool = True,
-) -> Steps[Audit]:
+    clock: bool = True,
+) -> Job[Audit]:
     """Walk the game, or else sample it, within `seconds`.
 
     A `patient` audit has that long for each of the two, and walks a 3×3 game however long it takes.
@@ -106,37 +105,23 @@ def audit(
     if is_small(game):
         for_walk = inf if patient else max(for_walk, _LEAST_SECONDS)
     stop = _Deadline(start + for_walk, cancel)
-    watchdog = Watchdog(cancel=stop)
-
-    def ask(call: StrategyCall) -> Ply:
-        ply = call.run(watchdog).ply
-        if stop.is_set():
-            raise CannotWalk(_OUT_OF_TIME)
-        return ply
-
     try:
         if (plies or 0) > LONGEST_WALK:
             raise CannotWalk(TOO_LARGE)
-        found = yield from watchdog.watch(
-            walk(game, strategy, seat, tricks=tricks, ask=ask, cancel=stop)
-        )
-    except (CannotWalk, Overrun) as error:
-        late = _OUT_OF_TIME if stop.is_set() else overrun(watchdog.limit).cause
-        note = error.message if isinstance(error, CannotWalk) else late
+        found = yield from walk(game, strategy, seat, tricks=tricks, clock=clock, cancel=stop)
+    except CannotWalk as error:
+        note = error.message
         left = max(start + seconds - monotonic(), seconds * (1 - _SHARE_FOR_WALK))
 
         def match(partner: Strategy, number: int) -> Match:
             seats = (partner, strategy) if seat else (strategy, partner)
-            return Match(game, *seats, tricks=tricks, seed=seed * 10**6 + number)
+            return Match(game, *seats, tricks=tricks, seed=seed * 10**6 + number, clock=clock)
 
         sample = yield from _sample(match, seat, note, cancel, seconds if patient else left)
         return replace(sample, game=game)
+    verdict: Verdict = "always wins" if found.win_chance == 1 else "never loses"
     return Audit(
-        "always wins"
-        if found.win_chance == 1
-        else "can lose"
-        if found.loss_chance
-        else "never loses",
+        "can lose" if found.loss_chance else verdict,
         True,
         found.loss_chance,
         found.losing_line,
@@ -161,23 +146,13 @@ class _SampleOpponent(Strategy):
         return Decision(turn.dice.choice(analysis.best_moves))
 
 
-def _play_out(match: Match, stop: Event) -> Steps[None]:
-    """Play until the game ends or `stop` is set. A move that was cut short is never made."""
-    while not match.outcome and not stop.is_set():
-        call = match.ask(stop)
-        ply = call.run().ply
-        if not stop.is_set():
-            match.accept(call, ply)
-        yield
-
-
 def _sample(
     start: Callable[[Strategy, int], Match],
     seat: int,
     note: str,
     cancel: Event | None,
     seconds: float,
-) -> Steps[Audit]:
+) -> Job[Audit]:
     winners: dict[Strategy, Counter[int | None]] = {
         _SampleOpponent(random_chance): Counter() for random_chance in (1, 0.2, 0)
     }
@@ -186,7 +161,7 @@ def _sample(
     for number in range(_SAMPLES * len(opponents)):
         match = start(partner := opponents[number % len(opponents)], number)
         allowed = seconds if number else max(seconds, _LEAST_SECONDS)
-        yield from _play_out(match, _Deadline(began + allowed, cancel))
+        yield from match.play_out(_Deadline(began + allowed, cancel))
         if not match.outcome:
             break
         winners[partner][match.outcome.winner] += 1

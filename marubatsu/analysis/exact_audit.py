@@ -10,14 +10,13 @@ from functools import cache, partial
 from threading import Event
 from typing import TypeVar
 
-from marubatsu.analysis.purity.check import Impure, PurityCheck
 from marubatsu.dice import Dice
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game, Move, Outcome, State
-from marubatsu.referee.ply import Ply, judge
-from marubatsu.referee.strategy_call import StrategyCall
-from marubatsu.referee.watchdog import Watchdog
-from marubatsu.steps import Steps
+from marubatsu.jobs import Job
+from marubatsu.plugins.purity import Impure, PurityCheck
+from marubatsu.ply import Ply, judge
+from marubatsu.referee.ask import ask
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
@@ -110,20 +109,27 @@ def walk(
     seat: int,
     *,
     tricks: bool = False,
-    ask: Callable[[StrategyCall], Ply] = lambda call: call.run(Watchdog()).ply,
+    clock: bool = True,
     cancel: Event | None = None,
-) -> Steps[Prospect]:
+) -> Job[Prospect]:
     """The exact prospect of `strategy` in `seat`, from the start of a small finite game.
 
-    `ask` runs each call of the strategy, and may raise to end the walk.
+    Raises `CannotWalk` where there is none to be had, or once `cancel` is set.
     """
     # A game that does not say how long it lasts may go on for ever. Tricks make any game longer.
     longest = LONGEST_WALK if game.plies_left(game.start()) is None else 200
     known: dict[tuple[State, tuple[Move, ...]], Prospect] = {}
     by_path = False
-    purity = PurityCheck(strategy, ask)
 
-    def prospect(state: State, ply: int, path: tuple[Move, ...]) -> Steps[Prospect]:
+    def ask_in_time(asked: Strategy, turn: Turn) -> Ply:
+        ply = ask(asked, turn, may_cheat=tricks)
+        if cancel and cancel.is_set():
+            raise CannotWalk(Text("Time ran out before every game was walked through"))
+        return ply
+
+    purity = PurityCheck(strategy, ask_in_time)
+
+    def prospect(state: State, ply: int, path: tuple[Move, ...]) -> Job[Prospect]:
         if (key := (state, path if by_path else ())) not in known:
             if ply >= longest:
                 raise CannotWalk(TOO_LARGE)
@@ -138,7 +144,7 @@ def walk(
             known[key] = _combine(prospects, is_own)
         return known[key]
 
-    def after(ply: Ply, depth: int, before: tuple[Move, ...]) -> Steps[Prospect]:
+    def after(ply: Ply, depth: int, before: tuple[Move, ...]) -> Job[Prospect]:
         path = before if ply.decision.move is None else (*before, ply.decision.move)
         if ply.outcome:
             rest = _finished(ply.outcome, seat)
@@ -150,8 +156,8 @@ def walk(
         return rest
 
     def own_turn(state: State, path: tuple[Move, ...], dice: Dice) -> Ply:
-        turn = Turn(game, state, dice=dice, cancel=cancel, history=path)
-        ply = purity.ask(StrategyCall(strategy, turn, tricks))
+        turn = Turn(game, state, dice=dice, cancel=cancel, history=path, clock=clock)
+        ply = purity.ask(turn)
         if turn.has_read_history and not by_path:
             raise _ReadsHistory
         return ply

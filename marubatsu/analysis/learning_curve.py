@@ -10,8 +10,8 @@ from threading import Event
 
 from marubatsu.analysis.audit import Audit, audit
 from marubatsu.errors import MarubatsuError
+from marubatsu.jobs import Job, finish
 from marubatsu.learner import Training
-from marubatsu.steps import Steps, finish
 from marubatsu.text import Text
 
 _STEPS = 10
@@ -31,9 +31,7 @@ def checkpoints(games: int) -> list[int]:
     return sorted({games * step**2 // _STEPS**2 for step in range(_STEPS + 1)})
 
 
-def measure(
-    training: Training, games: int, cancel: Event, seed: int = 0
-) -> Steps[Checkpoint | None]:
+def measure(training: Training, games: int, cancel: Event, seed: int = 0) -> Job[Checkpoint | None]:
     """Train until so many games are played, and audit. None if `cancel` cut either short."""
     while training.played < games and not training.is_full and not cancel.is_set():
         with reporting_failure():

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
+from marubatsu.formats.refusals import numbered
 from marubatsu.game.drawing import GameDrawing, Piece, Region
 from marubatsu.game.notation import GAME_OVER
 from marubatsu.game.rules import SIDES, Move, Outcome, State
 from marubatsu.game.search_hints import SearchHints
-from marubatsu.positions.refusals import numbered
 
 __all__ = ["GAME_OVER", "SIDES", "Game", "Move", "Outcome", "Piece", "Region", "State", "numbered"]
 

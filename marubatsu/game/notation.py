@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import cast
 
 from marubatsu.errors import IllegalMove, MarubatsuError
+from marubatsu.formats.playable import Playable
+from marubatsu.formats.reader import read_moves
+from marubatsu.formats.refusals import numbered
 from marubatsu.game.rules import GameRules, Move, State
 from marubatsu.grid import cell_names
-from marubatsu.positions.playable import Playable
-from marubatsu.positions.reader import read_moves
-from marubatsu.positions.refusals import numbered
 from marubatsu.text import Text, fold
 
 GAME_OVER = Text("The game is over")

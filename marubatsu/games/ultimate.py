@@ -9,9 +9,9 @@ from random import Random
 from typing import TypeAlias
 
 from marubatsu.game import Game, Outcome, Region
+from marubatsu.game.placement import set_bits
 from marubatsu.games.square import ALL, GAPS, HAS_LINE, LINES
 from marubatsu.grid import cell_name
-from marubatsu.placement import set_bits
 from marubatsu.registry import register
 from marubatsu.text import Text
 

@@ -11,8 +11,8 @@ from typing import Literal
 from marubatsu.dice import seeded
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game import Outcome
+from marubatsu.game.placement import Board, PlacementGame
 from marubatsu.games.square import GAPS
-from marubatsu.placement import Board, PlacementGame
 from marubatsu.registry import register
 from marubatsu.text import Text
 

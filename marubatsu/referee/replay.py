@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from marubatsu.errors import IllegalMove
 from marubatsu.game import GAME_OVER, Game, Outcome, numbered
-from marubatsu.referee.ply import Ply, judge, judge_tricks
+from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.strategy import Decision
 from marubatsu.text import Text, fold
 from marubatsu.tricks import Trick

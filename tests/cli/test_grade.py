@@ -13,8 +13,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from marubatsu.app.cli.grading.entrant import Entrant
-from marubatsu.app.cli.grading.process import Stopped
+from marubatsu.analysis.grading.entrant import Entrant
+from marubatsu.analysis.grading.process import Stopped
 from tests.support.submissions import BROKEN, SETTLES, SOUND, bot
 
 
@@ -85,7 +85,7 @@ def test_the_table_of_a_moodle_export(run, write, tmp_path):
 
 
 def test_a_stop_leaves_no_row_that_looks_sound(run, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(Entrant, "move", Mock(side_effect=Stopped))
+    monkeypatch.setattr(Entrant, "audit", Mock(side_effect=Stopped))
     monkeypatch.setattr("marubatsu.app.cli.commands.grade.STOP", Mock(is_set=lambda: True))
     write("", "class/mori.ipynb")
     argv = ("grade", "classic", write(bot(), "class/ann.py").parent, "--json", "--csv")

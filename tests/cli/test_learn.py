@@ -10,8 +10,8 @@ import marubatsu as mb
 from marubatsu.analysis.audit import audit
 from marubatsu.analysis.learning_curve import learning_curve
 from marubatsu.app.model.display.wording import exactly
+from marubatsu.jobs import finish
 from marubatsu.learner import Training
-from marubatsu.steps import finish
 
 
 def test_the_curve_runs_from_random_play_to_the_learners_audit(run, write, tmp_path):

@@ -45,7 +45,7 @@ class Twice(Game):
 
 @pytest.fixture(autouse=True)
 def little_patience(monkeypatch):
-    monkeypatch.setattr("marubatsu.puzzles.finder.PATIENCE", 200)
+    monkeypatch.setattr("marubatsu.analysis.puzzles.finder.PATIENCE", 200)
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def test_from_new_to_ranked_and_how_it_loses(run, home):
     ids=["crash", "illegal", "rule", "game", "endless game", "hanging game", "hanging import"],
 )
 def test_check_tries_each_plug_in(run, write, monkeypatch, plugin, cause):
-    monkeypatch.setattr("marubatsu.referee.plugin_call.LIMIT", 1)
+    monkeypatch.setattr("marubatsu.plugins.calls.LIMIT", 1)
     status, _, err = run("check", write(plugin, "bot.py"))
     assert (status, cause in err) == (2, True), err
 
@@ -158,7 +158,7 @@ def test_check_lets_a_named_copy_stand_in_for_the_user_s_file(run, write, home):
 
 
 def test_check_warns_of_a_move_too_slow_for_grade(run, write, monkeypatch):
-    monkeypatch.setattr("marubatsu.config.plugins.checks.GRADED_MOVE_SECONDS", 0.01)
+    monkeypatch.setattr("marubatsu.plugins.checks.GRADED_MOVE_SECONDS", 0.01)
     slow = write(bot("time.sleep(0.02 * (len(turn.moves) == 9))"), "slow.py")
     status, _, err = run("check", "--mode", "classic", slow)
     assert (status, "grade allows 0.01 unless --move-seconds" in err) == (0, True)

@@ -10,8 +10,8 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
-from marubatsu.referee.strategy_call import time_limit
-from marubatsu.steps import finish
+from marubatsu.jobs import finish
+from marubatsu.referee.ask import time_limit
 from tests.support.plugins import VANISHING
 
 PLUGIN = """\
@@ -121,7 +121,8 @@ def test_inner_time_counts(write):
             "  free: {type: cheater, honest: endless}\n"
         )
     )
-    blend, cheat, free = (time_limit(catalog.strategy(n)) for n in ("blend", "cheat", "free"))
+    turn = mb.Turn(game := catalog.game("classic"), game.start())
+    blend, cheat, free = (time_limit(catalog.strategy(n), turn) for n in ("blend", "cheat", "free"))
     assert (blend, cheat > 30 + 2 * 32, free) == (62, True, inf)
 
 

@@ -10,12 +10,12 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.coach import judge_move
+from marubatsu.analysis.puzzles.finder import find_puzzles
+from marubatsu.analysis.puzzles.symmetry import Symmetries
 from marubatsu.app.model.input.move_input import MoveInput
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.games.mnk import MNK
-from marubatsu.puzzles.finder import find_puzzles
-from marubatsu.puzzles.symmetry import Symmetries
 from marubatsu.search.solver import Solver
 from tests.support.brute import Brute, board_of, flip, playout, reachable, triple, unfinished
 from tests.support.plugins import GAME_FILES

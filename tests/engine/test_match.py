@@ -58,12 +58,12 @@ def test_no_cpu_moves_after_the_end(catalog):
 def test_a_late_answer_is_refused(catalog):
     match = catalog.match("classic", "human", "random")
     match.play("b2")
-    question = match.ask()
+    think = match.thinking()
     match.rewind(0)
     for again in ("", "a1"):
         match.replay(again)
         with pytest.raises(mb.IllegalMove, match="another position"):
-            match.answer(question, question.exec())
+            match.accept(think())
         assert match.notation() == again
 
 

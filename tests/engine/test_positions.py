@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import marubatsu as mb
+from marubatsu.formats.sgf import write_sgf
 from marubatsu.games.mnk import MNK
 from marubatsu.grid import cell_place
-from marubatsu.positions.sgf import write_sgf
 from tests.support.games import CATALOG
 
 CLASSIC, GOMOKU, STACKING = map(CATALOG.game, ("classic", "gomoku", "stacking"))

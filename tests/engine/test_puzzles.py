@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import marubatsu as mb
+from marubatsu.analysis.puzzles.finder import find_puzzles
+from marubatsu.analysis.puzzles.puzzle import is_good, prove
+from marubatsu.analysis.puzzles.symmetry import Symmetries
 from marubatsu.budget import Budget
 from marubatsu.config.shipped_puzzles import shipped_puzzles
-from marubatsu.puzzles.finder import find_puzzles
-from marubatsu.puzzles.puzzle import is_good, prove
-from marubatsu.puzzles.symmetry import Symmetries
 from tests.support.games import CATALOG
 from tests.support.paths import EXAMPLES
 
@@ -85,7 +85,7 @@ def test_found_puzzles_are_right_and_the_seed_repeats_them(mode, settings, plies
 
 
 def test_the_search_ends_where_there_are_none(monkeypatch):
-    monkeypatch.setattr("marubatsu.puzzles.finder.PATIENCE", 100)
+    monkeypatch.setattr("marubatsu.analysis.puzzles.finder.PATIENCE", 100)
     assert list(find_puzzles(CATALOG.game("misere"), 3, 0)) == []
 
 

@@ -9,8 +9,8 @@ import marubatsu as mb
 from marubatsu.analysis.audit import audit
 from marubatsu.analysis.game_review import GameReview
 from marubatsu.budget import Budget
+from marubatsu.jobs import finish
 from marubatsu.search.solver import Solver
-from marubatsu.steps import finish
 from marubatsu.strategies.alphabeta import AlphaBeta
 from marubatsu.strategies.mcts import MonteCarlo
 from marubatsu.strategies.minimax import Minimax

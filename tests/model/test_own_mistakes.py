@@ -6,10 +6,10 @@ from datetime import date
 import pytest
 
 import marubatsu as mb
+from marubatsu.analysis.puzzles.mistakes import find_mistakes, mistake_in
 from marubatsu.app.model.puzzles.own_mistakes import OwnMistakes
 from marubatsu.app.model.puzzles.solving import Solving
-from marubatsu.puzzles.mistakes import find_mistakes, mistake_in
-from marubatsu.steps import finish
+from marubatsu.jobs import finish
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 from tests.model.test_solving import brute, make, solve
@@ -113,7 +113,7 @@ def test_a_slower_win_is_none_where_not_every_move_can_be_valued(catalog):
 
 
 def test_a_plugins_positions_that_look_alike_are_kept_apart(services, pending, monkeypatch):
-    monkeypatch.setattr("marubatsu.puzzles.mistakes._NODES", 200)
+    monkeypatch.setattr("marubatsu.analysis.puzzles.mistakes._NODES", 200)
     services = replace(services, catalog=mb.load(plugins=[EXAMPLES / "vanishing.py"]))
     for moves in ("a1 b1 a2 b2 c3", "a2 b1 a1 b2 c3"):
         keep_game(services, moves, "vanishing", player=0)

@@ -122,7 +122,7 @@ def test_progress_survives_a_kill_and_a_remade_ladder(services, pending, home):
 def test_a_plugin_that_moves_twice_gets_a_ladder_that_is_kept(
     services, pending, write, monkeypatch
 ):
-    monkeypatch.setattr("marubatsu.puzzles.finder.PATIENCE", 20)
+    monkeypatch.setattr("marubatsu.analysis.puzzles.finder.PATIENCE", 20)
     modes = "modes: {twice: {game: {type: twice}}, none: {game: {type: mnk, width: 3, height: 1}}}"
     catalog = mb.load(
         write(modes), plugins=[write(PLUGIN.replace("FROZEN", "False, eq=False"), "twice.py")]

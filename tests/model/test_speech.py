@@ -9,8 +9,8 @@ from marubatsu.app.model.play.accuracy import count_best_moves
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.play.speech import Voice, occasion_of
 from marubatsu.config.character import Character, Face
+from marubatsu.jobs import finish
 from marubatsu.match import Match
-from marubatsu.steps import finish
 from tests.support.games import CATALOG
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 import marubatsu as mb
-from marubatsu import steps
+from marubatsu import jobs as steps
 from marubatsu.analysis.exact_audit import walk
 from tests.support.brute import every_decision
 from tests.support.matches import finish

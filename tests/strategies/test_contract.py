@@ -10,9 +10,9 @@ import marubatsu as mb
 from marubatsu.analysis.exact_audit import CannotWalk, every_roll, walk
 from marubatsu.config.entries import why_unfit
 from marubatsu.config.parsing.settings import fields_of
-from marubatsu.referee.ply import judge
+from marubatsu.jobs import finish
+from marubatsu.ply import judge
 from marubatsu.registry import shared_registry
-from marubatsu.steps import finish
 from tests.support.brute import every_decision, playout
 from tests.support.games import CATALOG, GAMES
 

@@ -9,7 +9,7 @@ import marubatsu as mb
 from marubatsu.analysis.agreement import agreement, questions
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.evaluate import EvaluateController
-from marubatsu.steps import finish
+from marubatsu.jobs import finish
 from tests.model.test_solving import brute
 
 PLUGIN = """

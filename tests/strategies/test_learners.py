@@ -7,8 +7,8 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
+from marubatsu.jobs import finish
 from marubatsu.learner import Training
-from marubatsu.steps import finish
 from marubatsu.strategies.qlearning import QLearning
 
 PLUGIN = """

@@ -30,5 +30,5 @@ CAUSES = {
 
 @pytest.fixture
 def bad_strategies(write, monkeypatch):
-    monkeypatch.setattr("marubatsu.referee.strategy_call.MOVE_LIMIT", 0.25)
+    monkeypatch.setattr("marubatsu.referee.ask.MOVE_LIMIT", 0.25)
     return write(BAD, "home/strategies/bad.py")

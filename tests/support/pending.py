@@ -1,5 +1,5 @@
 from marubatsu.app.model.scheduler import Scheduler
-from marubatsu.steps import finish
+from marubatsu.jobs import finish
 
 
 class Pending(Scheduler):

@@ -53,7 +53,7 @@ def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
     write(VANISHING.replace(start, trap), "home/strategies/v.py")
     code = """
 from tests.support.robot import Robot
-from marubatsu.app.ui.platform import hang_guard
+from marubatsu.plugins import hang_guard
 hang_guard.LIMIT = 0.3
 robot = Robot("vanishing", opponent="human")
 with hang_guard.HangGuard(robot.shell.catalog.registry.games.values):

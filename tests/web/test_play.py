@@ -101,7 +101,7 @@ from marubatsu.app.model.scheduler import TaskGroup
 found, before = [], Clock.frames
 work = audit(shell.catalog.game("classic"), shell.catalog.strategy("random"), 1)
 done = lambda audit: found.extend([audit.verdict, Clock.frames - before])
-TaskGroup(shell.services.scheduler).in_steps(work, done)""")
+TaskGroup(shell.services.scheduler).run_job(work, done)""")
     verdict, frames = tab.until(lambda: tab.python("found"))
     assert (verdict, frames > 3) == ("can lose", True)
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import asdict, astuple, fields
 
-from marubatsu.analysis.arena import Arena, Placing
-from marubatsu.analysis.purity.check import remedy
+from marubatsu.analysis.arena import Arena, Rated
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP
 from marubatsu.app.cli.position import require_same_game
 from marubatsu.app.cli.spreadsheet import require_place_for_csv, write_csv
 from marubatsu.app.cli.workers import workers
+from marubatsu.plugins.purity import remedy
 
 
 def run(options: Options) -> None:
@@ -51,7 +51,7 @@ def _report(arena: Arena, options: Options) -> None:
     ]
     try:  # the file comes first, and neither is lost when the other fails
         if options.csv:
-            write_csv(options.csv, [each.name for each in fields(Placing)], map(astuple, standings))
+            write_csv(options.csv, [each.name for each in fields(Rated)], map(astuple, standings))
     finally:
         if options.json:
             report = {"games": played, "complete": played == arena.total, "causes": arena.causes}
@@ -66,7 +66,7 @@ def _report(arena: Arena, options: Options) -> None:
             output.console(errors=True).print(f"Stopped after {played:,} of {arena.total:,} games.")
 
 
-def _show(arena: Arena, standings: list[Placing]) -> None:
+def _show(arena: Arena, standings: list[Rated]) -> None:
     console, names = output.console(), [placing.strategy for placing in standings]
     rows = [
         (

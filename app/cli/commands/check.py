@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import sys
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options
 from marubatsu.config.loader import Sources, user_folder
-from marubatsu.config.plugins.checks import check_plugins, plugin_warnings
-from marubatsu.config.plugins.loading import registered_names
-from marubatsu.errors import ConfigError, Problem
-from marubatsu.referee.plugin_call import file_of
+from marubatsu.errors import ConfigError
+from marubatsu.plugins.calls import file_of
+from marubatsu.plugins.checks import Trial, check_plugins
+from marubatsu.plugins.loading import registered_names
+from marubatsu.referee.ask import ask
 
 
 def run(options: Options) -> None:
@@ -20,11 +22,15 @@ def run(options: Options) -> None:
     files = [file for file in options.files if file not in plugins]
     sources = Sources.find([*options.config, *files], [*options.plugin, *plugins], user=True)
     sources = _without_replaced(sources, [Path(file) for file in plugins])
-    warnings: list[Problem] = []
     try:
         catalog = sources.load()
         modes = [catalog.mode(options.mode)] if options.mode else []
-        if sources.plugins and (problems := list(check_plugins(catalog, modes, warnings.append))):
+        trials = [
+            Trial(mode.name, mode.game, mode.tricks, partial(ask, may_cheat=mode.tricks))
+            for mode in modes or catalog.modes.values()
+        ]
+        problems, warnings = check_plugins(catalog.plugged_in(), trials)
+        if problems:
             raise ConfigError(*problems)
     except ConfigError as error:
         if options.json:
@@ -33,7 +39,6 @@ def run(options: Options) -> None:
                 {"problems": [asdict(problem) for problem in error.problems], "warnings": []},
             )
         raise
-    warnings += plugin_warnings(catalog, modes)
     for warning in warnings:
         output.console(errors=True).print(f"Warning: {warning}", soft_wrap=True)
     if options.json:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from marubatsu.analysis.coach import second_opinion
-from marubatsu.analysis.compare import consult
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.position import require_same_game
 from marubatsu.game import Game
 from marubatsu.match import Match
-from marubatsu.referee.strategy_call import Answer
+from marubatsu.ply import Ply
+from marubatsu.referee.ask import ask
+from marubatsu.strategy import Turn
 
 
 def run(options: Options) -> None:
@@ -21,9 +22,8 @@ def run(options: Options) -> None:
     answers, history = {}, Match.from_notation(game, options.moves).moves
     with output.progress(len(entrants), "Asking") as advance:
         for name, strategy in entrants.items():
-            answers[name] = consult(
-                strategy, game, state, seed=options.seed, tricks=tricks, history=history
-            )
+            turn = Turn(game, state, options.seed, history=history)
+            answers[name] = ask(strategy, turn, may_cheat=tricks)
             advance()
     if options.json:
         output.print_json(
@@ -34,10 +34,10 @@ def run(options: Options) -> None:
     scores = second_opinion(game, state).scores
     rows = []
     for name, answer in answers.items():
-        decision = answer.ply.decision
-        is_plain = not (answer.ply.is_forfeit or decision.tricks)
+        decision = answer.decision
+        is_plain = not (answer.is_forfeit or decision.tricks)
         verdict = scores[decision.move].value.describe() if is_plain else "not judged"
-        move = answer.ply.notation(game) or "forfeits"
+        move = answer.notation(game) or "forfeits"
         rows.append(
             (
                 name,
@@ -45,7 +45,7 @@ def run(options: Options) -> None:
                 str(decision.reason),
                 verdict,
                 f"{decision.nodes:,}",
-                f"{answer.seconds:.3f}",
+                f"{answer.effort.seconds:.3f}",
             )
         )
     console = output.console()
@@ -53,14 +53,14 @@ def run(options: Options) -> None:
     console.print(output.table(("Strategy", "Move", "Reason", "Solver", "Nodes", "Seconds"), rows))
 
 
-def _as_json(game: Game, name: str, answer: Answer) -> dict[str, object]:
-    decision = answer.ply.decision
+def _as_json(game: Game, name: str, answer: Ply) -> dict[str, object]:
+    decision = answer.decision
     return {
         "strategy": name,
         "move": None if decision.move is None else game.format_move(decision.move),
         "reason": str(decision.reason),
         "nodes": decision.nodes,
-        "seconds": answer.seconds,
+        "seconds": answer.effort.seconds,
         "tricks": list(map(str, decision.tricks)),
-        "forfeit": answer.ply.is_forfeit,
+        "forfeit": answer.is_forfeit,
     }

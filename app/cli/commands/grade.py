@@ -11,17 +11,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from marubatsu.analysis.grading.entrant import Entrant
+from marubatsu.analysis.grading.process import Stopped, allow_processes
+from marubatsu.analysis.grading.tournament import Tournament
+from marubatsu.analysis.grading.worker import Contest
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.app.cli.grading import report
-from marubatsu.app.cli.grading.entrant import Entrant
-from marubatsu.app.cli.grading.process import Stopped, allow_processes
-from marubatsu.app.cli.grading.submission import SUFFIXES
-from marubatsu.app.cli.grading.tournament import Tournament
-from marubatsu.app.cli.grading.worker import Contest
+from marubatsu.app.cli.commands import grade_report as report
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
 from marubatsu.app.cli.spreadsheet import require_place_for_csv, write_csv
 from marubatsu.config.loader import listed
+from marubatsu.config.submission import SUFFIXES, HandedIn
 from marubatsu.errors import MarubatsuError
 
 MOST_ENTRANTS = 200  # each keeps a process of about 30 MB
@@ -29,24 +29,23 @@ _YARDSTICKS = ("random", "weak", "perfect")
 
 
 def run(options: Options) -> None:
-    contest = Contest(
-        sources(options), options.mode, dict(options.set), options.seed or 0, options.move_seconds
-    )
-    catalog = contest.sources.load()
-    game = catalog.undealt(contest.mode, contest.settings)
+    given, seed = sources(options), options.seed or 0
+    catalog = given.load()
+    game = catalog.undealt(options.mode, dict(options.set))
+    contest = Contest(game.dealt(seed), seed, options.move_seconds)
     require_place_for_csv(options.csv)
     files, left_out = _files(Path(options.folder))
-    entrants = [Entrant(name, path, contest) for name, path in files]
+    entrants = [Entrant(name, HandedIn(given, path), contest, STOP) for name, path in files]
     entrants += [
-        Entrant(name, name, contest)
+        Entrant(name, HandedIn(given, name), contest, STOP)
         for name in _YARDSTICKS
         if not catalog.strategy(name).cannot_play(game)
     ]
-    tournament = Tournament(game, entrants, options.games, contest.seed)
+    tournament = Tournament(game, entrants, options.games, seed, STOP)
     jobs = options.jobs or os.cpu_count() or 1
-    allow_processes(len(entrants), jobs)
+    allow_processes(HandedIn, len(entrants), jobs)
     _play(tournament, jobs)
-    _report(tournament, left_out, options, output.dealt(game.dealt(contest.seed)))
+    _report(tournament, left_out, options, output.dealt(contest.game))
     if STOP.is_set():
         raise KeyboardInterrupt
 

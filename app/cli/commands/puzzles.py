@@ -7,6 +7,10 @@ import shlex
 from pathlib import Path
 from time import monotonic
 
+from marubatsu.analysis.puzzles.finder import LONGEST, find_puzzles, seems_possible, usual_plies
+from marubatsu.analysis.puzzles.line import main_line
+from marubatsu.analysis.puzzles.notes import last_moves, rule_sentences
+from marubatsu.analysis.puzzles.puzzle import Puzzle
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.drawing import draw
@@ -16,10 +20,6 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.budget import Budget
 from marubatsu.errors import require_range
 from marubatsu.game import Game
-from marubatsu.puzzles.finder import LONGEST, find_puzzles, seems_possible, usual_plies
-from marubatsu.puzzles.line import main_line
-from marubatsu.puzzles.notes import last_moves, rule_sentences
-from marubatsu.puzzles.puzzle import Puzzle
 from marubatsu.svg.sheet import Exercise, count_pages, draw_sheet, is_black_and_white
 
 _MOST = 1000  # puzzles

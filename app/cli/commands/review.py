@@ -12,8 +12,8 @@ from marubatsu.app.cli.window import open_app
 from marubatsu.app.model.history.sharing import from_line
 from marubatsu.config.catalog import Catalog
 from marubatsu.errors import ConfigError, Problem
-from marubatsu.positions.refusals import MOST_CHARACTERS
-from marubatsu.positions.sgf import declared_charset
+from marubatsu.formats.refusals import MOST_CHARACTERS
+from marubatsu.formats.sgf import declared_charset
 from marubatsu.storage.record import Record
 
 _MOST_BYTES = 4 * MOST_CHARACTERS

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from marubatsu.analysis.recording import Recording
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.position import require_same_game
 from marubatsu.app.cli.svg_file import check_svg_file, write_svg_file
-from marubatsu.app.model.lab.tree.recording import Recording
 from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.errors import MarubatsuError

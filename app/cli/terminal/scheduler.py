@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from marubatsu.app.model.scheduler import Scheduler
-from marubatsu.steps import Steps, finish
+from marubatsu.jobs import Job, finish
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class BlockingScheduler(Scheduler):
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         self._queue.append(callback)
 
-    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+    def background(self, work: Job[T], done: Callable[[T], None]) -> None:
         self._queue.append(lambda: done(finish(work)))
 
     def run(self) -> None:

@@ -13,7 +13,7 @@ from marubatsu.config.character import Face
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
 from marubatsu.match import Match
-from marubatsu.referee.ply import Ply
+from marubatsu.ply import Ply
 from marubatsu.storage.record import Record
 from marubatsu.text import Multilingual, Text
 from marubatsu.tricks import Trick

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from marubatsu.app.model.album.kinds import KINDS, title_of
 from marubatsu.app.model.album.moment import Moment, moments
 from marubatsu.app.model.services import Services
+from marubatsu.jobs import Job
 from marubatsu.match import Match
-from marubatsu.steps import Steps
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -65,7 +65,7 @@ class Album:
 
         self._services.scheduler.background(self._first_moments(), adopt)
 
-    def _first_moments(self) -> Steps[dict[str, Moment] | None]:
+    def _first_moments(self) -> Job[dict[str, Moment] | None]:
         if (records := self._services.archive.rigged_games()) is None:
             return None
         found: dict[str, Moment] = {}

@@ -12,7 +12,7 @@ from marubatsu.app.model.input.move_input import MoveInput, Place
 from marubatsu.game import Game, Move, Piece, Region, State
 from marubatsu.grid import cell_name, cell_place
 from marubatsu.match import Match
-from marubatsu.referee.ply import Ply
+from marubatsu.ply import Ply
 
 _THUMBNAIL = 9  # cells across
 

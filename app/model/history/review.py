@@ -1,4 +1,4 @@
-"""Steps through a game while the solver grades its moves. It changes nothing that is stored."""
+"""Job through a game while the solver grades its moves. It changes nothing that is stored."""
 
 from __future__ import annotations
 

@@ -13,18 +13,18 @@ from urllib.parse import quote
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.errors import MarubatsuError
-from marubatsu.game import SIDES, Game, Outcome
-from marubatsu.match import Match
-from marubatsu.positions.reader import read_file, tidy
-from marubatsu.positions.refusals import BadMove, OtherGame, require_size
-from marubatsu.positions.sgf import write_sgf
-from marubatsu.positions.shared_line import (
+from marubatsu.formats.reader import read_file, tidy
+from marubatsu.formats.refusals import BadMove, OtherGame, require_size
+from marubatsu.formats.sgf import write_sgf
+from marubatsu.formats.shared_line import (
     FORMAT,
     NOT_A_GAME,
     SharedLine,
     is_shared_line,
     read_shared_line,
 )
+from marubatsu.game import SIDES, Game, Outcome
+from marubatsu.match import Match
 from marubatsu.storage.record import Record
 from marubatsu.text import Text, fold
 

@@ -7,11 +7,11 @@ from itertools import islice
 from threading import Event
 from time import monotonic
 
-from marubatsu.analysis.arena import Arena, Batch, Placing, Played
+from marubatsu.analysis.arena import Arena, Batch, Played, Rated
 from marubatsu.app.model.display.wording import winner
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.play.setup import Option
-from marubatsu.steps import Steps
+from marubatsu.jobs import Job
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -65,7 +65,7 @@ class ArenaController(Controller):
         batches = list(islice(self.arena.batches(), self._batches_done, None))
         self.is_running &= bool(batches)
         if self.is_running:
-            self.tasks.in_steps(_play_a_while(batches, self.tasks.cancelled), self._count)
+            self.tasks.run_job(_play_a_while(batches, self.tasks.cancelled), self._count)
 
     def set_length(self, length: int) -> None:
         """Start over with so many games for each pair."""
@@ -85,11 +85,11 @@ class ArenaController(Controller):
         """The games of one pair."""
         return [played for played in self.games if set(played.names) == {one, other}]
 
-    def rating_row(self, rank: int, placing: Placing) -> tuple[str, str]:
+    def rating_row(self, rank: int, rated: Rated) -> tuple[str, str]:
         """A strategy's rank and title, and its rating once there are games."""
-        name = self.context.title(placing.strategy)
-        name = Text("{name} (cheats)", name=name) if placing.cheats else name
-        rating = f"{placing.rating:.0f} ± {placing.rating_high - placing.rating:.0f}"
+        name = self.context.title(rated.strategy)
+        name = Text("{name} (cheats)", name=name) if rated.cheats else name
+        rating = f"{rated.rating:.0f} ± {rated.rating_high - rated.rating:.0f}"
         return Text("{n}. {item}", n=rank, item=name), rating if self.games else ""
 
     def game_rows(self, games: list[Played]) -> list[Option]:
@@ -114,10 +114,10 @@ class ArenaController(Controller):
         self.activate()
 
 
-def _play_a_while(batches: list[Batch], cancel: Event) -> Steps[list[list[Played]]]:
+def _play_a_while(batches: list[Batch], cancel: Event) -> Job[list[list[Played]]]:
     done, until = [], monotonic() + _BETWEEN_UPDATES
     for batch in batches:
-        done.append((yield from batch.steps(cancel)))
+        done.append((yield from batch.job(cancel)))
         if monotonic() > until:
             break
     return done

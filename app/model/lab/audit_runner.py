@@ -39,7 +39,7 @@ class AuditRunner:
         if (seat := len(self.audits)) < 2:
             cancel = self._tasks.cancelled
             work = audit(game, strategy, seat, tricks=tricks, seconds=_SECONDS, cancel=cancel)
-            self._tasks.in_steps(work, self._keep)
+            self._tasks.run_job(work, self._keep)
 
     def verdict(self, seat: int, *, with_chance: bool = False) -> tuple[str, str]:
         """A seat's verdict, if it is in yet, and its tone."""

@@ -14,7 +14,7 @@ from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.play.saved_games import STAND_IN
 from marubatsu.game import GAME_OVER, Move, State
 from marubatsu.match import Match
-from marubatsu.referee.strategy_call import Answer, StrategyCall
+from marubatsu.ply import Ply
 from marubatsu.search.result import SearchResult
 from marubatsu.strategies.lookahead import Lookahead
 from marubatsu.strategies.mcts import MonteCarlo
@@ -30,7 +30,7 @@ class Entrant:
 
     name: str
     match: Match
-    answer: Answer | None = None
+    answer: Ply | None = None
     verdict: tuple[str, str] = ("", "dim")
 
 
@@ -89,9 +89,9 @@ class CompareController(Controller):
         if self.is_stopped:
             return
         if entrant := self._next():
-            call = entrant.match.ask(self.tasks.cancelled)
+            think = entrant.match.thinking(self.tasks.cancelled)
             # The pause lets the panels be drawn first, which would otherwise count as its time.
-            self.tasks.background(call.run, partial(self._answered, entrant, call), at_least=0.01)
+            self.tasks.background(think, partial(self._answered, entrant), at_least=0.01)
         elif entrant := next(
             (each for each in self.entrants if each.answer and not each.verdict[0]), None
         ):
@@ -127,13 +127,13 @@ class CompareController(Controller):
     def panels(self) -> list[ComparePanel]:
         """One for each strategy."""
         answers = [entrant.answer for entrant in self.entrants if entrant.answer]
-        most_nodes = max((answer.ply.decision.nodes for answer in answers), default=0)
-        longest = max((answer.seconds for answer in answers), default=0)
+        most_nodes = max((answer.decision.nodes for answer in answers), default=0)
+        longest = max((answer.effort.seconds for answer in answers), default=0)
         return [self._panel(entrant, most_nodes or 1, longest or 1) for entrant in self.entrants]
 
     def legend(self) -> list[str]:
         """What the signs on the boards mean."""
-        decisions = (entrant.answer.ply.decision for entrant in self.entrants if entrant.answer)
+        decisions = (entrant.answer.decision for entrant in self.entrants if entrant.answer)
         scores = [score for decision in decisions for score in decision.scores.values()]
         return list(dict.fromkeys(filter(None, map(explain_note, scores))))
 
@@ -145,17 +145,17 @@ class CompareController(Controller):
                 return entrant
         return None
 
-    def _answered(self, entrant: Entrant, call: StrategyCall, answer: Answer) -> None:
-        if answer.ply.side == self.context.position.to_move:
+    def _answered(self, entrant: Entrant, answer: Ply) -> None:
+        if answer.side == self.context.position.to_move:
             entrant.answer, entrant.verdict = answer, ("", "dim")
-        entrant.match.accept(call, answer.ply)
+        entrant.match.accept(answer)
         self.activate()
 
     def _judge(self, entrant: Entrant) -> None:
         """The solver's verdict on the entrant's latest move."""
         if entrant.answer is None:
             return
-        ply = entrant.answer.ply
+        ply = entrant.answer
         if ply.is_forfeit or ply.decision.tricks:
             entrant.verdict = (Text("Forfeits") if ply.is_forfeit else Text("A trick"), "player")
         elif analysis := self._analyses.get(ply.stages[0]):
@@ -175,7 +175,7 @@ class CompareController(Controller):
         title = self.context.title(entrant.name)
         strategy = self.context.strategy(entrant.name)
         picture, verdict = Picture.now(match).seen_through(), entrant.verdict
-        fired = entrant.answer and entrant.answer.ply.decision.rule
+        fired = entrant.answer and entrant.answer.decision.rule
         rules = (
             tuple((r.reason, r.name == fired) for r in strategy.rules)
             if isinstance(strategy, Rules)
@@ -187,7 +187,7 @@ class CompareController(Controller):
             return ComparePanel(
                 title, picture, verdict, GAME_OVER if match.outcome else waiting, rules
             )
-        ply, seconds = entrant.answer.ply, entrant.answer.seconds
+        ply, seconds = entrant.answer, entrant.answer.effort.seconds
         decision, reason = ply.decision, ply.decision.reason
         if match.outcome and not ply.is_forfeit:
             names: list[str] = [Text("Opponent")] * 2

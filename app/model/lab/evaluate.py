@@ -17,7 +17,8 @@ from marubatsu.app.model.lab.compare import solvers_verdict
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.evaluation import Evaluation
 from marubatsu.game import GAME_OVER, Move
-from marubatsu.referee.strategy_call import Answer, StrategyCall
+from marubatsu.ply import Ply
+from marubatsu.referee.ask import ask
 from marubatsu.registry import is_built_in
 from marubatsu.search.result import SearchResult
 from marubatsu.strategies.alphabeta import AlphaBeta
@@ -63,7 +64,7 @@ class EvaluateController(Controller):
         depths = range(1, _DEEPEST + 1)
         self.depths = [n for n in depths if n == 1 or not Minimax(n).cannot_play(context.game)]
         self.depth = 1
-        self._answers: dict[tuple[str, int], Answer] = {}
+        self._answers: dict[tuple[str, int], Ply] = {}
         self._analysis: SearchResult | None = None
         self._questions: Questions | None = None
         self._agreements: dict[tuple[str, int], Agreement] = {}
@@ -78,18 +79,18 @@ class EvaluateController(Controller):
         if unasked:
             # Minimax has a number for every move, where alpha-beta would have bounds.
             search = Minimax(self.depth, evaluate=self._evaluations[unasked[0][0]])
-            call = StrategyCall(search, Turn(game, position.state, 0, cancel=cancel))
-            self.tasks.background(call.run, partial(self._answered, unasked[0]))
+            think = partial(ask, search, Turn(game, position.state, 0, cancel=cancel))
+            self.tasks.background(think, partial(self._answered, unasked[0]))
         elif self._analysis is None and not position.outcome:
             self.tasks.background(
                 partial(second_opinion, game, position.state, cancel), self._solved
             )
         elif self._questions is None:
-            self.tasks.in_steps(questions(game, cancel), self._found)
+            self.tasks.run_job(questions(game, cancel), self._found)
         elif key := next((key for key in keys if key not in self._agreements), None):
             faster = AlphaBeta(self.depth, evaluate=self._evaluations[key[0]])
             work = agreement(game, faster, self._questions, cancel)
-            self.tasks.in_steps(work, partial(self._measured, key))
+            self.tasks.run_job(work, partial(self._measured, key))
 
     def set_depth(self, depth: int) -> None:
         """Look so many plies ahead before evaluating."""
@@ -100,7 +101,7 @@ class EvaluateController(Controller):
         """One for each evaluation."""
         return [self._panel(name) for name in self._evaluations]
 
-    def _answered(self, key: tuple[str, int], answer: Answer) -> None:
+    def _answered(self, key: tuple[str, int], answer: Ply) -> None:
         self._answers[key] = answer
         self.activate()
 
@@ -128,8 +129,8 @@ class EvaluateController(Controller):
         found = self._agreements.get((name, self.depth))
         failure = found.failure if found else ""
         if answer := self._answers.get((name, self.depth)):
-            decision = answer.ply.decision
-            if answer.ply.is_forfeit:
+            decision = answer.decision
+            if answer.is_forfeit:
                 choice, failure = (Text("Forfeits"), "player"), decision.reason
             else:
                 notes = value_notes(game, position.state, decision.scores, numbers_all=True)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.match import Match
-from marubatsu.referee.strategy_call import Answer, StrategyCall
+from marubatsu.ply import Ply
 from marubatsu.text import Text
 
 _SPEEDS = (1, 2, 4)
@@ -47,8 +45,8 @@ class WatchController(Controller):
     def resume(self) -> None:
         self.is_playing &= not self.is_at_end
         if self._is_waiting:
-            call = self.match.ask(self.tasks.cancelled)
-            self.tasks.background(call.run, partial(self._answered, call))
+            think = self.match.thinking(self.tasks.cancelled)
+            self.tasks.background(think, self._answered)
         elif self.is_playing:
             self.tasks.after(_PACE / self.speed, self._advance)
 
@@ -122,7 +120,7 @@ class WatchController(Controller):
             self._is_waiting = not self.match.outcome
         self.activate()
 
-    def _answered(self, call: StrategyCall, answer: Answer) -> None:
-        self.match.accept(call, answer.ply)
+    def _answered(self, answer: Ply) -> None:
+        self.match.accept(answer)
         self.cursor, self._is_waiting = len(self.match.history), False
         self.activate()

@@ -6,11 +6,11 @@ from threading import Event
 
 from marubatsu.analysis.coach import second_opinion
 from marubatsu.analysis.game_review import GameReview
+from marubatsu.jobs import Job
 from marubatsu.match import Match
-from marubatsu.steps import Steps
 
 
-def count_best_moves(match: Match, player: int, cancel: Event) -> Steps[tuple[int, int] | None]:
+def count_best_moves(match: Match, player: int, cancel: Event) -> Job[tuple[int, int] | None]:
     """So many of so many, as the review grades them. None unless every grade is proven.
 
     It gives up at the first move that cannot be proven, so a big board costs one short search.

@@ -22,7 +22,7 @@ from marubatsu.app.model.services import Services
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Move
 from marubatsu.match import Match
-from marubatsu.referee.strategy_call import Answer, StrategyCall
+from marubatsu.ply import Ply
 from marubatsu.text import Multilingual, Text
 
 _LONG_GAME = 10  # plies, from which on a slip of the finger would cost too much
@@ -292,8 +292,8 @@ class Session:
         self.play_sound("refused")
         self.changed()
 
-    def _answer(self, call: StrategyCall, answer: Answer) -> None:
-        if self.match.accept(call, answer.ply).tricks:
+    def _answer(self, answer: Ply) -> None:
+        if self.match.accept(answer).tricks:
             self.scenes = self._script.scenes(self.match.game, self.match.history[-1], self.player)
             self.scenes = self.chapter_script.with_excuses(self.scenes)
             self.recorder.add_excuses([scene.line for scene in self.scenes])
@@ -325,14 +325,14 @@ class Session:
             read = seconds * PUNCHLINE + self.chapter_script.time_to_read(self.scenes[0].line)
             self._tasks.after(max(seconds + LINGER, read), self.skip)
         elif self._is_active and self.phase is Phase.CPU:
-            call = self.match.ask(self._tasks.cancelled)
+            think = self.match.thinking(self._tasks.cancelled)
             pause = self.services.preferences.current.pause
-            self._tasks.background(call.run, partial(self._answer, call), at_least=pause)
+            self._tasks.background(think, self._answer, at_least=pause)
         elif (
             self._is_active
             and self.match.outcome
             and not (self.best_moves or self.recorder.two_people)
         ):
             count = count_best_moves(self.match, self.player, self._tasks.cancelled)
-            self._tasks.in_steps(count, self._show_best_moves)
+            self._tasks.run_job(count, self._show_best_moves)
         self.changed()

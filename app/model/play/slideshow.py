@@ -1,4 +1,4 @@
-"""Steps through slides, by hand or by their own timers."""
+"""Job through slides, by hand or by their own timers."""
 
 from __future__ import annotations
 

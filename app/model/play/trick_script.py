@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from marubatsu.app.model.display.picture import Picture, TrickAnimation
 from marubatsu.game import Game
-from marubatsu.referee.ply import Ply
+from marubatsu.ply import Ply
 from marubatsu.text import Text
 
 PUNCHLINE = 0.55  # the share of a trick after which its line comes

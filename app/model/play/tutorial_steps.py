@@ -26,7 +26,7 @@ class Step:
 
 
 # By name, the most pressing first. None stands for a step whose situation has not arisen.
-Steps: TypeAlias = dict[str, Step | None]
+Job: TypeAlias = dict[str, Step | None]
 
 
 def rules_of(game: Game, *, tricks: bool) -> str:
@@ -37,7 +37,7 @@ def rules_of(game: Game, *, tricks: bool) -> str:
     return "-".join(filter(None, [*words, "tricks" * tricks]))
 
 
-def steps_for(session: Session) -> Steps:
+def steps_for(session: Session) -> Job:
     """Every step of a session's game, as it would be shown now."""
     match = session.match
     # By the exact type, since a plug-in that extends a shipped game may change its rules.
@@ -50,7 +50,7 @@ def steps_for(session: Session) -> Steps:
     return steps
 
 
-def _rows(session: Session, picture: Picture) -> Steps:
+def _rows(session: Session, picture: Picture) -> Job:
     game, side = session.match.game, session.match.to_move
     length, theirs = len(game.lines[0]), _cells_of(picture, 1 - side)
     free = [line for line in game.lines if picture.marks.keys().isdisjoint(line)]
@@ -66,7 +66,7 @@ def _rows(session: Session, picture: Picture) -> Steps:
             "own": Step(Text("Keep these out of line"), trap, own) if own else None,
         }
     race = Text("Whoever completes one first wins. A full board is a draw.")
-    steps: Steps = {
+    steps: Job = {
         "goal": Step(Text("{n} in a row wins", n=length), how, example),
         "theirs": Step(Text("They want a line too"), race, theirs) if theirs else None,
     }
@@ -77,7 +77,7 @@ def _rows(session: Session, picture: Picture) -> Steps:
     return steps
 
 
-def _weighted(session: Session, picture: Picture) -> Steps:
+def _weighted(session: Session, picture: Picture) -> Job:
     side = Step(
         Text("Look at the numbers, then pick a side"),
         Text("With no line, the higher sum wins. First gets five cells, second four."),
@@ -96,7 +96,7 @@ def _weighted(session: Session, picture: Picture) -> Steps:
     }
 
 
-def _stacking(session: Session, picture: Picture) -> Steps:
+def _stacking(session: Session, picture: Picture) -> Job:
     match, move_input = session.match, session.move_input
     game, state, side = match.game, match.state, match.to_move
     goal = Text("Three in a row wins. Only the top pieces count.")
@@ -127,7 +127,7 @@ def _stacking(session: Session, picture: Picture) -> Steps:
     }
 
 
-def _ultimate(session: Session, picture: Picture) -> Steps:
+def _ultimate(session: Session, picture: Picture) -> Job:
     open_boards = [region for region in picture.regions if region.is_open]
     won = tuple(c for region in picture.regions if region.owner is not None for c in region.cells)
     send = Step(
@@ -161,7 +161,7 @@ def _ultimate(session: Session, picture: Picture) -> Steps:
     }
 
 
-def _from_lessons(session: Session, picture: Picture) -> Steps:
+def _from_lessons(session: Session, picture: Picture) -> Job:
     captions = [caption for caption, _ in session.match.game.lessons()]
     return {
         str(n): Step(Text("How to play: {n} of {all}", n=n, all=len(captions)), caption)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from marubatsu.analysis.puzzles.puzzle import wins_slowly
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
-from marubatsu.puzzles.puzzle import wins_slowly
 from marubatsu.search.forced_wins import ForcedWins
 from marubatsu.search.solver import Solver
 

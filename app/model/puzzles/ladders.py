@@ -8,6 +8,9 @@ from itertools import groupby
 from time import monotonic
 from zlib import crc32
 
+from marubatsu.analysis.puzzles.finder import tries
+from marubatsu.analysis.puzzles.notes import rule_sentences
+from marubatsu.analysis.puzzles.puzzle import Puzzle, prove
 from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
@@ -16,10 +19,7 @@ from marubatsu.config.entries import Mode
 from marubatsu.config.shipped_puzzles import rules_key, shipped_puzzles
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
-from marubatsu.puzzles.finder import tries
-from marubatsu.puzzles.notes import rule_sentences
-from marubatsu.puzzles.puzzle import Puzzle, prove
-from marubatsu.steps import Steps
+from marubatsu.jobs import Job
 from marubatsu.text import Text
 
 _SOLVED, _HELPED, _FOUND = (
@@ -87,7 +87,7 @@ class PuzzleLadder:
 
         if not self.is_ready:
             game, kept, stop = self.mode.game.dealt(0), self.puzzles, self._tasks.cancelled.is_set
-            self._tasks.in_steps(_kept_or_new(game, kept, stop), keep)
+            self._tasks.run_job(_kept_or_new(game, kept, stop), keep)
 
     def cancel(self) -> None:
         """Stop looking for puzzles."""
@@ -135,7 +135,7 @@ def puzzle_ladders(services: Services) -> list[PuzzleLadder]:
     return list(ladders.values())
 
 
-def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> Steps[bool]:
+def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> Job[bool]:
     """A plug-in's code may have changed since its puzzles were kept."""
     with suppress(MarubatsuError, Exhausted):
         for each in puzzles:
@@ -148,7 +148,7 @@ def _still_hold(game: Game, puzzles: list[Puzzle], stop: Callable[[], bool]) -> 
     return False
 
 
-def _kept_or_new(game: Game, kept: list[Puzzle], stop: Callable[[], bool]) -> Steps[list[Puzzle]]:
+def _kept_or_new(game: Game, kept: list[Puzzle], stop: Callable[[], bool]) -> Job[list[Puzzle]]:
     if (yield from _still_hold(game, kept, stop)):
         return kept
     puzzles = []
@@ -157,7 +157,7 @@ def _kept_or_new(game: Game, kept: list[Puzzle], stop: Callable[[], bool]) -> St
     return puzzles
 
 
-def _of_length(game: Game, plies: int, stop: Callable[[], bool]) -> Steps[list[Puzzle]]:
+def _of_length(game: Game, plies: int, stop: Callable[[], bool]) -> Job[list[Puzzle]]:
     found, end = list[Puzzle](), monotonic() + _SECONDS
     for puzzle in tries(game, plies, 0, lambda: stop() or monotonic() > end):
         if puzzle:

@@ -10,16 +10,16 @@ from datetime import date
 from hashlib import sha256
 from typing import Any
 
+from marubatsu.analysis.puzzles.mistakes import Mistake, find_mistakes, mistake_in
+from marubatsu.analysis.puzzles.notes import last_moves
+from marubatsu.analysis.puzzles.symmetry import Symmetries
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.errors import MarubatsuError
-from marubatsu.puzzles.mistakes import Mistake, find_mistakes, mistake_in
-from marubatsu.puzzles.notes import last_moves
-from marubatsu.puzzles.symmetry import Symmetries
+from marubatsu.jobs import Job, finish
 from marubatsu.registry import is_built_in
-from marubatsu.steps import Steps, finish
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
@@ -126,11 +126,9 @@ class OwnMistakes:
                 changed()
             self._search(records[1:], changed)
 
-        self._tasks.in_steps(self._mistakes_of(record, stop), keep)
+        self._tasks.run_job(self._mistakes_of(record, stop), keep)
 
-    def _mistakes_of(
-        self, record: Record, stop: Callable[[], bool]
-    ) -> Steps[dict[str, KeptMistake]]:
+    def _mistakes_of(self, record: Record, stop: Callable[[], bool]) -> Job[dict[str, KeptMistake]]:
         """By a key that the same position has in any game, however the board is turned."""
         found = {}
         with suppress(MarubatsuError):

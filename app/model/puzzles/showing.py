@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
+from marubatsu.analysis.puzzles.notes import last_moves
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.model.puzzles.solving import Phase, Solving
 from marubatsu.grid import cell_place
-from marubatsu.puzzles.notes import last_moves
 from marubatsu.text import Text
 
 _FINDINGS = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from marubatsu import Game
-from marubatsu.puzzles.puzzle import Puzzle
+from marubatsu.analysis.puzzles.puzzle import Puzzle
 from marubatsu.text import Text
 
 

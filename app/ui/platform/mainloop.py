@@ -9,7 +9,7 @@ from typing import TypeVar
 from kivy.clock import Clock
 
 from marubatsu.app.model.scheduler import Scheduler
-from marubatsu.steps import Steps, finish
+from marubatsu.jobs import Job, finish
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class MainLoop(Scheduler):
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         Clock.schedule_once(lambda _: callback(), seconds)
 
-    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+    def background(self, work: Job[T], done: Callable[[T], None]) -> None:
         def run() -> None:
             try:
                 result = finish(work)

@@ -8,9 +8,9 @@ from functools import cached_property
 
 from marubatsu.budget import Budget
 from marubatsu.errors import SettingError, require_range
+from marubatsu.game.placement import Board, PlacementGame
 from marubatsu.games.mnk.lines import Lines
 from marubatsu.games.mnk.prover import RowProver
-from marubatsu.placement import Board, PlacementGame
 from marubatsu.registry import register
 
 LONGEST_SIDE = 20

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from marubatsu.placement import set_bits
+from marubatsu.game.placement import set_bits
 
 Levels: TypeAlias = Sequence[int]
 

@@ -17,8 +17,8 @@ from itertools import product
 from operator import or_
 from typing import Final, TypeAlias
 
+from marubatsu.game.placement import set_bits
 from marubatsu.grid import DIRECTIONS
-from marubatsu.placement import set_bits
 
 # Three of a kind pass for the next pattern, which is rare, and near enough for an estimate.
 TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR = 1, 3, 9, 27, 81

@@ -13,9 +13,9 @@ from collections.abc import Iterator, Mapping
 
 from marubatsu.budget import Budget
 from marubatsu.game import Move, State
+from marubatsu.game.placement import set_bits
 from marubatsu.games.mnk.lines import Levels, Lines
 from marubatsu.games.mnk.threat_search import ThreatSearch
-from marubatsu.placement import set_bits
 from marubatsu.search.proof import ProofTable, Prover
 
 _MIRRORED_MARKS = 10  # later on, a mirror image is seldom reached

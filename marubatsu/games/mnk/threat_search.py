@@ -14,6 +14,7 @@ from operator import or_
 from zlib import adler32
 
 from marubatsu.budget import Budget, Exhausted
+from marubatsu.game.placement import set_bits
 from marubatsu.games.mnk.patterns import FIVES, FOUR, OPEN_THREE, Position, patterns_of
 from marubatsu.games.mnk.weights import (
     ATTACK,
@@ -31,7 +32,6 @@ from marubatsu.games.mnk.weights import (
     THREATENED,
     TO_MOVE,
 )
-from marubatsu.placement import set_bits
 from marubatsu.search.value import is_win, win_in
 
 _WORST = -win_in(0)

@@ -18,9 +18,9 @@ from marubatsu.app.model.lab.learn.teaching_game import Change, TeachingGame
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import GAME_OVER, Move, State
+from marubatsu.jobs import as_job
 from marubatsu.learner import Learner, Training
 from marubatsu.match import Match
-from marubatsu.steps import one_step
 from marubatsu.text import Text
 
 _PACE = 1.0  # seconds for which the class sees the numbers before the learner moves
@@ -84,14 +84,14 @@ class LearnController(Controller):
             return
         if position.outcome:
             if teaching and teaching.changes is None:
-                race.attempt(self.tasks, one_step(partial(teaching.taught, training)), self._learnt)
+                race.attempt(self.tasks, as_job(partial(teaching.taught, training)), self._learnt)
         elif self._known_numbers() is None:
             state = position.state
-            look_up = one_step(lambda: (training, state, training.numbers(state)))
+            look_up = as_job(lambda: (training, state, training.numbers(state)))
             race.attempt(self.tasks, look_up, self._keep)
         elif teaching and teaching.is_learners_turn:
             work = partial(_learners_move, training, position.notation())
-            race.attempt(self.tasks, one_step(work), self._moved, _PACE)
+            race.attempt(self.tasks, as_job(work), self._moved, _PACE)
 
     def tap(self, place: Place | None, *, dropped: bool = False) -> None:
         """Set up the position, or make the class's move in a teaching game."""
@@ -264,7 +264,7 @@ def _learners_move(training: Training, moves: str) -> Move:
     player = training.player()
     match = Match(training.game, player, player, seed=getrandbits(32))
     match.replay(moves)
-    if (ply := match.ask().run().ply).is_forfeit:
+    if (ply := match.thinking()()).is_forfeit:
         raise MarubatsuError(ply.decision.reason)
     return ply.decision.move
 

@@ -11,8 +11,8 @@ from marubatsu.analysis.learning_curve import Checkpoint, checkpoints, measure, 
 from marubatsu.app.model.lab.learn.chart import Curve, changed_settings
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.errors import MarubatsuError
+from marubatsu.jobs import Job
 from marubatsu.learner import Training, games_allowed
-from marubatsu.steps import Steps
 
 T = TypeVar("T")
 
@@ -85,7 +85,7 @@ class Race:
         pupil = min(waiting, key=lambda each: each.goals[0])
         before, goal, cancel = pupil.training, pupil.goals[0], self._tasks.cancelled
 
-        def work() -> Steps[tuple[Training, Checkpoint | None]]:
+        def work() -> Job[tuple[Training, Checkpoint | None]]:
             training = before.copy()
             return training, (yield from measure(training, goal, cancel, self._seed))
 
@@ -94,20 +94,20 @@ class Race:
     def attempt(
         self,
         tasks: TaskGroup,
-        work: Steps[T],
+        work: Job[T],
         done: Callable[[T], None],
         pause: float = 0.01,
     ) -> None:
         """Run a learner's code in the background. If it fails, all stops and `problem` says why."""
 
-        def guarded() -> Steps[Callable[[], None]]:
+        def guarded() -> Job[Callable[[], None]]:
             try:
                 with reporting_failure():
                     return partial(done, (yield from work))
             except MarubatsuError as error:
                 return partial(self._fail, error.message)
 
-        tasks.in_steps(guarded(), lambda then: then(), at_least=pause)
+        tasks.run_job(guarded(), lambda then: then(), at_least=pause)
 
     def _fail(self, problem: str) -> None:
         self.problem = problem

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from marubatsu.analysis.recording import Recording, beneath
 from marubatsu.app.model.display.status import Status
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.lab.tree.layout import WHOLE, Layout, Node
 from marubatsu.app.model.lab.tree.opening import small_position
-from marubatsu.app.model.lab.tree.recording import Recording, beneath
 from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.game import GAME_OVER
+from marubatsu.jobs import Job
 from marubatsu.search.trace import Branch
-from marubatsu.steps import Steps
 from marubatsu.text import Text
 
 _PACE = 1.2  # seconds a step
@@ -23,7 +23,7 @@ _PAIR = ["minimax", "alphabeta"]
 
 
 class TreeController(Controller):
-    """Steps through searches of one position. Each takes a step at a time, until it is done.
+    """Job through searches of one position. Each takes a step at a time, until it is done.
 
     While it `plays_on`, the empty board stands for a late position with a small tree.
     """
@@ -172,7 +172,7 @@ class TreeController(Controller):
         seed, tricks = context.seed, context.mode.tricks
         known, ordering = self._by_ordering.get(False), self.ordering
 
-        def record() -> Steps[dict[bool, list[Recording]]]:
+        def record() -> Job[dict[bool, list[Recording]]]:
             plain, ordered = list(known or ()), []
             if not known:
                 small = small_position(game) if plays_on else None
@@ -194,4 +194,4 @@ class TreeController(Controller):
             self.cursor = min(self.cursor, self.last)
             self.changed()
 
-        self.tasks.in_steps(record(), done)
+        self.tasks.run_job(record(), done)

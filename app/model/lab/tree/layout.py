@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from marubatsu.analysis.recording import Recording
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.lab.tree.recording import Recording
 from marubatsu.app.model.lab.tree.wording import Line, Wording
 from marubatsu.game import Game
 from marubatsu.search.trace import Branch

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from marubatsu.app.model.lab.tree.recording import Recording, beneath
+from marubatsu.analysis.recording import Recording, beneath
 from marubatsu.game import Game, State
 from marubatsu.strategies.alphabeta import AlphaBeta
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import inf, isinf
 from typing import NamedTuple
 
+from marubatsu.analysis.recording import Recording
 from marubatsu.app.model.display.status import Status, Tone
 from marubatsu.app.model.display.wording import SIDE_NAMES
-from marubatsu.app.model.lab.tree.recording import Recording
 from marubatsu.search.trace import MOST_SIMULATIONS, Branch
 from marubatsu.search.value import Score
 from marubatsu.text import Text

@@ -17,7 +17,7 @@ import page
 from pyodide.ffi import can_run_sync, run_sync
 
 from marubatsu.app.ui.platform.mainloop import MainLoop
-from marubatsu.steps import Steps
+from marubatsu.jobs import Job
 
 T = TypeVar("T")
 
@@ -29,10 +29,10 @@ class PageScheduler(MainLoop):
     """The page calls `work` for as long as there `is_work`, and never twice at once."""
 
     def __init__(self) -> None:
-        self._jobs: deque[tuple[Steps[Any], Callable[[Any], None]]] = deque()
+        self._jobs: deque[tuple[Job[Any], Callable[[Any], None]]] = deque()
         self._pause_at = 0.0
 
-    def background(self, work: Steps[T], done: Callable[[T], None]) -> None:
+    def background(self, work: Job[T], done: Callable[[T], None]) -> None:
         self._jobs.append((work, done))
 
     def cancel_event(self) -> Event:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from marubatsu.analysis.arena import Placing
+from marubatsu.analysis.arena import Rated
 from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.lab.arena import LENGTHS, ArenaController
 from marubatsu.app.ui.screens.common.base import ListScreen
@@ -69,7 +69,7 @@ class ArenaScreen(LabScreen[ArenaController], ListScreen):
             ]
         )
 
-    def _ratings(self, standings: list[Placing]) -> Component:
+    def _ratings(self, standings: list[Rated]) -> Component:
         theme = self.theme
         scale = (
             min(each.rating_low for each in standings),
@@ -87,7 +87,7 @@ class ArenaScreen(LabScreen[ArenaController], ListScreen):
             components += [_Interval(theme, each, scale)] if self.controller.games else []
         return Column(theme, components, gap=4)
 
-    def _cross_table(self, standings: list[Placing]) -> Component:
+    def _cross_table(self, standings: list[Rated]) -> Component:
         theme, names = self.theme, [each.strategy for each in standings]
         rows: list[Component] = [
             Label(
@@ -138,9 +138,9 @@ class _Score(Button):
 
 
 class _Interval(Component):
-    def __init__(self, theme: Theme, placing: Placing, scale: tuple[float, float]) -> None:
+    def __init__(self, theme: Theme, rated: Rated, scale: tuple[float, float]) -> None:
         super().__init__(theme)
-        ratings = (placing.rating_low, placing.rating, placing.rating_high)
+        ratings = (rated.rating_low, rated.rating, rated.rating_high)
         self._shares = [paint.ramp(rating, *scale) for rating in ratings]
 
     def height_for(self, width: float) -> float:

@@ -49,7 +49,7 @@ class TreePane(Component):
 
 
 class TreeScreen(LabScreen[TreeController]):
-    """Steps through recorded searches."""
+    """Job through recorded searches."""
 
     _shows_options = _is_wide = False
 

@@ -1,1 +1,0 @@
-"""`marubatsu grade`: the grader is this process, and each entrant has one of its own."""

@@ -1,1 +1,0 @@
-"""Loading the user's Python files, and trying them out."""

@@ -1,0 +1,118 @@
+"""The grader's end of an entrant's process: starts it, waits for it, and ends it."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from concurrent.futures import wait
+from contextlib import suppress
+from multiprocessing import get_context
+from tempfile import TemporaryDirectory
+from threading import Event
+from time import monotonic
+from typing import Any
+
+from pebble import concurrent
+
+from marubatsu.analysis.grading.worker import Submission, serve
+from marubatsu.errors import MarubatsuError
+
+# A plain fork would copy the grader's threads and pipes. Linux can fork a clean server instead.
+_CONTEXT: Any = get_context("forkserver" if sys.platform == "linux" else "spawn")
+_START_SECONDS, _END_SECONDS = 60, 5
+_FILES_EACH, _OTHER_FILES = 4, 64  # a process keeps so many open, and more while it starts
+_OPTIONS: Any = {"context": _CONTEXT}  # pebble's type hints name it mp_context, which it ignores
+_serve_in_new_process: Any = concurrent.process(**_OPTIONS)(serve)
+
+
+class Lost(MarubatsuError):
+    """The process ended, or had to be ended. The message is empty if that was for its silence."""
+
+
+class Stopped(Exception):
+    """Ctrl-C was pressed."""
+
+
+def allow_processes(kind: type[Submission], count: int, at_once: int) -> None:
+    """Let them start quickly. Raise the limit on open files, which is 256 on a Mac, or refuse."""
+    _CONTEXT.set_forkserver_preload([serve.__module__, kind.__module__, "pebble"])
+    if sys.platform != "win32":
+        import resource
+
+        needed = _FILES_EACH * (count + 2 * min(at_once, count)) + _OTHER_FILES
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        try:
+            if 0 <= soft < needed:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
+        except (ValueError, OSError):
+            raise MarubatsuError(
+                f"these entrants need {needed} open files, and the system allows {soft}. "
+                "Raise that limit (ulimit -n), or grade fewer at a time"
+            ) from None
+
+
+class EntrantProcess:
+    """One process. Once a request has raised `Lost`, it is gone."""
+
+    def __init__(self, submission: Submission, stop: Event) -> None:
+        self._stop = stop
+        self._folder = TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True)
+        self._pipe, theirs = _CONTEXT.Pipe()
+        if sys.platform != "win32":  # or Ctrl-C would show a traceback of one that is starting
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        with theirs:
+            self._future = _serve_in_new_process(theirs, submission, self._folder.name)
+        self._id: int | None = None
+        with suppress(EOFError):  # the first request then says why
+            if self._pipe.poll(_START_SECONDS):
+                self._id = self._pipe.recv()
+        self.board = ""  # the latest position that an audit has asked about
+
+    def request(self, seconds: float, method: str, *arguments: object) -> Any:
+        """What that method of `Worker` returns. It may be silent for so many seconds."""
+        try:
+            self._pipe.send((method, *arguments))
+            return self._receive(seconds)
+        except TimeoutError:
+            cause = ""
+        except (EOFError, OSError):
+            cause = self._why_it_ended()
+        self.end()
+        raise Lost(cause)
+
+    def end(self) -> None:
+        """End it, with whatever processes it has started."""
+        with suppress(OSError):
+            if self._id and sys.platform != "win32":
+                os.killpg(self._id, signal.SIGKILL)
+            elif self._id and not self._future.done():
+                os.kill(self._id, signal.SIGTERM)
+        self._id = None
+        self._pipe.close()
+        if not wait([self._future], _END_SECONDS).done:
+            self._future.cancel()
+        self._folder.cleanup()
+
+    def _receive(self, seconds: float) -> Any:
+        end = monotonic() + seconds
+        while not self._stop.is_set():
+            if self._pipe.poll(0.1):
+                kind, value = self._pipe.recv()
+                if kind == "done":
+                    return value
+                if kind == "failed":
+                    raise MarubatsuError(value)
+                self.board, end = value, monotonic() + seconds
+            elif monotonic() > end:
+                raise TimeoutError
+        raise Stopped
+
+    def _why_it_ended(self) -> str:
+        error = self._future.exception() if wait([self._future], _END_SECONDS).done else None
+        code = getattr(error, "exitcode", None)
+        if error and not hasattr(error, "exitcode"):
+            return f"It ends its process by raising {type(error).__name__}"
+        if code is not None and not 0 <= code < 256:
+            return f"It crashes Python (status {code}), as ctypes or too much memory can"
+        return "It ends its process; take out os._exit and its like"

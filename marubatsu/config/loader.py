@@ -1,0 +1,119 @@
+"""Decides which files make up a catalog, and loads them in order."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import marubatsu.games  # noqa: F401 (it registers the shipped games, as `strategies` does its own)
+from marubatsu.config import SHIPPED
+from marubatsu.config.builder import Builder
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.parsing.document import parse, read
+from marubatsu.config.parsing.faults import Faults
+from marubatsu.errors import ConfigError, Problem
+from marubatsu.plugins.loading import Installed, installed, merge
+from marubatsu.registry import shared_registry
+from marubatsu.strategies.cheater import DISASTERS
+from marubatsu.strategies.rules import RULES
+
+
+def user_folder() -> Path:
+    """`$MARUBATSU_HOME`, or a desktop's usual place for an app's data. Phones set the variable."""
+    if home := os.environ.get("MARUBATSU_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("marubatsu", appauthor=False)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The user's YAML and plug-in files. The shipped YAML always comes before them."""
+
+    files: tuple[Path, ...]
+    plugins: tuple[Path | Installed, ...]
+
+    @classmethod
+    def find(
+        cls,
+        files: Iterable[str | os.PathLike[str]] = (),
+        plugins: Iterable[str | os.PathLike[str]] = (),
+        *,
+        user: bool = False,
+    ) -> Sources:
+        """If `user`, what is installed or in the user's folder; and then the files named."""
+        if isinstance(plugins, str | os.PathLike):
+            plugins = [plugins]
+        own_files = listed(user_folder() / "config", ".yaml", ".yml") if user else []
+        own_plugins: list[Path | Installed] = (
+            [*installed(), *listed(user_folder() / "strategies", ".py")] if user else []
+        )
+        named = [
+            each
+            for path in map(Path, plugins)
+            for each in (listed(path, ".py") if path.is_dir() else [path])
+        ]
+        again = {path.resolve() for path in named}
+        own_plugins = [p for p in own_plugins if not (isinstance(p, Path) and p.resolve() in again)]
+        return cls((*own_files, *map(Path, files)), (*own_plugins, *dict.fromkeys(named)))
+
+    def load(self) -> Catalog:
+        """The catalog. Raises `ConfigError` with every fault found."""
+        faults = Faults()
+        registry = shared_registry()
+        for plugin in self.plugins:
+            with faults.gather():
+                merge(registry, plugin, reserved={"rules": RULES, "tricks": DISASTERS})
+        builder = Builder(registry, faults)
+        builder.add_bare_types(own=False)
+        for path in listed(SHIPPED, ".yaml"):
+            with faults.gather():
+                text = path.read_text(encoding="utf-8")
+                builder.add(parse(text, str(path), faults.problems), own=False)
+        builder.add_bare_types(own=True)
+        for path in self.files:
+            with faults.gather():
+                builder.add(read(path, faults.problems), own=True)
+        catalog = builder.build()
+        catalog.origins = {*self.plugins, *self.files}
+        return catalog
+
+    def load_what_works(self) -> tuple[Catalog, list[Problem], Sources]:
+        """The catalog without the files at fault, what is wrong with those, and the files kept."""
+        try:
+            return self.load(), [], self
+        except ConfigError as error:
+            every = (*self.plugins, *self.files)
+            if not every:
+                raise
+            blamed = {problem.file for problem in error.problems}
+            dropped = [path for path in every if str(path) in blamed]
+            if not dropped or any(Path(file or "").parent == SHIPPED for file in blamed):
+                dropped = [self._first_to_fail()]
+            catalog, problems, kept = self._without(dropped).load_what_works()
+            return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
+
+    def _first_to_fail(self) -> Path | Installed:
+        """The user's file to blame when its entry causes a fault in a shipped file."""
+        every = [*self.plugins, *self.files]
+        for count, path in enumerate(every[:-1], 1):
+            try:
+                self._without(every[count:]).load()
+            except ConfigError:
+                return path
+        return every[-1]
+
+    def _without(self, dropped: Sequence[Path | Installed]) -> Sources:
+        return Sources(
+            tuple(path for path in self.files if path not in dropped),
+            tuple(path for path in self.plugins if path not in dropped),
+        )
+
+
+def listed(folder: Path, *suffixes: str) -> list[Path]:
+    """The files of a folder by name, less hidden ones such as an editor's lock files."""
+    found = sorted(folder.glob("*"))
+    return [p for p in found if p.suffix.lower() in suffixes and not p.name.startswith((".", "~"))]

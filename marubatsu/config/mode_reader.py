@@ -1,0 +1,156 @@
+"""Reads the entries that seat strategies at a game: modes, and the lab's demonstrations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from marubatsu.config.entries import VIEWS, Demo, Factory, Mode, why_unfit
+from marubatsu.config.parsing.document import fault
+from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
+from marubatsu.config.parsing.faults import Faults, settled
+from marubatsu.config.parsing.scalars import read_name, read_switch, read_text
+from marubatsu.config.parsing.settings import Reader, read_list, read_mapping
+from marubatsu.errors import ConfigError, IllegalMove
+from marubatsu.game import Game
+from marubatsu.games.mnk import MNK
+from marubatsu.match import Match
+from marubatsu.plugins.calls import on_behalf_of
+from marubatsu.plugins.game_check import check_game
+from marubatsu.registry import is_built_in
+from marubatsu.strategy import ADAPTIVE, HUMAN, Named
+from marubatsu.text import fold
+
+_Lab = dict[str, tuple[str, ...]]
+
+_MODE_KEYS = (
+    "game",
+    "opponents",
+    "tricks",
+    "ladder",
+    "season",
+    "default",
+    "preview",
+    "lab",
+    "custom",
+    "family",
+)
+_DEMO_KEYS = ("view", "mode", "settings", "moves", "strategies")
+
+
+class ModeReader:
+    """Reads modes and demos. A faulty game becomes None, so that the other keys are checked."""
+
+    def __init__(
+        self, games: Mapping[str, type[Game]], reader: Reader, refer: Callable[[object], Named]
+    ) -> None:
+        self._games, self._reader, self._refer = games, reader, refer
+
+    def mode(self, written: RawEntry) -> Mode:
+        """Raises `ConfigError` with every fault of the entry."""
+        entry = EntryReader(written, _MODE_KEYS)
+        labels = entry.labels()
+        made = entry.need("game", partial(self._game, written.name), ", as in game: {type: mnk}")
+        game = made[1] if made else None
+        tricks = entry.get("tricks", read_switch, entry.has("tricks"))
+        seats = partial(self._seats, game, tricks=tricks)
+        lab: _Lab = entry.get("lab", partial(_lab, seats), {})
+        custom = entry.get("custom", partial(_custom, game), False)
+        # The shipped previews are tested, and replaying them would slow the start.
+        play = partial(Match.from_notation, game) if game and written.own else None
+        preview = entry.get("preview", partial(_moves, play), "")
+        family = fold(entry.get("family", read_text, ""))
+        before = len(entry.problems)
+        opponents: tuple[str, ...] = entry.get("opponents", seats, ())
+        ladder: tuple[str, ...] = entry.get("ladder", seats, ())
+        season: tuple[str, ...] = entry.get("season", partial(self._season, seats), ())
+        if ladder and season:
+            entry.refuse("a mode has a ladder or a season, not both")
+        offered = [*([ADAPTIVE] if ladder or season else []), *opponents, HUMAN]
+        default, offer = offered[0], partial(read_name, kind="opponent", names=offered)
+        if len(entry.problems) == before:  # else it is not known who is offered
+            default = entry.get("default", offer, default)
+        if entry.problems or made is None:
+            raise ConfigError(*entry.problems)
+        return Mode(
+            *labels, *made, tricks, opponents, ladder, default, preview, lab, custom, family, season
+        )
+
+    def demo(self, written: RawEntry, find_mode: Callable[[object], Mode]) -> Demo:
+        """Raises `ConfigError` with every fault of the entry."""
+        entry = EntryReader(written, _DEMO_KEYS)
+        labels = entry.labels()
+        view = entry.need("view", partial(read_name, kind="view", names=VIEWS))
+        mode = entry.need("mode", find_mode)
+        game = mode.game if mode else None
+        if mode and entry.has("settings"):
+            game = entry.get("settings", partial(self._changed, mode), None)
+        moves = entry.get("moves", partial(_moves, game.position if game else None), "")
+        seats = partial(self._seats, game, tricks=not mode or mode.tricks)
+        names = entry.get("strategies", seats, None) if entry.has("strategies") else ()
+        if view and names is not None and not VIEWS[view][0] <= len(set(names)) <= VIEWS[view][1]:
+            entry.refuse("the view '{}' takes {} to {} strategies".format(view, *VIEWS[view]))
+        if entry.problems or not (view and mode and game):
+            raise ConfigError(*entry.problems)
+        return Demo(*labels, view, mode.name, game, moves, tuple(dict.fromkeys(names or ())))
+
+    def _game(self, at: object, value: object) -> tuple[Factory[Game], Game]:
+        mapping = {"type": value} if isinstance(value, str) else read_mapping(value)
+        try:
+            factory = Factory.read(mapping, self._games, at)
+            game = factory.make(self._reader)
+            if not is_built_in(factory.cls):
+                on_behalf_of(factory.cls, partial(check_game, game, games=3, rules_only=True))
+        except ConfigError as error:
+            raise settled(error) from None
+        return factory, game
+
+    def _changed(self, mode: Mode, settings: object) -> Game:
+        return mode.factory.make(self._reader, read_mapping(settings))
+
+    def _season(self, seats: Callable[[object], tuple[str, ...]], names: object) -> tuple[str, ...]:
+        chapters = seats(names)
+        for name in read_list(names):
+            if not self._refer(name).cheats:
+                raise fault(name, f"'{name}' plays no tricks, so it cannot be a chapter")
+        return chapters
+
+    def _seats(self, game: Game | None, names: object, *, tricks: bool) -> tuple[str, ...]:
+        faults, seats = Faults(), []
+        for name in read_list(names):
+            with faults.gather():
+                named = self._refer(name)
+                if game and (why := why_unfit(named.name, named, game, tricks=tricks)):
+                    raise fault(name, why)
+                seats.append(named.name)
+        faults.check()
+        return tuple(seats)
+
+
+def _lab(seats: Callable[[object], tuple[str, ...]], mapping: object) -> _Lab:
+    faults, lab = Faults(), {}
+    for key, names in read_mapping(mapping).items():
+        view = ""
+        with faults.gather():
+            view = read_name(key, "view", VIEWS)
+        with faults.gather():
+            lab[view] = seats(names)
+    faults.check()
+    return lab
+
+
+def _custom(game: Game | None, value: object) -> bool:
+    if (custom := read_switch(value)) and game and not isinstance(game, MNK):
+        raise fault(value, "only an mnk board can be set up in the app")
+    return custom
+
+
+def _moves(play: Callable[[str], Any] | None, value: object) -> str:
+    moves = read_text(value)
+    try:
+        if play:
+            play(moves)
+    except IllegalMove as error:
+        raise fault(value, str(error)) from None
+    return moves

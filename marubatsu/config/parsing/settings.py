@@ -1,0 +1,254 @@
+"""Fills a dataclass from YAML or keywords by its fields' types, and writes it back."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import abc
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from cattrs import BaseConverter
+from cattrs.errors import StructureHandlerNotFoundError
+
+from marubatsu.config.parsing import scalars
+from marubatsu.config.parsing.document import Located, Scalar, fault, is_null
+from marubatsu.config.parsing.faults import Faults, settled
+from marubatsu.config.parsing.scalars import describe, read_choice, read_name
+from marubatsu.errors import ConfigError, OutOfRange, SettingError
+from marubatsu.evaluation import Evaluation
+from marubatsu.plugins.calls import CheckedRule, on_behalf_of
+from marubatsu.registry import Registry
+from marubatsu.strategies.cheater import DISASTERS, Disaster
+from marubatsu.strategies.rules import RULES, Rule
+from marubatsu.strategy import Named, Strategy
+from marubatsu.text import fold, words
+
+T = TypeVar("T")
+
+_SEQUENCES = (tuple, list, abc.Sequence)
+_SETS = (set, frozenset, abc.Set)
+_MAPPINGS = (dict, abc.Mapping)
+
+
+def read_mapping(value: object) -> Mapping[Any, Any]:
+    """`value` as a mapping, where nothing counts as an empty one."""
+    if is_null(value):
+        return {}
+    if not isinstance(value, Mapping):
+        hint = "; a key needs a plain colon and a space" if isinstance(value, str) else ""
+        raise fault(value, f"expected 'key: value' lines, not {describe(value)}{hint}")
+    return value
+
+
+def read_list(value: object) -> list[Any]:
+    """`value` as a list. Text is a list of its words, which is how `--set` gives one."""
+    if isinstance(value, str) and not is_null(value):
+        return [_beside(value, word) for word in words(value.strip().strip("[]［］"))]
+    if isinstance(value, Mapping) or not isinstance(value, abc.Iterable) or is_null(value):
+        raise fault(value, f"expected a list, not {describe(value)}")
+    items: list[Any] = []
+    for item in value:  # a Japanese keyboard's commas separate nothing in YAML
+        items += read_list(item) if isinstance(item, str) and set(item) & set("、，") else [item]
+    return items
+
+
+def _beside(source: str, text: str) -> str:
+    if not isinstance(source, Located):
+        return text
+    word = Scalar(text)
+    word.file, word.line = source.file, source.line
+    return word
+
+
+def fields_of(cls: type) -> dict[str, dataclasses.Field[Any]]:
+    """The settings of a game or strategy class."""
+    found = dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ()
+    return {field.name: field for field in found if field.init}
+
+
+def required(cls: type) -> list[str]:
+    """The settings that have no default."""
+    return [
+        name
+        for name, field in fields_of(cls).items()
+        if field.default is field.default_factory is dataclasses.MISSING
+    ]
+
+
+_hints_of = cache(get_type_hints)
+
+
+class Reader:
+    """Reads settings. `find_strategy` resolves those that name another strategy."""
+
+    def __init__(self, registry: Registry, find_strategy: Callable[[object], Strategy]) -> None:
+        own_rules = {
+            name: Rule(name, CheckedRule(pick), name, any_game=True)
+            for name, pick in registry.rules.items()
+        }
+        self.rules = RULES | own_rules
+        self.disasters = DISASTERS | {
+            name: Disaster(name, make) for name, make in registry.tricks.items()
+        }
+        self.evaluations = {
+            name: Evaluation(name, function) for name, function in registry.evaluations.items()
+        }
+        converter = BaseConverter()
+        self.read = converter.structure
+        leaves: dict[type, Callable[[object], object]] = {
+            str: scalars.read_text,
+            int: scalars.read_whole_number,
+            float: scalars.read_number,
+            bool: scalars.read_switch,
+            Rule: lambda value: _unless(Rule, value) or read_choice(value, "rule", self.rules),
+            Disaster: lambda value: (
+                _unless(Disaster, value) or read_choice(value, "trick", self.disasters)
+            ),
+            Evaluation: lambda value: (
+                _unless(Evaluation, value) or read_choice(value, "evaluation", self.evaluations)
+            ),
+            Strategy: lambda value: value if isinstance(value, Strategy) else find_strategy(value),
+        }
+        # cattrs alone would cast "no" to True and split "win" into letters, and knows no lines.
+        for applies, hook in (
+            (
+                dataclasses.is_dataclass,
+                lambda value, cls: self.build(cls, read_mapping(value), value),
+            ),
+            (lambda hint: _base(hint) in _SEQUENCES + _SETS, self._sequence),
+            (lambda hint: _base(hint) in _MAPPINGS, self._mapping),
+            (lambda hint: _base(hint) in (Union, UnionType), self._union),
+            (lambda hint: _base(hint) is Literal, _literal),
+            (leaves.__contains__, lambda value, hint: leaves[hint](value)),
+        ):
+            converter.register_structure_hook_func(applies, hook)
+        for kind in (str, int, float, bool):  # cattrs' own hooks for these outrank any predicate
+            converter.register_structure_hook(kind, lambda value, hint: leaves[hint](value))
+        converter.register_structure_hook(Enum, _member)
+
+    def build(
+        self,
+        cls: type[T],
+        settings: Mapping[Any, Any],
+        at: object = None,
+        kept: Mapping[str, Any] | None = None,
+    ) -> T:
+        """An instance of `cls`. Faults with no line of their own point `at` the entry.
+
+        `kept` holds values that are already read, which `settings` may override.
+        """
+        faults, values = Faults(), dict(kept or {})
+        keys: dict[str, object] = {}
+        for key, value in settings.items():
+            with faults.gather():
+                name = read_name(key, "setting", fields_of(cls))
+                if isinstance(key, Located) and name in keys:
+                    raise fault(key, f"'{name}' is given twice")
+                keys[name] = key
+                with faults.gather(name):
+                    values[name] = self._field(cls, name, value)
+        if len(keys) == len(settings):  # else a missing one may be merely misspelt
+            for name in required(cls):
+                if name not in keys and name not in values:
+                    faults.note(fault(at, f"the setting '{name}' is missing"))
+        # A class stops at the first value that it refuses, so it is asked again without that one.
+        while values.keys() >= set(required(cls)):
+            try:
+                made = on_behalf_of(cls, lambda: cls(**values))
+            except SettingError as error:
+                # Other refusals may be due to a default that stands in for a value at fault.
+                if isinstance(error, OutOfRange) or not faults.problems:
+                    faults.note(settled(fault(keys.get(error.key, at), str(error))))
+                if values.pop(error.key, None) is None:
+                    break
+            except ConfigError as error:
+                faults.note(error)
+                break
+            else:
+                faults.check()
+                return made
+        raise ConfigError(*faults.problems)
+
+    def _field(self, cls: type, name: str, value: object) -> object:
+        if isinstance(value, Scalar) and value.is_null and not value:
+            raise fault(value, "is empty; give a value, or write null for none")
+        if name == "seconds" and isinstance(value, str) and fold(value).endswith("%"):
+            raise fault(value, f"expected a time, not {describe(value)}")
+        try:
+            return self.read(value, _hints_of(cls)[name])
+        except (StructureHandlerNotFoundError, NameError, TypeError, ValueError) as error:
+            raise fault(value, f"cannot be read as the type that its class asks: {error}") from None
+
+    def _sequence(self, value: object, hint: Any) -> object:
+        items, kinds = read_list(value), get_args(hint) or (Any,)
+        if _base(hint) is not tuple or kinds[-1] in (..., Any):
+            kinds = kinds[:1] * len(items)
+        elif len(kinds) != len(items):
+            raise fault(value, f"expected {len(kinds)} values, not {len(items)}")
+        faults, found = Faults(), []
+        for item, kind in zip(items, kinds, strict=True):
+            with faults.gather():
+                found.append(self.read(item, kind))
+        faults.check()
+        if _base(hint) in _SETS:
+            return set(found) if _base(hint) is set else frozenset(found)
+        return found if _base(hint) is list else tuple(found)
+
+    def _mapping(self, value: object, hint: Any) -> object:
+        key_kind, value_kind = get_args(hint) or (Any, Any)
+        faults, found = Faults(), {}
+        for key, item in read_mapping(value).items():
+            with faults.gather():
+                if (name := self.read(key, key_kind)) in found:
+                    raise fault(key, f"'{key}' is given twice")
+                found[name] = self.read(item, value_kind)
+        faults.check()
+        return found
+
+    def _union(self, value: object, hint: Any) -> object:
+        kinds = [kind for kind in get_args(hint) if kind is not NoneType]
+        says_none = isinstance(value, str) and str not in kinds and fold(value) in ("none", "null")
+        if NoneType in get_args(hint) and (is_null(value) or says_none):
+            return None
+        *first, last = sorted(kinds, key=lambda kind: kind is str)  # anything reads as text
+        for kind in first:
+            with Faults().gather():
+                return self.read(value, kind)
+        return self.read(value, last)
+
+
+def _base(hint: Any) -> Any:
+    """`tuple` for `tuple[int, ...]`."""
+    return get_origin(hint) or hint
+
+
+def _unless(kind: type[T], value: object) -> T | None:
+    """Python callers may hand in the object itself instead of its name."""
+    return value if isinstance(value, kind) else None
+
+
+def _literal(value: object, hint: Any) -> object:
+    return read_choice(value, "choice", {str(option): option for option in get_args(hint)})
+
+
+def _member(value: object, enum: type[Enum]) -> Enum:
+    by_value = {str(member.value): member for member in enum}
+    return _unless(enum, value) or read_choice(value, "choice", {**by_value, **enum.__members__})
+
+
+def as_yaml(value: Any) -> Any:
+    """Settings as plain data that, written as YAML, would load as the same again."""
+    if isinstance(value, Named | Rule | Disaster | Evaluation | Enum):
+        return value.name
+    if isinstance(value, Strategy) or dataclasses.is_dataclass(value):
+        return {name: as_yaml(getattr(value, name)) for name in fields_of(type(value))}
+    if isinstance(value, Mapping):
+        return {str(as_yaml(key)): as_yaml(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(map(as_yaml, value), key=str)  # the same text in every run
+    if isinstance(value, list | tuple):
+        return [as_yaml(item) for item in value]
+    return value if value is None or isinstance(value, str | int | float) else str(value)

@@ -1,0 +1,1 @@
+"""Other people's code: loading it, checking it, watching its purity, and stopping what hangs."""

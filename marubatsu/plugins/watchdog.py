@@ -1,0 +1,88 @@
+"""Runs someone else's code on a helper thread, so that it cannot hang its caller."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from time import monotonic
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_GRACE = 1.0  # seconds; the limit, once the work is no longer wanted
+_IDLE = 0.02  # seconds that a helper waits for more; a thread for every move would be slow
+
+
+class Overrun(Exception):
+    """The work passed its limit."""
+
+
+class _Abandoned(BaseException):
+    """Raised inside a helper that nobody waits for any more."""
+
+
+class _Helper(Thread):
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.work: SimpleQueue[Callable[[], Any] | None] = SimpleQueue()
+        self.results: SimpleQueue[tuple[Any, BaseException | None]] = SimpleQueue()
+        self.start()
+
+    def run(self) -> None:
+        with suppress(_Abandoned):
+            while work := self._next():
+                try:
+                    self.results.put((work(), None))
+                except BaseException as error:
+                    self.results.put((None, error))
+
+    def _next(self) -> Callable[[], Any] | None:
+        while True:
+            with suppress(Empty):
+                return self.work.get(timeout=_IDLE)
+            with suppress(ValueError):  # a caller has just taken it, and work is on the way
+                _idle.remove(self)
+                return None
+
+    def abandon(self) -> None:
+        """Stop an endless loop from burning a core. A blocked thread is merely left behind."""
+        self.work.put(None)
+        with suppress(ImportError, AttributeError, OSError):  # not every platform has this call
+            import ctypes
+
+            target = ctypes.c_ulong(self.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(target, ctypes.py_object(_Abandoned))
+
+
+_idle: list[_Helper] = []
+
+
+def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -> T:
+    """What `work` returns or raises; or `Overrun`, if it takes longer."""
+    helper, start = _free_helper(), monotonic()
+    helper.work.put(work)
+    try:
+        while True:
+            limit = min(seconds, _GRACE) if cancel and cancel.is_set() else seconds
+            if (left := start + limit - monotonic()) <= 0:
+                raise Overrun
+            with suppress(Empty):  # short waits let Ctrl-C through on Windows
+                result, error = helper.results.get(timeout=min(left, 0.25))
+                break
+    except BaseException:
+        helper.abandon()
+        raise
+    _idle.append(helper)
+    if error:
+        raise error
+    value: T = result
+    return value
+
+
+def _free_helper() -> _Helper:
+    with suppress(IndexError):
+        if (helper := _idle.pop()).is_alive():  # none is, after a fork
+            return helper
+    return _Helper()

@@ -1,0 +1,68 @@
+"""The one way to ask a strategy for its move. One that fails, hangs or cheats forfeits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from marubatsu.errors import IllegalMove, blame
+from marubatsu.game import Outcome
+from marubatsu.plugins.parts import has_user_code, thinking_time
+from marubatsu.plugins.watchdog import Overrun, within
+from marubatsu.ply import Effort, Ply, judge, require_room_for_tricks
+from marubatsu.referee.advice import why_illegal, why_no_decision
+from marubatsu.registry import is_built_in
+from marubatsu.strategy import Decision, Strategy, Turn
+from marubatsu.text import Text
+
+MOVE_LIMIT = 30.0  # seconds beyond its thinking time, after which a strategy forfeits
+
+
+def ask(
+    strategy: Strategy,
+    turn: Turn,
+    *,
+    may_cheat: bool = False,
+    earlier: Sequence[Ply] = (),
+    limit: float | None = None,
+) -> Ply:
+    """The turn that `strategy` makes, or its forfeit. It changes nothing, so any thread may ask.
+
+    `earlier` is the game so far, and `limit` replaces the usual generous seconds.
+    """
+    limit, start = limit or time_limit(strategy, turn), perf_counter()
+
+    def effort() -> Effort:
+        return Effort(perf_counter() - start, turn.dice.rolls)
+
+    def forfeit(why: str) -> Ply:
+        outcome = Outcome(1 - turn.side, "forfeit", why)
+        return Ply(turn.side, Decision(None, why), (turn.state,), turn.state, outcome, (), effort())
+
+    def decide() -> Ply:
+        try:  # it gets a copy, so that what it assigns to the turn changes no game
+            decision = strategy.exec(turn.ending_in(limit))
+        except (Exception, SystemExit) as error:
+            return forfeit(str(blame(error)))
+        if (spent := effort()).seconds >= limit:
+            raise Overrun
+        if why := why_no_decision(turn, decision):
+            return forfeit(why)
+        try:
+            require_room_for_tricks(decision, earlier)
+            return judge(turn.game, turn.state, decision, may_cheat=may_cheat, effort=spent)
+        except IllegalMove as error:
+            return forfeit(why_illegal(turn, decision, error))
+
+    try:
+        # Our own code stops when its turn says so. Anyone else's needs a thread to give up on.
+        is_ours = is_built_in(turn.game) and not has_user_code(strategy)
+        return decide() if is_ours else within(limit, decide, turn.cancel)
+    except Overrun:
+        return forfeit(Text("No answer within {n} seconds", n=f"{limit:g}"))
+
+
+def time_limit(strategy: Strategy, turn: Turn) -> float:
+    """The seconds that a move may take before the strategy forfeits."""
+    own = thinking_time(strategy)
+    return MOVE_LIMIT + (own if turn.seconds is None else min(own, max(turn.seconds, 0)))
