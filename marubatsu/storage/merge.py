@@ -30,8 +30,12 @@ def merge(db: Connection, other: Connection) -> Merged:
     ended = [record for record in added if record.outcome and record.opponent != HUMAN]
     _add_standings(db, other, ended, {(r.mode, r.opponent) for r in readable if r.in_season})
     _add_tallies(db, other, ended)
-    progress = other.execute("SELECT topic, key, value FROM progress")
-    db.executemany("INSERT OR IGNORE INTO progress VALUES (?, ?, ?)", progress)
+    # Of two results of a puzzle, the flawless one holds. Any other progress stays as it is here.
+    db.executemany(
+        "INSERT INTO progress VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+        " WHERE topic LIKE 'puzzles %' AND excluded.value = 'true'",
+        other.execute("SELECT topic, key, value FROM progress"),
+    )
     return Merged(len(added), len(readable) - len(added), len(theirs) - len(readable))
 
 
@@ -74,13 +78,19 @@ def _goes_on_from(later: Record, earlier: Record) -> bool:
 def _interleave(
     db: Connection, ours: list[tuple[int, Record | None]], added: list[tuple[int, Record]]
 ) -> None:
-    """Put the added games among the others by date, so that an old one is not taken for new."""
+    """Put the added games among the others by date, so that an old one is not taken for new.
+
+    The game that each mode would go on with stays its latest.
+    """
     if ours and added:
         dated = (
             [(record.started if record else 0, played) for played, record in games]
             for games in (ours, added)
         )
-        in_order = (played for _, played in heapq.merge(*dated, key=itemgetter(0)))
+        latest = {record.mode: (played, record) for played, record in ours if record}
+        going_on = {played for played, record in latest.values() if not record.outcome}
+        by_date = (played for _, played in heapq.merge(*dated, key=itemgetter(0)))
+        in_order = sorted(by_date, key=going_on.__contains__)
         places = enumerate(in_order, added[-1][0] + 1)
         db.executemany("UPDATE games SET played = ? WHERE played = ?", places)
 

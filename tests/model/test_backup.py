@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+import marubatsu as mb
 from marubatsu import Outcome
 from marubatsu.app.model.backup import make_backup, restore
 from marubatsu.app.model.preferences import Choice, PreferenceFile
@@ -67,7 +68,7 @@ def test_two_histories_are_joined_by_date_and_their_results_add_up(device):
     desk.play(1, "a1", WON)
     desk.play(3, "a3", WON, rung=1)
     phone.play(2, "a2", LOST)
-    phone.play(4, "b1")
+    phone.play(4, "b1", mode="four")
     for _ in range(2):
         phone.restore(desk.backup())
         desk.restore(phone.backup())
@@ -104,11 +105,11 @@ def test_what_was_chosen_or_written_here_stays(device, write):
     phone.services.preferences.change(language="en")
     phone.services.preferences.remember("classic", Choice("strong"))
     write("strategies: {mine: {type: random}}", "desk/config/a.yaml")
-    write("strategies: {yours: {type: random}}", "desk/config/b.yaml")
+    write("strategies: {yours: {type: perfect}}", "desk/config/b.yaml")
     write("raise SystemExit", "desk/strategies/code.py")
     own = write("strategies: {Mine: {type: perfect}}", "phone/config/b.yaml")
     said = phone.restore(desk.backup())
-    assert "a.yaml stays in the backup only, as you have another mine here" in said
+    assert "a.yaml stays in the backup only. You have another mine here" in said
     assert (own.read_text()[13:17], "yours" in (own.parent / "b_2.yaml").read_text()) == (
         "Mine",
         True,
@@ -117,6 +118,32 @@ def test_what_was_chosen_or_written_here_stays(device, write):
     now = device("phone").services.preferences.current
     assert (now.language, now.theme) == ("en", "light")
     assert now.choices == {"classic": Choice("strong"), "gomoku": Choice("perfect")}
+
+
+def test_the_editors_opponents_are_renumbered_and_what_needs_a_plugin_is_left(device, write):
+    desk, phone = device("desk"), device("home")
+    write("strategies: {mine_1: {type: perfect}}", "desk/config/mine_1.yaml")
+    write("strategies: {hasty: {type: ace}}", "desk/config/hasty.yaml")
+    write("strategies: {mine_1: {type: rules, rules: [win]}}", "home/config/mine_1.yaml")
+    for _ in range(2):
+        assert "hasty.yaml stays in the backup only" in phone.restore(desk.backup())
+    catalog = mb.load(user=True)
+    own = {
+        name: type(each.strategy).__name__ for name, each in catalog.strategies.items() if each.own
+    }
+    assert own == {"mine_1": "Rules", "mine_2": "Perfect"}
+
+
+def test_the_open_game_stays_open_and_a_flawless_puzzle_flawless(device):
+    desk, phone = device("desk"), device("phone")
+    phone.play(1, "b2")
+    desk.play(2, "a1", WON)
+    for each, results in ((desk, (True, False)), (phone, (False, True))):
+        for key, result in zip("ab", results, strict=True):
+            each.archive.progress.write("puzzles {}", key, result)
+    phone.restore(desk.backup())
+    assert phone.moves() == ["b2", "a1"]
+    assert phone.archive.progress.read("puzzles {}", bool) == {"a": True, "b": True}
 
 
 def test_a_game_that_a_full_disk_refused_is_in_the_backup(device, bad_disk):

@@ -54,11 +54,21 @@ def test_the_first_tab_is_told_at_once(open_tab, server):
 
 def test_where_storage_is_refused_it_says_so_and_plays_on(open_tab):
     tab = open_tab(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
-    tab.press("Classic", "Skip")
     tab.until(lambda: any("not storing your games" in name for name in tab.names()))
-    tab.press("Carry on")
+    tab.press("Carry on", "Classic", "Skip")
     tab.wait(0.5)
     tab.play("b2")
+
+
+def test_a_dropped_connection_is_no_failure(open_tab):
+    spy = """const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...all) { return begin.apply(db = this, all) }"""
+    tab = open_tab(script=spy)
+    tab.two_people()
+    tab.page.evaluate("db.close()")
+    tab.play("b2")
+    tab.wait(0.5)
+    assert (tab.cells()["b2"], tab.open().saved_moves()) == ("cross", ["b2"])
 
 
 def test_a_full_store_is_told_of_and_written_once_there_is_room(open_tab, server):
@@ -98,7 +108,7 @@ def test_format_1_of_the_browsers_storage_opens(open_browser, server):
     write = """files => new Promise(done => {
       const opening = indexedDB.open('marubatsu', 1);
       opening.onupgradeneeded = () => {
-        opening.result.createObjectStore('tabs').put('1-2-3-4', 'owner');
+        opening.result.createObjectStore('tabs').put('1-2-3-4', 'stamp');
         const store = opening.result.createObjectStore('files');
         for (const name in files) store.put(new Uint8Array(files[name]), name);
       };

@@ -4,6 +4,7 @@
 const CAN_PAUSE = "Suspending" in WebAssembly;
 const AFTER_INPUT = 300; // milliseconds, in which a tap's mark draws itself
 const LONGEST_REST = 200; // milliseconds between two turns
+const LONGEST_WAIT = 1000; // milliseconds
 
 const channel = new MessageChannel();
 
@@ -18,6 +19,8 @@ export function pause() {
 export class Background {
   #isRunning = false;
   #notBefore = 0;
+  /** @type {number | null} */
+  #waitingSince = null;
 
   /**
    * @param {{is_work: () => boolean, work: any}} scheduler
@@ -34,6 +37,14 @@ export class Background {
     this.#notBefore = performance.now() + AFTER_INPUT;
   }
 
+  /** Once the tap has shown and its move is stored, or that has taken too long. */
+  #mayFreeze() {
+    const now = performance.now();
+    this.#waitingSince ??= now;
+    const isSettled = now >= this.#notBefore && !this.storage.isWriting;
+    return isSettled || now > this.#waitingSince + LONGEST_WAIT;
+  }
+
   /** To be called after each frame. */
   async run() {
     if (this.#isRunning || !this.scheduler.is_work()) return;
@@ -41,11 +52,12 @@ export class Background {
     await pause(); // the frame is shown first
     if (CAN_PAUSE) {
       while (this.scheduler.is_work()) await this.work.callPromising();
-    } else if (performance.now() >= this.#notBefore && !this.storage.writing) {
+    } else if (this.#mayFreeze()) {
       const start = performance.now();
       this.work();
       const end = performance.now();
       this.#notBefore = end + Math.min((end - start) / 4, LONGEST_REST);
+      this.#waitingSince = null;
     }
     this.#isRunning = false;
   }

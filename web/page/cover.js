@@ -23,8 +23,8 @@ var WORDS = {
     "ダウンロードできませんでした。接続を確かめて、もう一度お試しください。",
   ],
   crash: [
-    "Something went wrong, and Marubatsu has stopped. Your games are saved.",
-    "問題が起きたため停止しました。対局は保存されています。",
+    "Something went wrong, and Marubatsu has stopped.",
+    "問題が起きたため停止しました。",
   ],
   elsewhere: [
     "Marubatsu is open in another tab. Your games are saved, and go on there.",

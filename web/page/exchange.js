@@ -36,20 +36,21 @@ export function paste(done) {
 }
 
 /**
- * A download; but an app on an iPhone's home screen has none, and gets the share sheet.
+ * A download; but an app on an iPhone's home screen gets the share sheet, if that will open.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
  */
 export function saveFile(name, content) {
   const type = { png: "image/png", svg: "image/svg+xml", zip: "application/zip" }[name.slice(-3)];
   const files = [new File([content], name, { type: type ?? "application/octet-stream" })];
+  const download = () => {
+    const href = URL.createObjectURL(files[0]);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
   if (/** @type {any} */ (navigator).standalone && navigator.canShare?.({ files })) {
-    navigator.share({ files }).catch(Boolean);
-    return;
-  }
-  const href = URL.createObjectURL(files[0]);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
+  } else download();
 }
 
 const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });

@@ -59,8 +59,15 @@ function pageModule(python) {
   };
 }
 
+async function inView() {
+  while (document.hidden) {
+    await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
+  }
+}
+
 async function start() {
   if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
+  await inView(); // a tab that nobody sees must not take over from one that is being played in
   if (await takeUpdate()) return;
   const { python, files } = await loadPython();
   storage.onReplaced = () => stopWith("elsewhere");
@@ -90,8 +97,8 @@ function run(app) {
     } catch (error) {
       crash(error);
     }
-    if (event !== "frame") background.holdBack();
-    storage.save();
+    if (["down", "up", "key", "activate"].includes(event)) background.holdBack();
+    storage.save({ again: event === "pause" });
   }
 
   function frame() {
@@ -105,6 +112,7 @@ function run(app) {
   }
 
   storage.onFailure = () => send("storage_failed");
+  if (storage.isFailing) storage.onFailure();
   listenToInput(canvas, send);
   listenToMirror(send);
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "resume"));

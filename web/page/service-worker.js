@@ -20,6 +20,13 @@ async function fetchAll() {
     await cache.put(path, response);
   });
   await Promise.all(jobs);
+  if (!(await caches.has(CACHE))) throw new Error("another version has dropped the cache");
+}
+
+/** A cache can be cleared by the browser, or by another site on the same host. */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < Object.keys(SITE.files).length) await fetchAll().catch(() => {});
 }
 
 async function dropOtherVersions() {
@@ -38,4 +45,7 @@ async function answer(request) {
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fetchAll());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOtherVersions());
 worker.onmessage = () => worker.skipWaiting();
-worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+worker.onfetch = (/** @type {any} */ event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+};

@@ -1,14 +1,14 @@
 // Keeps the app's folder in IndexedDB. docs/storage.md has the format.
 //
-// The tab that was opened last owns the store. It takes it over in the transaction in which it
-// reads it, and every write checks the owner, so no tab can write over what it has not read.
+// Every write checks the store's stamp and sets a new one, so no tab can write over what it has not
+// read. A tab that opens sets one too, and so the tab that was opened last is the one that plays.
 
 import { writeFile } from "./python.js";
 
 export const FOLDER = "/marubatsu";
 const NAME = "marubatsu";
 const FORMAT = 1;
-const RETRY = 5000; // milliseconds after a write has failed
+const RETRY = 5000; // milliseconds between tries, once a write has failed
 
 /**
  * @template T
@@ -31,117 +31,143 @@ function committed(transaction) {
 }
 
 export class Storage {
-  /** Called once, when games cannot be stored. */
+  /** Called when games can no longer be stored. */
   onFailure = () => {};
-  /** Called when another tab has taken over. */
+  /** Called when another tab has taken over, and has all of this one's games. */
   onReplaced = () => {};
   /** Whether the browser has promised not to clear the store. */
   isPersistent = false;
-  /** @type {Promise<void> | null} The write that is under way. */
-  writing = null;
+  /** Whether a write is under way. */
+  isWriting = false;
+  /** Whether the latest write has failed. */
+  isFailing = false;
 
-  #tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
   #others = new BroadcastChannel(NAME);
   /** @type {IDBDatabase | null} */
   #database = null;
+  /** @type {string | undefined} As this tab last read or wrote it. */
+  #stamp;
   /** @type {Map<string, Uint8Array | null>} Null for a file that is gone. */
   #unsaved = new Map();
   /** @type {Set<string>} */
   #paths = new Set();
   /** @type {any} */
   #FS;
-  #isOwner = false;
-  #hasFailed = false;
+  #mustCheck = false;
   #hasAskedToPersist = false;
-  #retryAt = 0;
 
   /**
-   * Take the store over, and fill the folder from it. Without a store the folder starts empty.
+   * Fill the folder from the store, and take that over.
    * @param {any} FS Pyodide's file system
    */
   async load(FS) {
     this.#FS = FS;
     FS.mkdir(FOLDER);
-    this.#others.onmessage = () => this.#write().catch(() => {}); // which checks the owner
-    for (const [path, content] of await this.#takeOver().catch(() => [])) {
-      writeFile(FS, `${FOLDER}/${path}`, content);
+    try {
+      for (const [path, content] of await this.#twice(() => this.#takeOver())) {
+        writeFile(FS, `${FOLDER}/${path}`, content);
+      }
+    } catch {
+      this.isFailing = true;
     }
     this.#collectChanges();
     this.#unsaved.clear();
+    this.#others.onmessage = () => {
+      this.#mustCheck = true;
+      this.save();
+    };
+    setInterval(() => this.save({ again: true }), RETRY);
     this.isPersistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
   }
 
-  /** Start to write whatever has changed, all of it or nothing. */
-  save() {
+  /** Write whatever has changed, all of it or nothing. After a failure, only if asked `again`. */
+  async save({ again = false } = {}) {
     this.#collectChanges();
-    if (!this.#unsaved.size || this.writing || performance.now() < this.#retryAt) return;
-    this.writing = this.#write()
-      .then(() => this.#askToPersist())
-      .catch(() => {
-        this.#database = null; // Safari drops the connection of a page that has slept
-        this.#retryAt = performance.now() + RETRY;
-        if (!this.#hasFailed) this.onFailure();
-        this.#hasFailed = true;
-      })
-      .finally(() => {
-        this.writing = null;
-        this.save();
-      });
+    const isDue = this.#unsaved.size || this.#mustCheck;
+    if (!isDue || this.isWriting || (this.isFailing && !again)) return;
+    this.isWriting = true;
+    this.#mustCheck = false;
+    const outcome = await this.#twice(() => this.#write()).catch(() => "failed");
+    this.isWriting = false;
+    if (outcome === "written") {
+      this.isFailing = false;
+      this.#askToPersist();
+      this.save();
+    } else if (!this.isFailing) {
+      // A tab that is failing already holds games that no other has. It plays on, for a backup.
+      this.isFailing = true;
+      if (outcome === "replaced") this.onReplaced();
+      else this.onFailure();
+    }
   }
 
-  async #open() {
-    const request = indexedDB.open(NAME, FORMAT);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("files");
-      request.result.createObjectStore("tabs");
-    };
-    const database = await result(request);
-    database.onversionchange = database.onclose = () => {
-      database.close();
+  /**
+   * Safari drops the connection of a page that has slept, so a first failure means little.
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #twice(work) {
+    return work().catch(() => {
       this.#database = null;
-    };
-    return (this.#database = database);
+      return work();
+    });
+  }
+
+  async #transaction() {
+    if (!this.#database) {
+      const request = indexedDB.open(NAME, FORMAT);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("files");
+        request.result.createObjectStore("tabs");
+      };
+      const database = (this.#database = await result(request));
+      database.onversionchange = () => database.close();
+    }
+    return this.#database.transaction(["files", "tabs"], "readwrite", { durability: "strict" });
+  }
+
+  /** @param {IDBTransaction} transaction */
+  async #commitWithNewStamp(transaction) {
+    const stamp = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    transaction.objectStore("tabs").put(stamp, "stamp");
+    await committed(transaction);
+    this.#stamp = stamp;
   }
 
   /** @returns {Promise<[string, Uint8Array][]>} */
   async #takeOver() {
-    const transaction = (await this.#open()).transaction(["files", "tabs"], "readwrite");
+    const transaction = await this.#transaction();
     const files = transaction.objectStore("files");
-    const read = Promise.all([result(files.getAllKeys()), result(files.getAll())]);
-    transaction.objectStore("tabs").put(this.#tab, "owner");
-    // On a full disk the games can still be read, though this tab will not get to write.
-    this.#isOwner = await committed(transaction).then(Boolean, () => false);
+    const [paths, contents, stamp] = await Promise.all([
+      result(files.getAllKeys()),
+      result(files.getAll()),
+      result(transaction.objectStore("tabs").get("stamp")),
+    ]);
+    this.#stamp = stamp;
+    await this.#commitWithNewStamp(transaction).catch(() => {}); // a full store can still be read
     this.#others.postMessage("taken over");
-    const [paths, contents] = await read;
     return paths.map((path, index) => [String(path), contents[index]]);
   }
 
   async #write() {
-    if (!this.#isOwner) throw new Error("the store was never taken over");
-    const database = this.#database ?? (await this.#open());
+    const transaction = await this.#transaction();
+    const stamp = await result(transaction.objectStore("tabs").get("stamp"));
+    if (stamp && stamp !== this.#stamp) return "replaced";
     const changes = [...this.#unsaved];
-    const options = /** @type {const} */ ({ durability: "strict" });
-    const transaction = database.transaction(["files", "tabs"], "readwrite", options);
-    const done = committed(transaction);
-    const [files, tabs] = ["files", "tabs"].map((name) => transaction.objectStore(name));
-    const owner = await result(tabs.get("owner"));
-    if (owner && owner !== this.#tab) {
-      this.#unsaved.clear();
-      return this.onReplaced();
+    // Without a stamp, the browser has cleared the store meanwhile. It gets the whole folder again.
+    for (const path of stamp ? [] : this.#paths) {
+      changes.push([path, this.#FS.readFile(`${FOLDER}/${path}`)]);
     }
-    if (!owner) {
-      // The browser has cleared the store meanwhile, so it gets the whole folder again.
-      tabs.put(this.#tab, "owner");
-      for (const path of this.#paths) changes.push([path, this.#FS.readFile(`${FOLDER}/${path}`)]);
-    }
+    const files = transaction.objectStore("files");
     for (const [path, content] of changes) {
       if (content) files.put(content, path);
       else files.delete(path);
     }
-    await done;
+    await this.#commitWithNewStamp(transaction);
     for (const [path, content] of changes) {
       if (this.#unsaved.get(path) === content) this.#unsaved.delete(path);
     }
+    return "written";
   }
 
   /** A file that has been seen gets the time 0, so that no write can hide in the same tick. */

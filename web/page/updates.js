@@ -7,13 +7,15 @@ const PATIENCE = 3000; // milliseconds
 export async function takeUpdate() {
   const waiting = (await workers?.getRegistration().catch(() => null))?.waiting;
   if (!waiting) return false;
-  const hasSwitched = await new Promise((resolve) => {
-    waiting.onstatechange = () => waiting.state === "activated" && resolve(true);
+  return new Promise((resolve) => {
+    waiting.onstatechange = () => {
+      if (waiting.state !== "activated" || document.documentElement.hasAttribute("data-ready")) return;
+      location.reload(); // also if this version has begun to load meanwhile: its files are gone
+      resolve(true);
+    };
     setTimeout(resolve, PATIENCE, false);
     waiting.postMessage("take over");
   });
-  if (hasSwitched) location.reload();
-  return hasSwitched;
 }
 
 /** Fetch the site, or a newer version of it, for the next start. Look again on each return. */
