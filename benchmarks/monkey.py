@@ -38,7 +38,7 @@ def main(steps: int = 100_000, seed: int = 0) -> None:
             counts = f"{threading.active_count()} threads, {widgets} widgets"
             counts += f", {sys.getallocatedblocks():,} blocks on Python's heap"
             print(f"{step:>7} steps: {pages / 256:.0f} MB, {counts}", flush=True)
-    print(f"{faults.total()} faults. Job on each screen: {dict(monkey.screens)}")
+    print(f"{faults.total()} faults. Steps on each screen: {dict(monkey.screens)}")
     sys.exit(bool(faults))
 
 

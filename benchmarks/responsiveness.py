@@ -8,7 +8,7 @@ from time import perf_counter
 
 import marubatsu as mb
 from benchmarks.report import heading, in_new_process, milliseconds, row
-from marubatsu.app.model.play.trick_script import TRICK_WORDINGS
+from marubatsu.strategies.tricks import TRICKS
 from tests.support.tricks import opening_for
 
 # Comes before each script below, and calls its `frame` once a frame.
@@ -111,7 +111,7 @@ def compare_frames(what: str, script: str) -> None:
 
 
 def trick_frames() -> None:
-    for trick in TRICK_WORDINGS:
+    for trick in TRICKS:
         compare_frames(trick, _TRICK.format(trick=trick, **opening_for(trick)))
 
 

@@ -27,7 +27,7 @@ class IllegalMove(MarubatsuError):
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault in the configuration, and where it is, as far as that is known."""
+    """One problem in the configuration, and where it is, as far as that is known."""
 
     cause: str
     file: str | None = None
@@ -41,7 +41,7 @@ class Problem:
 
 
 class ConfigError(MarubatsuError):
-    """Bad configuration. `problems` holds each fault with its file, line and cause."""
+    """Bad configuration. `problems` holds each problem with its file, line and cause."""
 
     def __init__(self, *problems: Problem | str) -> None:
         found = (Problem(each) if isinstance(each, str) else each for each in problems)

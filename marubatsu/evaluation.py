@@ -23,12 +23,12 @@ class Evaluation:
         try:
             number = self.function(game, state)
         except Exception as error:
-            raise self._fault(game, state, str(blame(error))) from None
+            raise self._refusal(game, state, str(blame(error))) from None
         if not (isinstance(number, Real) and number <= LARGEST and not number < -LARGEST):
             cause = f"it returned {number!r:.40}, and must return a finite number within ±10¹²"
-            raise self._fault(game, state, cause)
+            raise self._refusal(game, state, cause)
         return float(number)
 
-    def _fault(self, game: Game, state: State, cause: str) -> MarubatsuError:
+    def _refusal(self, game: Game, state: State, cause: str) -> MarubatsuError:
         board = game.format_state(state)
         return MarubatsuError(f"the evaluation '{self.name}' fails on '{board}': {cause}")

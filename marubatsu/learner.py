@@ -21,7 +21,7 @@ from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
 Table: TypeAlias = dict[Hashable, float]
-Choice: TypeAlias = tuple[State, Move]  # a position, and the move that was made in it
+MoveMade: TypeAlias = tuple[State, Move]  # a position, and the move that was made in it
 
 MOST_ENTRIES = 200_000  # in a table (31 MB for Q-learning on 5×5); training stops there
 _MOST_WORK = 5_000_000  # moves looked at in training; more would take too long for one turn
@@ -54,7 +54,7 @@ class Learner(Strategy):
         """What the table says of each legal move: higher is better. It changes nothing."""
 
     @abstractmethod
-    def learn(self, table: Table, game: Game, steps: Sequence[Choice], reward: int) -> None:
+    def learn(self, table: Table, game: Game, steps: Sequence[MoveMade], reward: int) -> None:
         """Change the table after one side's `steps`, by which it won (1), drew or lost (-1)."""
 
     def practise(self, numbers: Mapping[Move, float], rng: Random) -> Move:
@@ -129,7 +129,9 @@ class Training:
         while self.played < games and not self.is_full and not (cancel and cancel.is_set()):
             self._play_one(cancel)
 
-    def learn_from(self, steps: Sequence[Choice], winner: int | None, sides: Sequence[int]) -> None:
+    def learn_from(
+        self, steps: Sequence[MoveMade], winner: int | None, sides: Sequence[int]
+    ) -> None:
         """Count one finished game, in which the learner played these `sides`."""
         for side in sides:
             own = [step for step in steps if self.game.to_move(step[0]) == side]
@@ -154,7 +156,7 @@ class Training:
     def _play_one(self, cancel: Event | None) -> None:
         learner, game, rng = self.learner, self.game, self._rng
         sides = (self.played % 2,) if learner.against else (0, 1)
-        state, steps = game.start(), list[Choice]()
+        state, steps = game.start(), list[MoveMade]()
         chance = rng.getstate() if learner.against else ()
         while not (outcome := game.outcome(state)) and len(steps) < _LONGEST_GAME:
             if learner.against and game.to_move(state) not in sides:

@@ -175,7 +175,7 @@ class Match:
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
-        from marubatsu.svg.figure import figure  # the app starts sooner without it
+        from marubatsu.svg.position import figure  # the app starts sooner without it
 
         last = self.history[-1] if self.history else None
         has_move = last and last.decision.move is not None

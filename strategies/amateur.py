@@ -15,7 +15,7 @@ from marubatsu.grid import DIRECTIONS, cell_place
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
-Place = tuple[int, int]  # column and row
+Coordinates = tuple[int, int]  # column and row
 Run = tuple[int, bool]  # how many stones, and whether the cell after them is free
 
 _OWN, _OTHER = 8, 3  # how many times more it likes a run for each stone in it
@@ -88,7 +88,7 @@ def _runs_beside(turn: Turn, move: Move, side: int) -> Iterator[tuple[Run, Run]]
         yield _run(turn, place, (-across, -down), side), _run(turn, place, (across, down), side)
 
 
-def _run(turn: Turn, place: Place, step: Place, side: int) -> Run:
+def _run(turn: Turn, place: Coordinates, step: Coordinates, side: int) -> Run:
     column, row, stones = place[0] + step[0], place[1] + step[1], 0
     while 0 <= column < turn.game.width and 0 <= row < turn.game.height:
         if (owner := turn.board[row][column]) != side:

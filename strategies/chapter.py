@@ -9,7 +9,7 @@ from marubatsu import Decision, Trick, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.strategies.cheater import Cheater
-from marubatsu.strategies.season_tricks import TrickName, Tricks, tricks_for
+from marubatsu.strategies.tricks import TRICKS, TrickName, Tricks
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
@@ -98,7 +98,7 @@ def _perform(names: Sequence[TrickName], turn: Turn) -> Tricks:
     for name in names:
         if (so_far := _after(tricks, turn)).outcome:
             break
-        tricks += tricks_for(name, turn.at(so_far.state))
+        tricks += TRICKS[name](turn.at(so_far.state))
     return tricks
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from marubatsu import Decision, Game, Strategy, Trick, Turn, register
 from marubatsu.errors import SettingError, require_range, require_weights
 from marubatsu.game import Move, State
+from marubatsu.strategies.tricks import ACCIDENTS
 from marubatsu.strategy import WINS_AT_ONCE
 
 
@@ -36,7 +37,7 @@ class Disaster:
 
 
 _MOST_ASKS = 8  # allowed for in the time limit: the honest half is asked again after each trick
-DISASTERS = {name: Disaster(name) for name in ("wind", "earthquake", "blackout")}
+DISASTERS = {name: Disaster(name) for name in ACCIDENTS}
 
 
 @register("cheater")

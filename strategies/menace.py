@@ -11,7 +11,7 @@ from random import Random
 
 from marubatsu import Decision, Game, Learner, Move, State, Turn, register
 from marubatsu.errors import require_range
-from marubatsu.learner import Choice, Table
+from marubatsu.learner import MoveMade, Table
 from marubatsu.text import Text
 
 
@@ -47,7 +47,7 @@ class Menace(Learner):
         )
         return Decision(move, why)
 
-    def learn(self, table: Table, game: Game, steps: Sequence[Choice], reward: int) -> None:
+    def learn(self, table: Table, game: Game, steps: Sequence[MoveMade], reward: int) -> None:
         change = {1: self.win, 0: self.draw, -1: -self.loss}[reward]
         for state, move in steps:
             bead = _bead(game, state, move)

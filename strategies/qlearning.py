@@ -8,7 +8,7 @@ from random import Random
 
 from marubatsu import Game, Learner, Move, State, register
 from marubatsu.errors import require_range
-from marubatsu.learner import Choice, Table
+from marubatsu.learner import MoveMade, Table
 
 
 @register("qlearning")
@@ -35,7 +35,7 @@ class QLearning(Learner):
         top = max(numbers.values())
         return rng.choice([move for move in numbers if numbers[move] == top])
 
-    def learn(self, table: Table, game: Game, steps: Sequence[Choice], reward: int) -> None:
+    def learn(self, table: Table, game: Game, steps: Sequence[MoveMade], reward: int) -> None:
         next_turn = None
         for state, move in reversed(steps):
             # It learns no values for another strategy's moves, so it looks past their reply.

@@ -10,9 +10,9 @@ from hypothesis import settings
 
 import marubatsu as mb
 from marubatsu.app.cli import main
+from marubatsu.app.model.explain.tutorial import Tutorial
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import requested
-from marubatsu.app.model.play.tutorial import Tutorial
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
 from marubatsu.app.model.services import Services
 from marubatsu.storage.archive import Archive

@@ -5,22 +5,16 @@ import re
 import pytest
 
 import marubatsu as mb
-from marubatsu.registry import private_registry
+from tests.support.pages import blocks, run_python_of
 from tests.support.paths import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-
-
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_python_examples(page, capsys, catalog):  # the built-in types register with a first load
-    code = "\n".join(blocks(page, "python"))
-    with private_registry():
-        exec(code, {"__name__": __name__})
-    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)
+    promised = run_python_of(page)
+    assert capsys.readouterr().out.splitlines() == promised
 
 
 @pytest.mark.parametrize("text", [text for page in PAGES for text in blocks(page, "yaml")])

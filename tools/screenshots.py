@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from marubatsu.app.model.play.tutorial import Tutorial
+from marubatsu.app.model.explain.tutorial import Tutorial
 
 os.environ.update(
     LANGUAGE="en", KIVY_METRICS_DENSITY="2", KCFG_GRAPHICS_WIDTH="2560", KCFG_GRAPHICS_HEIGHT="1600"

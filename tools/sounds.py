@@ -7,7 +7,7 @@ from collections.abc import Callable
 from random import Random
 
 from marubatsu.app import ASSETS
-from marubatsu.app.model.play.trick_script import TRICK_WORDINGS
+from marubatsu.config.voices import words_of
 
 RATE = 22050
 Sound = list[float]
@@ -68,7 +68,7 @@ def voiced(seconds: float, pitch: Callable[[float], float], reedy: float = 0) ->
 
 def during(trick: str, *parts: tuple[float, Sound]) -> Sound:
     """Sounds mixed, each from its own share of a trick's time on."""
-    seconds = TRICK_WORDINGS[trick].seconds
+    seconds = words_of(trick).seconds
     return together(*((share * seconds, sound) for share, sound in parts))[: int(seconds * RATE)]
 
 

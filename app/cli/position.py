@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.history.sharing import from_line
+from marubatsu.app.model.review.sharing import from_line
 from marubatsu.config.catalog import Catalog
 from marubatsu.formats.reader import tidy
 from marubatsu.formats.refusals import OtherGame

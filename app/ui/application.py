@@ -8,13 +8,13 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from marubatsu.app import ASSETS
-from marubatsu.app.model.album.pages import Album
+from marubatsu.app.model.cheater.album import Album
 from marubatsu.app.model.platform import Insets, Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.error_handler import ErrorHandler
 from marubatsu.app.ui.routes import ROUTES
-from marubatsu.app.ui.screens.home import HomeScreen
+from marubatsu.app.ui.screens.home.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.storage.record import Record
 
@@ -82,7 +82,7 @@ class MarubatsuApp(App):
 
     def _recount(self) -> None:
         """Show the tricks that were found in old games."""
-        from marubatsu.app.ui.screens.album.grid import AlbumScreen  # not needed at the start
+        from marubatsu.app.ui.screens.cheater.album import AlbumScreen  # not needed at the start
 
         if isinstance(self.shell.screen, HomeScreen | AlbumScreen):
             self.shell.open()

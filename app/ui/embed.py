@@ -14,9 +14,9 @@ from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.preferences import SideChoice
 from marubatsu.app.ui.board.playable import PlayableBoard
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.platform import this_device
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.app.ui.widgets.touch_root import TouchRoot
 from marubatsu.config.catalog import Catalog
 from marubatsu.errors import MarubatsuError
@@ -120,10 +120,7 @@ class GameBoard(TouchRoot):
         self._board: PlayableBoard = PlayableBoard(
             Theme(session.services.preferences.current, this_device().language),
             Snapshot.of(session).picture,
-            session.tap,
-            session.lift,
-            session.drop,
-            session.aim,
+            session,
         )
         session.changed = self._refresh
         session.play_sound = lambda name: self._board.shake() if name == "refused" else None

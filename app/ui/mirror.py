@@ -10,10 +10,10 @@ from marubatsu.app.model.display.spoken import place_in_words
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.board.view import BoardView
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Control, Label
 from marubatsu.app.ui.widgets.lists import Scroller
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 

@@ -17,7 +17,7 @@ def _game(shell: Shell, setup: Setup, services: Services) -> BaseScreen:
 
 
 def _review(shell: Shell, record: Record) -> BaseScreen:
-    from marubatsu.app.ui.screens.history.review import ReviewScreen
+    from marubatsu.app.ui.screens.review.review import ReviewScreen
 
     return ReviewScreen(shell, record)
 

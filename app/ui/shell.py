@@ -15,11 +15,11 @@ from marubatsu.app.model.platform import Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.model.services import Services
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.sounds import Sounds
 from marubatsu.app.ui.widgets.base_screen import BaseScreen
 from marubatsu.app.ui.widgets.keyboard import Focus, key_name
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.app.ui.widgets.touch_root import TouchRoot
 from marubatsu.config.catalog import Catalog
 from marubatsu.errors import MarubatsuError

@@ -18,8 +18,8 @@ from marubatsu.game import Game, Outcome
 from marubatsu.jobs import Job, finish
 from marubatsu.limits import checked_count, checked_seconds, checked_seed
 from marubatsu.plugins.draws import DrawWatch, Watched
+from marubatsu.plugins.loading import PluginsOf
 from marubatsu.plugins.parts import user_code
-from marubatsu.plugins.portable import PluginsOf
 from marubatsu.strategy import Strategy
 
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat

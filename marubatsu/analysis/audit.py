@@ -18,7 +18,7 @@ from marubatsu.limits import checked_seat, checked_seconds, checked_seed
 from marubatsu.match import Match
 from marubatsu.search.solver import Solver
 from marubatsu.strategy import Decision, Strategy, Turn
-from marubatsu.svg.figure import figure
+from marubatsu.svg.position import figure
 from marubatsu.text import Text
 
 Verdict: TypeAlias = Literal["always wins", "never loses", "can lose", "no loss found"]
@@ -51,7 +51,9 @@ class Audit:
         lines = [f"{self.verdict} ({basis})"]
         if self.exact or self.games:
             shares = [f"{float(share):.1%}" for share in (self.loss_chance, *self.against_random)]
-            lines.append("chance of losing to its worst opponent: {}".format(*shares))
+            lines.append(
+                "chance of losing to an opponent who knows its weakness: {}".format(*shares)
+            )
             lines.append("against random play: wins {1}, draws {2}, loses {3}".format(*shares))
         if self.losing_line is not None:
             forfeit = f", then it forfeits: {self.failure}" if self.failure else ""

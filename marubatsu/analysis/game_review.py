@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from marubatsu.analysis.coach import Verdict, judge_move
+from threading import Event
+
+from marubatsu.analysis.coach import Verdict, judge_move, second_opinion
 from marubatsu.game import Move, State
+from marubatsu.jobs import Job
 from marubatsu.match import Match
 from marubatsu.search.result import SearchResult
 
@@ -59,3 +62,21 @@ class GameReview:
         if not 0 <= index < len(self._history) or self._history[index].decision.tricks:
             return None
         return self._history[index].decision.move
+
+
+def count_best_moves(match: Match, player: int, cancel: Event) -> Job[tuple[int, int] | None]:
+    """So many of so many, as the review grades them. None unless every grade is proven.
+
+    It gives up at the first move that cannot be proven, so a big board costs one short search.
+    """
+    review, grades = GameReview(match), []
+    for at, ply in enumerate(match.history):
+        if ply.side != player:
+            continue
+        yield
+        review.learn(at, second_opinion(match.game, review.states[at], cancel))
+        verdict = review.verdicts.get(at + 1)
+        if cancel.is_set() or not verdict or not verdict.is_proven:
+            return None
+        grades.append(verdict.grade)
+    return (grades.count("best"), len(grades)) if grades else None

@@ -11,7 +11,7 @@ from typing import TypeGuard
 
 from marubatsu.game import Game, Move, State
 from marubatsu.referee.ask import ask
-from marubatsu.search.trace import Branch, Tally, Trace
+from marubatsu.search.trace import Branch, Trace, Visits
 from marubatsu.search.value import Score
 from marubatsu.strategy import Strategy, Turn
 
@@ -112,12 +112,12 @@ class Recording:
         """A position's α and β, as its moves have narrowed them so far."""
         return self._narrowed(branch, self.best(branch, cursor))
 
-    def tallies(self, cursor: int) -> dict[Branch, Tally]:
+    def tallies(self, cursor: int) -> dict[Branch, Visits]:
         """What MCTS has counted so far."""
         steps = self.steps[: cursor + 1] if self.is_mcts else ()
         return {branch: tally for step in steps for branch, tally in step.tallies}
 
-    def ucb(self, tally: Tally, parent: Tally) -> tuple[float, float]:
+    def ucb(self, tally: Visits, parent: Visits) -> tuple[float, float]:
         """The two terms by which MCTS selects: the mean, and the bonus for few visits."""
         bonus = self.trace.exploration * sqrt(log(parent.visits) / tally.visits)
         return tally.points / tally.visits, bonus

@@ -1,4 +1,4 @@
-"""Turns YAML documents into a catalog, and finds every fault in them on the way."""
+"""Turns YAML documents into a catalog, and finds every problem in them on the way."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.character import Character, Face, read_face, read_says
 from marubatsu.config.entries import Factory, Mode, Opponent, why_unfit
 from marubatsu.config.mode_reader import ModeReader
-from marubatsu.config.parsing.document import Node, fault
+from marubatsu.config.parsing.document import Node, refusal
 from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
-from marubatsu.config.parsing.faults import Faults, settled
+from marubatsu.config.parsing.problems import Problems, settled
 from marubatsu.config.parsing.scalars import read_choice, read_name
 from marubatsu.config.parsing.settings import Reader, fields_of, read_mapping, required
-from marubatsu.config.voice import ShippedVoice
+from marubatsu.config.voices import ShippedVoice
 from marubatsu.errors import ConfigError
 from marubatsu.registry import Registry, is_built_in, shared_registry
 from marubatsu.strategy import RESERVED, Named, Strategy
@@ -32,8 +32,8 @@ _DEEPEST_REFERENCE = 30
 class Builder:
     """Takes documents in order, later entries replacing earlier ones, then builds the catalog."""
 
-    def __init__(self, registry: Registry, faults: Faults) -> None:
-        self._faults = faults
+    def __init__(self, registry: Registry, problems: Problems) -> None:
+        self._problems = problems
         self._registry = registry
         self._shared = shared_registry()  # a plug-in's type never stands in for a shipped entry's
         self._reader = Reader(registry, self._refer)
@@ -47,12 +47,12 @@ class Builder:
     def add(self, document: Node | None, *, own: bool) -> None:
         """Take in the entries of one file."""
         for key, entries in read_mapping(document).items():
-            with self._faults.gather():
+            with self._problems.gather():
                 section = read_name(key, "section", _SECTIONS)
                 for name, body in read_mapping(entries).items():
-                    with self._faults.gather():
+                    with self._problems.gather():
                         if fold(name) in ("", *RESERVED):
-                            raise fault(name, f"the name '{name}' is reserved")
+                            raise refusal(name, f"the name '{name}' is reserved")
                         self._written[section][fold(name)] = RawEntry(name, body, own)
 
     def add_bare_types(self, *, own: bool) -> None:
@@ -60,22 +60,22 @@ class Builder:
         for name, cls in self._registry.strategies.items():
             if not required(cls) and own != is_built_in(cls):
                 self._written["strategies"][name] = RawEntry(name, {"type": name}, own)
-        for name, game in self._registry.games.items() if own else ():
-            if not required(game) and not is_built_in(game):
+        for name, game in self._registry.games.items():
+            if own and not required(game) and not is_built_in(game):
                 self._written["modes"][name] = RawEntry(name, {"game": name, **_BARE_MODE}, own)
 
     def build(self) -> Catalog:
-        """The catalog. Raises `ConfigError` with all the faults found so far."""
+        """The catalog. Raises `ConfigError` with all the problems found so far."""
         opponents, modes, demos = {}, {}, {}
         for written in self._written["strategies"].values():
-            with self._faults.gather():
+            with self._problems.gather():
                 opponents[str(written.name)] = self._opponent(written)
         for written in self._written["modes"].values():
-            with self._faults.gather():
+            with self._problems.gather():
                 modes[str(written.name)] = self._mode(written)
         for written in self._written["demos"].values():
             # A shipped demonstration is left out where the user has replaced what it shows.
-            with self._faults.gather() if written.own else Faults().gather():
+            with self._problems.gather() if written.own else Problems().gather():
                 demos[str(written.name)] = self._mode_reader.demo(written, self._find_mode)
         plugged_in = {
             each.factory.cls: each
@@ -83,10 +83,10 @@ class Builder:
             if not is_built_in(each.factory.cls)
         }.values()
         for mode, opponent in product(modes.values(), plugged_in):
-            with self._faults.gather():  # better that a plug-in's check crash now than in a menu
+            with self._problems.gather():  # better that a plug-in's check crash now than in a menu
                 why_unfit(opponent.name, opponent.strategy, mode.game, tricks=mode.tricks)
-        self._faults.problems.sort(key=lambda problem: (problem.file or "", problem.line or 0))
-        self._faults.check()
+        self._problems.found.sort(key=lambda problem: (problem.file or "", problem.line or 0))
+        self._problems.check()
         return Catalog(modes, opponents, demos, self._registry)
 
     def _refer(self, name: object) -> Named:
@@ -94,9 +94,9 @@ class Builder:
         key = fold(written.name)
         if key in self._building:
             circle = " -> ".join([*self._building[self._building.index(key) :], key])
-            raise fault(name, f"strategies refer to each other in a circle: {circle}")
+            raise refusal(name, f"strategies refer to each other in a circle: {circle}")
         if len(self._building) + self._depths.get(key, 0) > _DEEPEST_REFERENCE:
-            raise fault(name, f"strategies are nested deeper than {_DEEPEST_REFERENCE}")
+            raise refusal(name, f"strategies are nested deeper than {_DEEPEST_REFERENCE}")
         opponent = self._opponent(written)
         for outer in self._building[-1:]:
             self._depths[outer] = max(self._depths.get(outer, 0), self._depths.get(key, 0) + 1)
@@ -120,7 +120,7 @@ class Builder:
                 character = replace(character, says=ShippedVoice(written.name))
             opponent = Opponent(*labels, factory, factory.make(self._reader), character)
         except ConfigError as error:
-            raise ConfigError(*entry.problems, *error.problems) from None
+            raise ConfigError(*entry.found, *error.problems) from None
         entry.check()
         return opponent
 

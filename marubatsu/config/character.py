@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
-from marubatsu.config.parsing.document import fault
+from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.scalars import read_language, read_name, read_text
 from marubatsu.config.parsing.settings import read_mapping
-from marubatsu.strategies.season_tricks import TrickName
+from marubatsu.strategies.tricks import TRICKS
 from marubatsu.text import Multilingual, fold
 
 FACE_PARTS = {
@@ -22,7 +22,7 @@ FACE_PARTS = {
 # When it speaks. A threat is the player's, once it has been answered, so that no line is a hint.
 OCCASIONS = ("start", "threat", "slip", "win", "loss", "draw")
 # What only a chapter of a season has lines for.
-CHAPTER_OCCASIONS = (*get_args(TrickName), "undo", "give_up", "next_day", "certificate")
+CHAPTER_OCCASIONS = (*TRICKS, "undo", "give_up", "next_day", "certificate")
 _LONGEST_LINE = 120  # characters; more would not fit a speech bubble
 
 
@@ -86,8 +86,8 @@ def read_lines(value: object) -> dict[str, tuple[str, ...]]:
 def _lines(value: object) -> tuple[str, ...]:
     lines = value if isinstance(value, list) else [value]
     if not lines:
-        raise fault(value, "needs at least one line")
+        raise refusal(value, "needs at least one line")
     for line in lines:
         if not 0 < len(read_text(line).strip()) <= _LONGEST_LINE:
-            raise fault(line, f"a line has from 1 to {_LONGEST_LINE} characters")
+            raise refusal(line, f"a line has from 1 to {_LONGEST_LINE} characters")
     return tuple(str(line).strip() for line in lines)

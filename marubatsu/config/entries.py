@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from marubatsu.config.character import Character
-from marubatsu.config.parsing.document import fault
+from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.scalars import read_name
 from marubatsu.config.parsing.settings import Reader, as_yaml, fields_of
 from marubatsu.game import Game
@@ -47,7 +47,7 @@ class Factory(Generic[T]):
         settings = dict(mapping)
         key = next((each for each in settings if fold(each) == "type"), None)
         if (written := settings.pop(key, None)) is None:
-            raise fault(at, f"'{at}' needs a type: one of {', '.join(types)}")
+            raise refusal(at, f"'{at}' needs a type: one of {', '.join(types)}")
         name = read_name(written, "type", types)
         return cls(name, types[name], settings, at)
 
@@ -55,7 +55,7 @@ class Factory(Generic[T]):
         """Create the game or strategy from these settings."""
         if not overrides:
             return reader.build(self.cls, self.settings, self.at)
-        # A fault is now the caller's, so no message should point at the file.
+        # A problem is now the caller's, so no message should point at the file.
         own = self.make(reader)
         kept = {name: getattr(own, name) for name in fields_of(self.cls)}
         return reader.build(self.cls, overrides, kept=kept)

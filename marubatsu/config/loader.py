@@ -12,7 +12,7 @@ from marubatsu.config import SHIPPED
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.parsing.document import parse, read
-from marubatsu.config.parsing.faults import Faults
+from marubatsu.config.parsing.problems import Problems
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.loading import Installed, installed, merge
 from marubatsu.registry import shared_registry
@@ -61,22 +61,22 @@ class Sources:
         return cls((*own_files, *map(Path, files)), (*own_plugins, *dict.fromkeys(named)))
 
     def load(self) -> Catalog:
-        """The catalog. Raises `ConfigError` with every fault found."""
-        faults = Faults()
+        """The catalog. Raises `ConfigError` with every problem found."""
+        problems = Problems()
         registry = shared_registry()
         for plugin in self.plugins:
-            with faults.gather():
+            with problems.gather():
                 merge(registry, plugin, reserved={"rules": RULES, "tricks": DISASTERS})
-        builder = Builder(registry, faults)
+        builder = Builder(registry, problems)
         builder.add_bare_types(own=False)
         for path in listed(SHIPPED, ".yaml"):
-            with faults.gather():
+            with problems.gather():
                 text = path.read_text(encoding="utf-8")
-                builder.add(parse(text, str(path), faults.problems), own=False)
+                builder.add(parse(text, str(path), problems.found), own=False)
         builder.add_bare_types(own=True)
         for path in self.files:
-            with faults.gather():
-                builder.add(read(path, faults.problems), own=True)
+            with problems.gather():
+                builder.add(read(path, problems.found), own=True)
         catalog = builder.build()
         catalog.origins = {*self.plugins, *self.files}
         return catalog
@@ -97,7 +97,7 @@ class Sources:
             return catalog, list(dict.fromkeys([*error.problems, *problems])), kept
 
     def _first_to_fail(self) -> Path | Installed:
-        """The user's file to blame when its entry causes a fault in a shipped file."""
+        """The user's file to blame when its entry causes a problem in a shipped file."""
         every = [*self.plugins, *self.files]
         for count, path in enumerate(every[:-1], 1):
             try:

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from marubatsu.config.entries import VIEWS, Demo, Factory, Mode, why_unfit
-from marubatsu.config.parsing.document import fault
+from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
-from marubatsu.config.parsing.faults import Faults, settled
+from marubatsu.config.parsing.problems import Problems, settled
 from marubatsu.config.parsing.scalars import read_name, read_switch, read_text
 from marubatsu.config.parsing.settings import Reader, read_list, read_mapping
 from marubatsu.errors import ConfigError, IllegalMove
@@ -48,7 +48,7 @@ class ModeReader:
         self._games, self._reader, self._refer = games, reader, refer
 
     def mode(self, written: RawEntry) -> Mode:
-        """Raises `ConfigError` with every fault of the entry."""
+        """Raises `ConfigError` with every problem of the entry."""
         entry = EntryReader(written, _MODE_KEYS)
         labels = entry.labels()
         made = entry.need("game", partial(self._game, written.name), ", as in game: {type: mnk}")
@@ -61,7 +61,7 @@ class ModeReader:
         play = partial(Match.from_notation, game) if game and written.own else None
         preview = entry.get("preview", partial(_moves, play), "")
         family = fold(entry.get("family", read_text, ""))
-        before = len(entry.problems)
+        before = len(entry.found)
         opponents: tuple[str, ...] = entry.get("opponents", seats, ())
         ladder: tuple[str, ...] = entry.get("ladder", seats, ())
         season: tuple[str, ...] = entry.get("season", partial(self._season, seats), ())
@@ -69,16 +69,16 @@ class ModeReader:
             entry.refuse("a mode has a ladder or a season, not both")
         offered = [*([ADAPTIVE] if ladder or season else []), *opponents, HUMAN]
         default, offer = offered[0], partial(read_name, kind="opponent", names=offered)
-        if len(entry.problems) == before:  # else it is not known who is offered
+        if len(entry.found) == before:  # else it is not known who is offered
             default = entry.get("default", offer, default)
-        if entry.problems or made is None:
-            raise ConfigError(*entry.problems)
+        if entry.found or made is None:
+            raise ConfigError(*entry.found)
         return Mode(
             *labels, *made, tricks, opponents, ladder, default, preview, lab, custom, family, season
         )
 
     def demo(self, written: RawEntry, find_mode: Callable[[object], Mode]) -> Demo:
-        """Raises `ConfigError` with every fault of the entry."""
+        """Raises `ConfigError` with every problem of the entry."""
         entry = EntryReader(written, _DEMO_KEYS)
         labels = entry.labels()
         view = entry.need("view", partial(read_name, kind="view", names=VIEWS))
@@ -91,8 +91,8 @@ class ModeReader:
         names = entry.get("strategies", seats, None) if entry.has("strategies") else ()
         if view and names is not None and not VIEWS[view][0] <= len(set(names)) <= VIEWS[view][1]:
             entry.refuse("the view '{}' takes {} to {} strategies".format(view, *VIEWS[view]))
-        if entry.problems or not (view and mode and game):
-            raise ConfigError(*entry.problems)
+        if entry.found or not (view and mode and game):
+            raise ConfigError(*entry.found)
         return Demo(*labels, view, mode.name, game, moves, tuple(dict.fromkeys(names or ())))
 
     def _game(self, at: object, value: object) -> tuple[Factory[Game], Game]:
@@ -113,36 +113,36 @@ class ModeReader:
         chapters = seats(names)
         for name in read_list(names):
             if not self._refer(name).cheats:
-                raise fault(name, f"'{name}' plays no tricks, so it cannot be a chapter")
+                raise refusal(name, f"'{name}' plays no tricks, so it cannot be a chapter")
         return chapters
 
     def _seats(self, game: Game | None, names: object, *, tricks: bool) -> tuple[str, ...]:
-        faults, seats = Faults(), []
+        problems, seats = Problems(), []
         for name in read_list(names):
-            with faults.gather():
+            with problems.gather():
                 named = self._refer(name)
                 if game and (why := why_unfit(named.name, named, game, tricks=tricks)):
-                    raise fault(name, why)
+                    raise refusal(name, why)
                 seats.append(named.name)
-        faults.check()
+        problems.check()
         return tuple(seats)
 
 
 def _lab(seats: Callable[[object], tuple[str, ...]], mapping: object) -> _Lab:
-    faults, lab = Faults(), {}
+    problems, lab = Problems(), {}
     for key, names in read_mapping(mapping).items():
         view = ""
-        with faults.gather():
+        with problems.gather():
             view = read_name(key, "view", VIEWS)
-        with faults.gather():
+        with problems.gather():
             lab[view] = seats(names)
-    faults.check()
+    problems.check()
     return lab
 
 
 def _custom(game: Game | None, value: object) -> bool:
     if (custom := read_switch(value)) and game and not isinstance(game, MNK):
-        raise fault(value, "only an mnk board can be set up in the app")
+        raise refusal(value, "only an mnk board can be set up in the app")
     return custom
 
 
@@ -152,5 +152,5 @@ def _moves(play: Callable[[str], Any] | None, value: object) -> str:
         if play:
             play(moves)
     except IllegalMove as error:
-        raise fault(value, str(error)) from None
+        raise refusal(value, str(error)) from None
     return moves

@@ -8,7 +8,7 @@ from math import floor
 from random import Random
 from typing import ClassVar, TypeAlias
 
-from marubatsu.game import Game, Move, Outcome, endings
+from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.grid import cell_place, straight_lines
 from marubatsu.text import Text
 
@@ -121,8 +121,8 @@ class PlacementGame(Game):
         """With positions that play has reached, since an arranged one might be impossible."""
         pages = (
             *super().lessons(),
-            (self._goal, endings.with_a_line(self)),
-            (self.full_board_rule, endings.without_a_line(self)),
+            (self._goal, with_a_line(self)),
+            (self.full_board_rule, without_a_line(self)),
         )
         return tuple((caption, state) for caption, state in pages if state is not None)
 
@@ -298,3 +298,32 @@ class PlacementGame(Game):
     def _open_line_worth(self) -> list[int]:
         """By the number of marks in a line that the other side has not spoiled."""
         return [0] + [4 ** min(marks, 12) for marks in range(self.line)]
+
+
+_GAMES = 30
+_PLIES = 20_000  # in all, to find a full board, which is rare
+
+
+def with_a_line(game: Game) -> State | None:
+    """Of some random games that end in a line, the one with the fewest marks."""
+    ends = (_end(game, Random(seed), delays=False) for seed in range(_GAMES))
+    lined = filter(game.completed_lines, ends)
+    return min(lined, key=lambda state: len(game.marks(state)), default=None)
+
+
+def without_a_line(game: Game) -> State | None:
+    """A full board with no line, if one turns up in games where both sides avoid the end."""
+    ends = (_end(game, Random(seed), delays=True) for seed in range(_PLIES // len(game.cells)))
+    full = (state for state in ends if len(game.marks(state)) == len(game.cells))
+    return next((state for state in full if not game.completed_lines(state)), None)
+
+
+def _end(game: Game, rng: Random, *, delays: bool) -> State:
+    state = game.start()
+    while moves := game.moves(state):
+        for move in rng.sample(list(moves), len(moves)):
+            after = game.play(state, move)
+            if not (delays and game.outcome(after)):
+                break
+        state = after
+    return state

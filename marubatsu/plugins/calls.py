@@ -25,7 +25,7 @@ def file_of(thing: Any) -> str | None:
 
 
 def guarded(work: Callable[[], T], file: str | None) -> T:
-    """Raises `ConfigError` if `work` fails or hangs. A fault without a line gets `file`."""
+    """Raises `ConfigError` if `work` fails or hangs. A problem without a line gets `file`."""
     try:
         return within(LIMIT, work)
     except SettingError:

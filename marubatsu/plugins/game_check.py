@@ -15,7 +15,7 @@ _LARGEST_ESTIMATE = 10**12
 
 
 def check_game(game: Game, *, games: int = 10, rules_only: bool = False) -> None:
-    """Raise `MarubatsuError`, naming the board, at the first fault in so many random games.
+    """Raise `MarubatsuError`, naming the board, at the first problem in so many random games.
 
     With `rules_only` it checks only what the game cannot be played without.
     """
@@ -26,11 +26,11 @@ def check_game(game: Game, *, games: int = 10, rules_only: bool = False) -> None
     for seed in range(games):
         states = random_game(game, seed)
         for played, state in enumerate(states):
-            fault = next(_rule_faults(game, state), None)
-            if not (fault or rules_only):
-                fault = next(_other_faults(game, state, len(states) - 1 - played), None)
-            if fault:
-                raise MarubatsuError(f"{fault}, on the board '{game.format_state(state)}'")
+            problem = next(_rule_problems(game, state), None)
+            if not (problem or rules_only):
+                problem = next(_other_problems(game, state, len(states) - 1 - played), None)
+            if problem:
+                raise MarubatsuError(f"{problem}, on the board '{game.format_state(state)}'")
             if listed is not None and (absent := set(game.moves(state)) - listed):
                 raise MarubatsuError(f"all_moves lacks {min(map(game.format_move, absent))!r}")
     if not rules_only:
@@ -61,7 +61,7 @@ def _own_list_of_moves(game: Game) -> set[Move] | None:
     return set(moves)
 
 
-def _rule_faults(game: Game, state: State) -> Iterator[str]:
+def _rule_problems(game: Game, state: State) -> Iterator[str]:
     try:
         hash(state)
     except TypeError as error:
@@ -83,8 +83,8 @@ def _rule_faults(game: Game, state: State) -> Iterator[str]:
             yield f"the move {game.format_move(move)!r} names no cell, so {remedy}"
 
 
-def _other_faults(game: Game, state: State, plies_to_go: int) -> Iterator[str]:
-    """Faults that would not stop a game, but would make a search or a saved game wrong."""
+def _other_problems(game: Game, state: State, plies_to_go: int) -> Iterator[str]:
+    """Problems that would not stop a game, but would make a search or a saved game wrong."""
     moves, side = game.moves(state), game.to_move(state)
     hash(game.key(state))
     if side not in (0, 1):

@@ -11,12 +11,13 @@ from importlib import import_module, invalidate_caches
 from importlib.util import decode_source
 from inspect import get_annotations
 from pathlib import Path
+from threading import Lock
 from types import ModuleType
 from zlib import crc32
 
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.calls import file_of, guarded
-from marubatsu.plugins.portable import mark
+from marubatsu.plugins.parts import parts
 from marubatsu.registry import Registry, is_built_in, private_registry
 
 GROUP = "marubatsu.plugins"
@@ -180,3 +181,30 @@ def merge(
                 where = "Marubatsu" if holder is None or is_built_in(holder) else file_of(holder)
                 raise ConfigError(Problem(f"the name '{name}' is taken by {where}", str(plugin)))
     registry.update(added)
+
+
+_LOADER = "__load_again__"
+_loading = Lock()
+
+
+def mark(module: object, load: Callable[[], object]) -> None:
+    """Say how to make a module that cannot be imported. `load` must be picklable."""
+    setattr(module, _LOADER, load)
+
+
+@dataclass(frozen=True)
+class PluginsOf:
+    """Loads the plug-ins that `things` need when it is unpickled, so pickle it before them."""
+
+    things: object
+
+    def __reduce__(self) -> tuple[object, ...]:
+        names = {getattr(part, "__module__", None) or "" for part in parts(self.things)}
+        loaders = {name: getattr(sys.modules.get(name), _LOADER, None) for name in sorted(names)}
+        return _load, ([load for load in loaders.values() if load],)
+
+
+def _load(loaders: list[Callable[[], object]]) -> None:
+    with _loading:
+        for load in loaders:
+            load()

@@ -32,7 +32,7 @@ class Branch:
         return [*self.parent.lineage(), self] if self.parent else [self]
 
 
-class Tally(NamedTuple):
+class Visits(NamedTuple):
     """How the simulations through a position went, for the side that played into it."""
 
     points: float
@@ -50,7 +50,7 @@ class Step:
     branch: Branch
     window: tuple[float, ...] = ()  # alpha and beta, on entering
     value: float | None = None  # what came back; for a playout, the winner
-    tallies: Sequence[tuple[Branch, Tally]] = ()  # after backing up
+    tallies: Sequence[tuple[Branch, Visits]] = ()  # after backing up
     nodes: int = 0  # positions visited so far, kept or not; for MCTS, simulations
     cuts: int = 0  # so far, kept or not
 
@@ -150,11 +150,11 @@ class Trace:
         nodes = self.simulations or self._visited
         self.steps.append(Step(kind, branch, nodes=nodes, cuts=self.cuts, **details))
 
-    def _tallies(self, nodes: Sequence[Any]) -> list[tuple[Branch, Tally]]:
+    def _tallies(self, nodes: Sequence[Any]) -> list[tuple[Branch, Visits]]:
         return [
             (
                 self._nodes[node],
-                Tally(node.points, node.visits, getattr(node, "winner", None) is not None),
+                Visits(node.points, node.visits, getattr(node, "winner", None) is not None),
             )
             for node in nodes
         ]

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from xml.etree.ElementTree import Element
 
 from marubatsu.game import Game, Piece, Region, State
 from marubatsu.grid import cell_name, cell_place
-from marubatsu.svg.elements import GREY, INK, PALE, PAPER, add, add_group, add_text, element
+from marubatsu.svg.elements import (
+    GREY,
+    INK,
+    PALE,
+    PAPER,
+    add,
+    add_group,
+    add_text,
+    as_text,
+    document,
+    element,
+    text_width,
+)
 
 _CELL = 100  # a board is drawn at this size for each cell, and then scaled
 _HALF = _CELL / 2
@@ -138,3 +151,21 @@ def _bounds(cells: Sequence[str]) -> tuple[float, float, float, float]:
     """The left, top, width and height of a block that is listed from its top left."""
     (left, top), (right, bottom) = cell_place(cells[0]), cell_place(cells[-1])
     return left * _CELL, top * _CELL, (right - left + 1) * _CELL, (bottom - top + 1) * _CELL
+
+
+_MARGIN, _LETTERS, _LINE = 12, 14, 22  # pixels
+
+
+def figure(lines: Iterable[str], game: Game | None, state: State, cells: Iterable[str] = ()) -> str:
+    """An SVG document. `cells` are framed; without a game there are only the words."""
+    words = [part for line in lines for part in wrap(line, 64)]
+    size = min(150 + 15 * max(game.width, game.height), 420) if game else 0
+    left, height = size + 2 * _MARGIN, max(size, len(words) * _LINE) + 2 * _MARGIN
+    width = left + max(text_width(line, _LETTERS) for line in words) + _MARGIN
+    root = document(width, height, words[0])
+    if game:
+        add_group(root, _MARGIN, _MARGIN, draw_position(game, state, size, highlight=cells))
+    for number, line in enumerate(words):
+        y = height / 2 + (number - (len(words) - 1) / 2) * _LINE
+        add_text(root, line, left, y, _LETTERS, anchor="start")
+    return as_text(root)

@@ -54,7 +54,9 @@ def test_a_plug_ins_own_setting_of_that_name_stays_a_setting(write):
 def test_every_shipped_strategy_has_its_own_face_and_a_whole_voice():
     characters = [entry.character for entry in CATALOG.strategies.values()]
     assert len({each.face for each in characters}) == len(characters)
-    chapters = CATALOG.modes["rigged"].season  # whose scripts tests/model/test_season.py reads
+    chapters = CATALOG.modes[
+        "rigged"
+    ].season  # whose scripts tests/app/model/cheater/test_season.py reads
     for each in (e.character for e in CATALOG.strategies.values() if e.name not in chapters):
         counts = {key: {k: len(set(v)) for k, v in by.items()} for key, by in each.says.items()}
         assert counts == {occasion: {"en": 2, "ja": 2} for occasion in OCCASIONS}

@@ -4,7 +4,7 @@ from itertools import combinations
 from math import sqrt
 
 import marubatsu as mb
-from marubatsu.app.model.play.opponent_picker import OpponentPicker
+from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.config import strength
 from tests.support.games import CATALOG
 from tools.strength import measure

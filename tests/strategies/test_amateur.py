@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import marubatsu as mb
-from marubatsu.app.model.play.opponent_picker import OpponentPicker
+from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.app.model.play.saved_games import opening
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.preferences import Choice

@@ -1,11 +1,9 @@
 """The season's chapters always win, and never without a trick."""
 
-from typing import get_args
-
 import pytest
 
 import marubatsu as mb
-from marubatsu.strategies.season_tricks import TrickName
+from marubatsu.strategies.tricks import TRICKS
 from tests.support.config_files import HASTY
 from tests.support.games import CATALOG
 
@@ -29,7 +27,7 @@ def test_every_chapter_is_proved_and_the_season_shows_every_trick():
             certain.append(audit.certain_tricks)
         shown |= certain[0] & certain[1]  # whichever seat the player takes
         assert certain[0] | certain[1] <= set(CATALOG.strategies[name].character.says)
-    assert shown == set(get_args(TrickName))
+    assert shown == set(TRICKS)
 
 
 def test_the_audit_finds_the_plain_cheaters_games_without_a_trick():

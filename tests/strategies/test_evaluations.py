@@ -10,7 +10,7 @@ from marubatsu.analysis.agreement import agreement, questions
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.evaluate import EvaluateController
 from marubatsu.jobs import finish
-from tests.model.test_solving import brute
+from tests.app.model.puzzles.test_solving import brute
 
 PLUGIN = """
 from marubatsu import register

@@ -48,7 +48,7 @@ def run(options: Options) -> None:
     for path in (*sources.plugins, *sources.files):
         is_idle = path in sources.plugins and str(path).endswith(".py") and str(path) not in busy
         print(f"{path}: {'registers nothing; is @register missing?' if is_idle else 'fine'}")
-    print(f"No faults in {len(catalog.modes)} modes and {len(catalog.strategies)} strategies.")
+    print(f"No problems in {len(catalog.modes)} modes and {len(catalog.strategies)} strategies.")
     if modes and sources.plugins:
         print(f"Plug-ins were tried in {modes[0].name} only.")
 
@@ -57,7 +57,9 @@ def _without_replaced(sources: Sources, named: list[Path]) -> Sources:
     """A named file takes the place of one in the user's folder that registers the same name."""
     kept, folder = list(sources.plugins), user_folder() / "strategies"
     own = [p for p in kept if isinstance(p, Path) and p.parent == folder and p not in named]
-    for file in named if own else ():
+    if not own:
+        return sources
+    for file in named:
         names = registered_names(file)
         for path in own:
             if path in kept and names & registered_names(path):

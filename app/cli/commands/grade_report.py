@@ -61,7 +61,7 @@ def show(
         own = results.get(each)
         rows.append(
             (
-                f"({each.name})" if each.is_yardstick else each.name + " !" * bool(each.problem),
+                _label(each),
                 *map(_verdict, each.audits),
                 f"{own.wins}-{own.draws}-{own.losses}" if own else "-",
                 f"{own.rating:.0f} ±{own.rating_high - own.rating:.0f}" if own else "-",
@@ -71,7 +71,8 @@ def show(
     headings = ("Entrant", "As first", "As second", "W-D-L", "Rating", "Slowest")
     console.print(output.table(headings, rows), "")
     console.print(
-        "(Yardsticks) are shipped. A share is the chance of losing to the worst opponent."
+        "(Yardsticks) are shipped."
+        " A share is the chance of losing to an opponent who knows its weakness."
     )
     if any(audit and not audit.exact for each in entrants for audit in each.audits):
         console.print("? is only a sample, and no proof. --json says why.")
@@ -87,6 +88,12 @@ def show(
         if each.problem:
             forfeits = f" Forfeits: {results[each].forfeits}." if each in results else ""
             console.print(f"! {each.name}: {each.problem.rstrip('.')}.{forfeits}", soft_wrap=True)
+
+
+def _label(entrant: Entrant) -> str:
+    if entrant.is_yardstick:
+        return f"({entrant.name})"
+    return f"{entrant.name} !" if entrant.problem else entrant.name
 
 
 def _verdict(audit: Audit | None) -> str:

@@ -8,9 +8,7 @@ from pathlib import Path
 from time import monotonic
 
 from marubatsu.analysis.puzzles.finder import LONGEST, find_puzzles, seems_possible, usual_plies
-from marubatsu.analysis.puzzles.line import main_line
-from marubatsu.analysis.puzzles.notes import last_moves, rule_sentences
-from marubatsu.analysis.puzzles.puzzle import Puzzle
+from marubatsu.analysis.puzzles.puzzle import Puzzle, last_moves, main_line, rule_sentences
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.drawing import draw

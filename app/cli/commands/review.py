@@ -9,7 +9,7 @@ from pathlib import Path
 from marubatsu.app.cli.arguments import Options
 from marubatsu.app.cli.position import require_same_game
 from marubatsu.app.cli.window import open_app
-from marubatsu.app.model.history.sharing import from_line
+from marubatsu.app.model.review.sharing import from_line
 from marubatsu.config.catalog import Catalog
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.formats.refusals import MOST_CHARACTERS

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from marubatsu.app.cli.drawing import draw
 from marubatsu.app.cli.output import MARKS, console, size_letter
-from marubatsu.app.cli.printable import printable
+from marubatsu.app.model.cheater.trick_script import TrickScene
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.language import Translator
 from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.display.plain_text import printable
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
-from marubatsu.app.model.play.trick_script import TrickScene
 from marubatsu.app.ui.platform import this_device
 from marubatsu.text import Text
 

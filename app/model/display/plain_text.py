@@ -15,3 +15,8 @@ _UNSAFE = re.compile(
 def plain_text(text: str) -> str:
     """`text` with each control character spelled out, as in `\\x1b`. Lines and tabs stay."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def printable(text: str) -> str:
+    """One line, in which each control character is spelled out, as in `\\x1b`."""
+    return re.sub(r"[\t\n]+", " ", plain_text(text).strip("\n"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
@@ -28,17 +28,21 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
     else:
         words = [place, mark(picture.marks[place]) if place in picture.marks else Text("empty")]
     if isinstance(place, str):
-        if place in picture.weights:
-            words.append(Text("{n} points", n=picture.weights[place]))
-        if note := picture.notes.get(place):
-            words.append(note.text)
-        for region in picture.regions:
-            if place in region.cells and region.owner is not None:
-                words.append(Text("board won by {mark}", mark=mark(region.owner)))
-            elif place in region.cells and region.is_open:
-                words.append(Text("in the lit board"))
+        words += _about_the_cell(picture, place, mark)
     if place == picture.held:
         words.append(Text("picked up"))
     if place in (*picture.hints, *picture.lit):
         words.append(Text("suggested"))
     return list(filter(None, words))
+
+
+def _about_the_cell(picture: Picture, cell: str, mark: Callable[[int], str]) -> Iterator[str]:
+    if cell in picture.weights:
+        yield Text("{n} points", n=picture.weights[cell])
+    if note := picture.notes.get(cell):
+        yield note.text
+    for region in picture.regions:
+        if cell in region.cells and region.owner is not None:
+            yield Text("board won by {mark}", mark=mark(region.owner))
+        elif cell in region.cells and region.is_open:
+            yield Text("in the lit board")

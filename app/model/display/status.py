@@ -1,8 +1,9 @@
-"""The words around a board."""
+"""The words and buttons around a board, as plain values."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Tone: TypeAlias = Literal["ink", "dim", "accent", "good", "player", "cpu"]
@@ -28,3 +29,14 @@ class Status:
     headline: str
     tone: Tone = "ink"
     detail: str = ""
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button's words, style and effect. Two that look alike count as equal."""
+
+    text: str
+    act: Callable[[], object] = field(compare=False)
+    main: bool = False
+    enabled: bool = True
+    lit: bool = False

@@ -1,1 +1,1 @@
-"""Games that were played: their review, their statistics, and sharing them."""
+"""Past games, and statistics."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 
+from marubatsu.app.model.cheater.season import heading
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.play import saved_games
-from marubatsu.app.model.play.season import heading
 from marubatsu.app.model.services import Services
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from marubatsu.errors import IllegalMove
@@ -77,3 +81,74 @@ class MoveInput:
         if self._game.stack(self._state, cell):
             return Text("A piece can only cover a smaller one")
         return self._game.why_illegal(self._state, cell)
+
+
+class Mover(ABC):
+    """Takes a board's touches. It calls `changed` to be redrawn, and `play_sound` for a sound."""
+
+    move_input: MoveInput
+    remark = ""  # on the latest touch
+    changed: Callable[[], None] = staticmethod(lambda: None)
+    play_sound: Callable[[str], None] = staticmethod(lambda name: None)
+
+    @property
+    @abstractmethod
+    def takes_moves(self) -> bool:
+        """Whether a person is to move. If not, touches count for nothing."""
+
+    @abstractmethod
+    def make(self, move: Move) -> None:
+        """Make the legal move that the touches have come to, and show it."""
+
+    def tap(self, place: Place) -> None:
+        """A touch on the board."""
+        self._handle(partial(self.move_input.tap, place))
+
+    def lift(self, place: Place) -> None:
+        """The start of a drag."""
+        self._handle(partial(self.move_input.lift, place))
+
+    def drop(self, place: Place | None) -> None:
+        """The end of a drag, perhaps off the board."""
+        self._handle(partial(self.move_input.drop, place))
+
+    def aim(self, cell: str) -> None:
+        """The first of the two taps that a small cell takes."""
+        if self.takes_moves and cell in self.move_input.targets:
+            self.remark = Text("Tap again to play here")
+            self.changed()
+        else:
+            self.tap(cell)  # which picks it up, or says why it cannot be played
+
+    def _handle(self, gesture: Callable[[], Move | None]) -> None:
+        if not self.takes_moves:
+            return
+        self.remark = ""
+        try:
+            move = gesture()
+        except IllegalMove as error:
+            self._refuse(error.message)
+        else:
+            if move is None:
+                self.changed()
+            else:
+                self.make(move)
+
+    def _refuse(self, why: str) -> None:
+        self.remark = why
+        self.play_sound("refused")
+        self.changed()
+
+
+@dataclass
+class Aim:
+    """The board's cursor, which the keyboard moves too, and whether it waits for a second tap."""
+
+    cursor: Place
+    is_waiting: bool = False
+
+    def tap(self, place: Place, *, is_small: bool) -> bool:
+        """Move the cursor here, and say whether the tap plays rather than aims."""
+        confirms = self.is_waiting and place == self.cursor
+        self.cursor, self.is_waiting = place, is_small and not confirms
+        return not self.is_waiting

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.explain.slides import Slide
 from marubatsu.app.model.lab.audit_runner import AuditRunner
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.model.play.slides import Slide
 from marubatsu.match import Match
 from marubatsu.text import Text
 

@@ -25,7 +25,7 @@ _PACE = 0.7  # seconds between moves, when all play on
 
 
 @dataclass
-class Entrant:
+class Contender:
     """One strategy's game. Its latest answer stays on show while the opponent replies."""
 
     name: str
@@ -61,7 +61,7 @@ class CompareController(Controller):
 
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
-        self.entrants: list[Entrant] = []
+        self.contenders: list[Contender] = []
         self.is_playing = self.is_stopped = False
         self._goal = 1  # how many moves each strategy is to have made from the position
         self._analyses: dict[State, SearchResult] = {}
@@ -73,36 +73,36 @@ class CompareController(Controller):
 
     @property
     def can_go_on(self) -> bool:
-        """Whether some entrant's game is unfinished."""
-        return any(not entrant.match.outcome for entrant in self.entrants)
+        """Whether some contender's game is unfinished."""
+        return any(not contender.match.outcome for contender in self.contenders)
 
     def reset(self) -> None:
         context, strategies = self.context, self.context.services.catalog.strategies
         rival = context.strategy(STAND_IN if STAND_IN in context.candidates else self.names[0])
-        self.entrants, self._goal, self.is_playing, self.is_stopped = [], 1, False, False
+        self.contenders, self._goal, self.is_playing, self.is_stopped = [], 1, False, False
         for name in self.names:
             own = strategies[name].strategy
             seats = (rival, own) if context.position.to_move else (own, rival)
-            self.entrants.append(Entrant(name, context.match(*seats, context.seed)))
+            self.contenders.append(Contender(name, context.match(*seats, context.seed)))
 
     def resume(self) -> None:
         if self.is_stopped:
             return
-        if entrant := self._next():
-            think = entrant.match.thinking(self.tasks.cancelled)
+        if contender := self._next():
+            think = contender.match.thinking(self.tasks.cancelled)
             # The pause lets the panels be drawn first, which would otherwise count as its time.
-            self.tasks.background(think, partial(self._answered, entrant), at_least=0.01)
-        elif entrant := next(
-            (each for each in self.entrants if each.answer and not each.verdict[0]), None
+            self.tasks.background(think, partial(self._answered, contender), at_least=0.01)
+        elif contender := next(
+            (each for each in self.contenders if each.answer and not each.verdict[0]), None
         ):
-            self._judge(entrant)
+            self._judge(contender)
         elif self.is_playing and self.can_go_on:
             self.tasks.after(_PACE, self.step)
         else:
             self.is_playing = False
 
     def step(self) -> None:
-        """Let the opponent reply to each entrant, and ask again. After a cancel, just finish."""
+        """Let the opponent reply to each contender, and ask again. After a cancel, just finish."""
         self._goal += 0 if self._next() else 1
         self.is_stopped = False
         self.activate()
@@ -126,40 +126,42 @@ class CompareController(Controller):
 
     def panels(self) -> list[ComparePanel]:
         """One for each strategy."""
-        answers = [entrant.answer for entrant in self.entrants if entrant.answer]
+        answers = [contender.answer for contender in self.contenders if contender.answer]
         most_nodes = max((answer.decision.nodes for answer in answers), default=0)
         longest = max((answer.effort.seconds for answer in answers), default=0)
-        return [self._panel(entrant, most_nodes or 1, longest or 1) for entrant in self.entrants]
+        return [
+            self._panel(contender, most_nodes or 1, longest or 1) for contender in self.contenders
+        ]
 
     def legend(self) -> list[str]:
         """What the signs on the boards mean."""
-        decisions = (entrant.answer.decision for entrant in self.entrants if entrant.answer)
+        decisions = (contender.answer.decision for contender in self.contenders if contender.answer)
         scores = [score for decision in decisions for score in decision.scores.values()]
         return list(dict.fromkeys(filter(None, map(explain_note, scores))))
 
-    def _next(self) -> Entrant | None:
+    def _next(self) -> Contender | None:
         position = self.context.position
-        for entrant in self.entrants:
-            sides = [ply.side for ply in entrant.match.history[len(position.history) :]]
-            if not entrant.match.outcome and sides.count(position.to_move) < self._goal:
-                return entrant
+        for contender in self.contenders:
+            sides = [ply.side for ply in contender.match.history[len(position.history) :]]
+            if not contender.match.outcome and sides.count(position.to_move) < self._goal:
+                return contender
         return None
 
-    def _answered(self, entrant: Entrant, answer: Ply) -> None:
+    def _answered(self, contender: Contender, answer: Ply) -> None:
         if answer.side == self.context.position.to_move:
-            entrant.answer, entrant.verdict = answer, ("", "dim")
-        entrant.match.accept(answer)
+            contender.answer, contender.verdict = answer, ("", "dim")
+        contender.match.accept(answer)
         self.activate()
 
-    def _judge(self, entrant: Entrant) -> None:
-        """The solver's verdict on the entrant's latest move."""
-        if entrant.answer is None:
+    def _judge(self, contender: Contender) -> None:
+        """The solver's verdict on the contender's latest move."""
+        if contender.answer is None:
             return
-        ply = entrant.answer
+        ply = contender.answer
         if ply.is_forfeit or ply.decision.tricks:
-            entrant.verdict = (Text("Forfeits") if ply.is_forfeit else Text("A trick"), "player")
+            contender.verdict = (Text("Forfeits") if ply.is_forfeit else Text("A trick"), "player")
         elif analysis := self._analyses.get(ply.stages[0]):
-            entrant.verdict = solvers_verdict(analysis, ply.decision.move)
+            contender.verdict = solvers_verdict(analysis, ply.decision.move)
         else:
             solve = partial(second_opinion, self.context.game, ply.stages[0], self.tasks.cancelled)
             self.tasks.background(solve, partial(self._learn, ply.stages[0]))
@@ -170,24 +172,24 @@ class CompareController(Controller):
         self._analyses[state] = analysis
         self.activate()
 
-    def _panel(self, entrant: Entrant, most_nodes: int, longest: float) -> ComparePanel:
-        match = entrant.match
-        title = self.context.title(entrant.name)
-        strategy = self.context.strategy(entrant.name)
-        picture, verdict = Picture.now(match).seen_through(), entrant.verdict
-        fired = entrant.answer and entrant.answer.decision.rule
+    def _panel(self, contender: Contender, most_nodes: int, longest: float) -> ComparePanel:
+        match = contender.match
+        title = self.context.title(contender.name)
+        strategy = self.context.strategy(contender.name)
+        picture, verdict = Picture.now(match).seen_through(), contender.verdict
+        fired = contender.answer and contender.answer.decision.rule
         rules = (
             tuple((r.reason, r.name == fired) for r in strategy.rules)
             if isinstance(strategy, Rules)
             else ()
         )
-        if entrant.answer is None:
+        if contender.answer is None:
             waiting = Text("Cancelled") if self.is_stopped else Text("Thinking…")
             verdict = ("–", "dim") if match.outcome or self.is_stopped else verdict
             return ComparePanel(
                 title, picture, verdict, GAME_OVER if match.outcome else waiting, rules
             )
-        ply, seconds = entrant.answer, entrant.answer.effort.seconds
+        ply, seconds = contender.answer, contender.answer.effort.seconds
         decision, reason = ply.decision, ply.decision.reason
         if match.outcome and not ply.is_forfeit:
             names: list[str] = [Text("Opponent")] * 2
@@ -212,5 +214,5 @@ class CompareController(Controller):
         )
         has_tree = isinstance(strategy, Lookahead | MonteCarlo) and self._goal == 1
         return ComparePanel(
-            title, picture, verdict, reason, rules, bars, entrant.name if has_tree else ""
+            title, picture, verdict, reason, rules, bars, contender.name if has_tree else ""
         )

@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from random import getrandbits
 
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.input.move_input import MoveInput, Place
+from marubatsu.app.model.input.move_input import MoveInput, Mover
 from marubatsu.app.model.play.setup import own_board
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.config.entries import VIEWS, Demo, Mode, why_unfit
-from marubatsu.errors import IllegalMove
-from marubatsu.game import Game
+from marubatsu.game import Game, Move
 from marubatsu.learner import Learner, cannot_train
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
 from marubatsu.strategy import Strategy
 
 
-class LabContext:
+class LabContext(Mover):
     """The lab's mode, position and strategies. The position is set up by playing both sides."""
 
     def __init__(self, services: Services, mode: Mode, game: Game | None = None) -> None:
@@ -101,17 +99,18 @@ class LabContext:
         """The position, for setting up."""
         return Picture.now(self.position).holding(self.move_input).seen_through()
 
-    def tap(self, place: Place | None, *, dropped: bool = False) -> None:
-        """Play for whichever side is on turn. What cannot be played is ignored."""
-        with suppress(IllegalMove):
-            move = (
-                self.move_input.drop(place)
-                if dropped or place is None
-                else self.move_input.tap(place)
-            )
-            if move is not None:
-                self.position.play(self.game.format_move(move))
-                self.move_input = MoveInput(self.game, self.position.state)
+    @property
+    def takes_moves(self) -> bool:
+        return not self.position.outcome
+
+    def make(self, move: Move) -> None:
+        self.play(move)
+        self.changed()
+
+    def play(self, move: Move) -> None:
+        """For whichever side is on turn."""
+        self.position.play(self.game.format_move(move))
+        self.move_input = MoveInput(self.game, self.position.state)
 
     def undo(self) -> None:
         """Take back one move."""

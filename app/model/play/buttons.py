@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from marubatsu.app.model.cheater.trick_script import TrickScene, closing_line
 from marubatsu.app.model.play.recorder import GameRecorder
 from marubatsu.app.model.play.speech import Speech, occasion_of
-from marubatsu.app.model.play.trick_script import TrickScene, closing_line
 from marubatsu.config.character import Face
 from marubatsu.text import Multilingual
 
@@ -17,7 +17,7 @@ _READING = 0.06  # seconds for each letter of a line in English
 
 @dataclass(frozen=True)
 class Certificate:
-    """What a chapter presents when it is over: to itself."""
+    """The certificate that the cheater awards itself after a chapter."""
 
     face: Face
     text: str  # a paragraph to a line

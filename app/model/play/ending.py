@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from marubatsu.app.model.cheater.season import Season
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.chapter_script import Certificate
 from marubatsu.app.model.play.ladder import Ladders
-from marubatsu.app.model.play.season import Season
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.config.character import Face

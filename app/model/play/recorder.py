@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import getrandbits
 
+from marubatsu.app.model.cheater.season import Season, heading, is_a_later_day, note_the_day
 from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.play.ladder import Ladder, Ladders, draw_counts
-from marubatsu.app.model.play.season import Season, heading, is_a_later_day, note_the_day
 from marubatsu.app.model.play.setup import Setup, option
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Opponent

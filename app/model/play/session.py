@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
 from marubatsu.analysis.coach import praise, second_opinion
-from marubatsu.app.model.album.pages import Album
-from marubatsu.app.model.input.move_input import MoveInput, Place
+from marubatsu.analysis.game_review import count_best_moves
+from marubatsu.app.model.cheater.album import Album
+from marubatsu.app.model.cheater.trick_script import LINGER, PUNCHLINE, TrickScene, TrickScript
+from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
 from marubatsu.app.model.play import saved_games
-from marubatsu.app.model.play.accuracy import count_best_moves
 from marubatsu.app.model.play.chapter_script import ChapterScript
 from marubatsu.app.model.play.recorder import GameRecorder
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.speech import Voice
-from marubatsu.app.model.play.trick_script import LINGER, PUNCHLINE, TrickScene, TrickScript
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.errors import IllegalMove
 from marubatsu.game import Move
 from marubatsu.match import Match
 from marubatsu.ply import Ply
@@ -46,13 +44,11 @@ class Hint:
     why: str
 
 
-class Session:
-    """Plays game after game. It calls `changed` to be redrawn, and `play_sound` for each sound."""
+class Session(Mover):
+    """Plays game after game."""
 
     def __init__(self, services: Services, setup: Setup) -> None:
         self.services, self.setup = services, setup
-        self.changed: Callable[[], None] = lambda: None
-        self.play_sound: Callable[[str], None] = lambda name: None
         self.recorder = GameRecorder(
             services.catalog, services.archive, setup, services.preferences.current.names
         )
@@ -60,7 +56,6 @@ class Session:
         self.last_scene = self._resumed_scene()
         self.line_is_due = False
         self.new_in_album: list[str] = []  # of the latest turn that had tricks
-        self.remark = ""  # on the latest tap
         self.hint: Hint | None = None
         self.move_input = MoveInput(self.match.game, self.match.state)
         self.voice = Voice(self.match.seed)
@@ -95,6 +90,10 @@ class Session:
         if self.match.outcome:
             return Phase.OVER
         return Phase.PERSON if self.match.seats[self.match.to_move] is None else Phase.CPU
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.phase is Phase.PERSON
 
     @property
     def can_undo(self) -> bool:
@@ -139,23 +138,17 @@ class Session:
             self.skip()
         elif self.phase is Phase.CHOOSING_SIDE:
             self._refuse(Text("Pick a side first"))
-        elif self.phase is Phase.PERSON:
-            self._handle(partial(self.move_input.tap, place))
-
-    def lift(self, place: Place) -> None:
-        """The start of a drag."""
-        if self.phase is Phase.PERSON:
-            self._handle(partial(self.move_input.lift, place))
-
-    def drop(self, place: Place | None) -> None:
-        """The end of a drag, perhaps off the board."""
-        if self.phase is Phase.PERSON:
-            self._handle(partial(self.move_input.drop, place))
+        else:
+            super().tap(place)
 
     def play(self, text: str) -> None:
         """A typed move. One that is not allowed is refused with a remark."""
-        if self.phase is Phase.PERSON:
-            self._handle(partial(self.match.game.parse_move, self.match.state, text))
+        self._handle(partial(self.match.game.parse_move, self.match.state, text))
+
+    def make(self, move: Move) -> None:
+        self.match.play(self.match.game.format_move(move))
+        self.last_scene = None
+        self._commit("move")
 
     def dismiss(self) -> None:
         """Put away the remark, and a hint that has been given."""
@@ -163,15 +156,6 @@ class Session:
         if self.hint and self.hint.move is not None:
             self.hint = None
         self.changed()
-
-    def aim(self, cell: str) -> None:
-        """The first of the two taps that a small cell takes."""
-        if self.phase is Phase.PERSON:
-            if cell in self.move_input.targets:
-                self.remark = Text("Tap again to play here")
-                self.changed()
-            else:
-                self.tap(cell)  # which picks it up, or says why it cannot be played
 
     def skip(self) -> None:
         """End the trick being shown."""
@@ -257,20 +241,6 @@ class Session:
         scenes = TrickScript().scenes(self.match.game, history[-1], self.player)
         return replace(scenes[-1], line=Multilingual(excuses[-1])) if scenes else None
 
-    def _handle(self, gesture: Callable[[], Move | None]) -> None:
-        try:
-            move = gesture()
-        except IllegalMove as error:
-            self._refuse(error.message)
-            return
-        if move is None:
-            self.remark = ""
-            self.changed()
-        else:
-            self.match.play(self.match.game.format_move(move))
-            self.last_scene = None
-            self._commit("move")
-
     def _last_own_move(self) -> int | None:
         turns = reversed(list(enumerate(self.match.history)))
         return next((at for at, ply in turns if self.match.seats[ply.side] is None), None)
@@ -285,11 +255,6 @@ class Session:
 
     def _deliver_line(self) -> None:
         self.line_is_due = True
-        self.changed()
-
-    def _refuse(self, why: str) -> None:
-        self.remark = why
-        self.play_sound("refused")
         self.changed()
 
     def _answer(self, answer: Ply) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import partial
 
-from marubatsu.app.model.album.kinds import news_of
+from marubatsu.app.model.cheater.album import news_of
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status, Tone

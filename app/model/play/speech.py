@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
+from marubatsu.app.model.cheater.trick_script import closing_line
 from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.display.status import Mood
 from marubatsu.app.model.play.recorder import GameRecorder
-from marubatsu.app.model.play.trick_script import closing_line
 from marubatsu.config.character import Character
 from marubatsu.game import Game, Move, State
 from marubatsu.match import Match

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from zlib import crc32
 
-from marubatsu.analysis.puzzles.notes import rule_sentences
-from marubatsu.analysis.puzzles.puzzle import Puzzle
+from marubatsu.analysis.puzzles.puzzle import Puzzle, rule_sentences
 from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.services import Services
 from marubatsu.config.shipped_puzzles import shipped_game, shipped_names, shipped_puzzles

@@ -9,8 +9,7 @@ from time import monotonic
 from zlib import crc32
 
 from marubatsu.analysis.puzzles.finder import tries
-from marubatsu.analysis.puzzles.notes import rule_sentences
-from marubatsu.analysis.puzzles.puzzle import Puzzle, prove
+from marubatsu.analysis.puzzles.puzzle import Puzzle, prove, rule_sentences
 from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services

@@ -11,7 +11,7 @@ from hashlib import sha256
 from typing import Any
 
 from marubatsu.analysis.puzzles.mistakes import Mistake, find_mistakes, mistake_in
-from marubatsu.analysis.puzzles.notes import last_moves
+from marubatsu.analysis.puzzles.puzzle import last_moves
 from marubatsu.analysis.puzzles.symmetry import Symmetries
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.puzzles.task import Task

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from marubatsu.analysis.puzzles.notes import last_moves
+from marubatsu.analysis.puzzles.puzzle import last_moves
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.model.puzzles.solving import Phase, Solving

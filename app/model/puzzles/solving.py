@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from marubatsu.app.model.input.move_input import MoveInput, Place
+from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
 from marubatsu.app.model.puzzles.judging import Finding, Judge, Judgement
 from marubatsu.app.model.puzzles.task import PuzzleSource, Task
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.errors import IllegalMove
 from marubatsu.game import Move, State
-from marubatsu.text import Text
 
 _PAUSE = 0.35  # seconds before the CPU's reply, so that the two moves are seen apart
 _TAKE_BACK = 2.5  # seconds for which a refutation stays on the board
@@ -30,20 +27,18 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class MoveMade:
     """A move, and the position that it was played in."""
 
     before: State
     move: Move
 
 
-class Solving:
-    """It starts with `task`, calls `changed` to be redrawn, and `play_sound` for each sound."""
+class Solving(Mover):
+    """It starts with `task`."""
 
     def __init__(self, services: Services, source: PuzzleSource, task: Task) -> None:
         self.services, self._source = services, source
-        self.changed: Callable[[], None] = lambda: None
-        self.play_sound: Callable[[str], None] = lambda name: None
         self._tasks = TaskGroup(services.scheduler)
         self._begin(task)
 
@@ -51,7 +46,7 @@ class Solving:
         self.task, self.game = task, task.game
         self.state = self.game.position(task.moves)
         self.side = self.game.to_move(self.state)
-        self.steps: list[Step] = []
+        self.steps: list[MoveMade] = []
         self.is_flawless = not task.was_helped
         self.news = ""  # from the source, once it is solved
         self.finding: Finding | None = None  # of the latest move
@@ -59,9 +54,11 @@ class Solving:
         self._kept = 0  # steps that were right
         self.hint_level = 0  # 1 shows where to look, and 2 the move
         self.hint: Move | None = None
-        self.remark: str = ""  # on the latest tap
-        self.move_input: MoveInput
         self._await_move()
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.phase is Phase.PLAYER
 
     @property
     def plies_left(self) -> int | None:
@@ -79,23 +76,7 @@ class Solving:
         if self.phase is Phase.REFUTED:
             self.take_back()
         else:
-            self._handle(partial(self.move_input.tap, place))
-
-    def lift(self, place: Place) -> None:
-        """The start of a drag."""
-        self._handle(partial(self.move_input.lift, place))
-
-    def drop(self, place: Place | None) -> None:
-        """The end of a drag, perhaps off the board."""
-        self._handle(partial(self.move_input.drop, place))
-
-    def aim(self, cell: str) -> None:
-        """The first of the two taps that a small cell takes."""
-        if self.phase is Phase.PLAYER and cell in self.move_input.targets:
-            self.remark = Text("Tap again to play here")
-            self.changed()
-        else:
-            self.tap(cell)
+            super().tap(place)
 
     def take_back(self) -> None:
         """Undo a wrong move and its refutation."""
@@ -137,20 +118,7 @@ class Solving:
     def _judge(self) -> Judge:
         return Judge(self.game, self.side, self._tasks.cancelled.is_set)
 
-    def _handle(self, gesture: Callable[[], Move | None]) -> None:
-        if self.phase is not Phase.PLAYER:
-            return
-        self.remark = ""
-        try:
-            move = gesture()
-        except IllegalMove as error:
-            self.remark, move = error.message, None
-            self.play_sound("refused")
-        if move is not None:
-            self._try(move)
-        self.changed()
-
-    def _try(self, move: Move) -> None:
+    def make(self, move: Move) -> None:
         self._tasks.cancel()
         is_right = None if self.steps else self.game.format_move(move) in self.task.solutions
         self._play(move)
@@ -162,6 +130,7 @@ class Solving:
             self._answer(work())  # nothing is left to search
         else:
             self._tasks.background(work, self._answer, at_least=_PAUSE)
+            self.changed()
 
     def _answer(self, judgement: Judgement) -> None:
         outcome = self.game.outcome(self.state)
@@ -183,7 +152,7 @@ class Solving:
         self.changed()
 
     def _play(self, move: Move) -> None:
-        self.steps.append(Step(self.state, move))
+        self.steps.append(MoveMade(self.state, move))
         self.state = self.game.play(self.state, move)
 
     def _rewind(self) -> None:

@@ -6,7 +6,7 @@ from marubatsu.app.model.display.palette import TINT, WOOD, faded, mix
 from marubatsu.app.model.display.wording import number
 from marubatsu.app.ui.board import wood
 from marubatsu.app.ui.board.geometry import BoardGeometry
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
 
 _ROUNDED = 100  # cells; on a larger board round corners are too small to see, and slow
 

@@ -8,10 +8,10 @@ from marubatsu.app.model.display.palette import WOOD_INKS, Colour, faded
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board.marks import draw_stone
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point, ramp
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import TARGET
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.game import Piece, Region
 from marubatsu.grid import cell_name, cell_names, cell_place
 
@@ -167,3 +167,31 @@ class BoardGeometry:
             share=share,
             degrees=degrees,
         )
+
+
+_MOST = 4.0
+
+
+class Zoom:
+    """A board's zoom and pan, kept in shares of the box so that they survive a rotation."""
+
+    def __init__(self) -> None:
+        self.factor = 1.0
+        self._anchor = (0.5, 0.5)  # where the box lies within the enlarged board, from 0 to 1
+
+    def enlarge(self, box: Box) -> Box:
+        """The box that the whole board now fills."""
+        across, up = box.width * (self.factor - 1), box.height * (self.factor - 1)
+        x, y = box.x - across * self._anchor[0], box.y - up * self._anchor[1]
+        return Box(x, y, box.width + across, box.height + up)
+
+    def follow(self, box: Box, was: Point, now: Point, factor: float = 1) -> None:
+        """Zoom by `factor`, and keep what was under the fingers under them."""
+        before, old = self.enlarge(box), self.factor
+        self.factor = min(max(old * factor, 1), _MOST)
+
+        def anchor(axis: int) -> float:
+            edge = now[axis] - (was[axis] - before[axis]) * self.factor / old
+            return ramp(box[axis] - edge, 0, max(box[axis + 2] * (self.factor - 1), 1e-6))
+
+        self._anchor = (anchor(0), anchor(1))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.palette import STONES, WOOD, Colour, faded
-from marubatsu.app.ui.widgets import paint
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
+from marubatsu.app.ui.drawing.theme import Theme
 
 
 def draw_side(

@@ -6,8 +6,8 @@ import math
 
 from marubatsu.app.model.display.palette import Colour, faded, mix
 from marubatsu.app.ui.board.geometry import BoardGeometry
-from marubatsu.app.ui.widgets import paint
-from marubatsu.app.ui.widgets.paint import Box, Point
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
 from marubatsu.game import Piece
 
 

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 
 from kivy.metrics import dp
 
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.input.aim import Aim
 from marubatsu.app.model.input.gestures import TouchTarget
-from marubatsu.app.model.input.move_input import Place
+from marubatsu.app.model.input.move_input import Aim, Mover, Place
 from marubatsu.app.ui.board.geometry import BoardGeometry
 from marubatsu.app.ui.board.view import BoardView
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Point
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import TARGET, Control
-from marubatsu.app.ui.widgets.paint import Point
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.grid import cell_name
 
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -24,31 +22,18 @@ _WHEEL_ZOOM = 1.2  # for each notch
 _SMALL_BOARD = 6  # cells across; one no larger has nothing to zoom into
 
 
-def _ignore(*_: object) -> None:
-    """For a listener that is not given."""
-
-
 class PlayableBoard(BoardView, Control):
-    """Reports each chosen place to `tap`, and the two ends of a drag to `lift` and `drop`.
+    """Reports each chosen place, and the two ends of a drag, to a `Mover`.
 
-    A cell too small for a finger takes two taps, of which the first is reported to `aim`,
-    unless `one_tap` is set. A large board can be zoomed.
+    A cell too small for a finger takes two taps, unless `one_tap` is set. A large board zooms.
     """
 
     name = "board"
     one_tap = False
 
-    def __init__(
-        self,
-        theme: Theme,
-        picture: Picture,
-        tap: Callable[[Place], None],
-        lift: Callable[[Place], None] = _ignore,
-        drop: Callable[[Place | None], None] = _ignore,
-        aim: Callable[[str], None] = _ignore,
-    ) -> None:
+    def __init__(self, theme: Theme, picture: Picture, mover: Mover) -> None:
         super().__init__(theme, picture)
-        self._tap, self._lift, self._drop, self._on_aim = tap, lift, drop, aim
+        self._mover = mover
         self._aim = Aim(cell_name(picture.width // 2, picture.height // 2))
         self._touched: Place | None = None  # where the finger landed, in this very position
 
@@ -64,7 +49,7 @@ class PlayableBoard(BoardView, Control):
     def choose(self, place: Place) -> None:
         """As a tap that cannot miss would."""
         self._aim.cursor = place
-        self._tap(place)
+        self._mover.tap(place)
 
     def show(self, picture: Picture) -> None:
         if (picture.marks, picture.stacks) != (self.picture.marks, self.picture.stacks):
@@ -114,9 +99,9 @@ class PlayableBoard(BoardView, Control):
             return
         was_aimed = self._aim.is_waiting
         if self._aim.tap(place, is_small=self._has_small_cells and not self.one_tap):
-            self._tap(place)
+            self._mover.tap(place)
         else:
-            self._on_aim(str(place))
+            self._mover.aim(str(place))
         if self._aim.is_waiting or (was_aimed and self.picture.last != place):
             self.redraw()
 
@@ -126,7 +111,7 @@ class PlayableBoard(BoardView, Control):
             return True
         if (place := self._touched) is not None:
             self._aim.cursor = place
-            self._lift(place)
+            self._mover.lift(place)
         return place is not None and place == self.picture.held
 
     def on_drag(self, was: Point, now: Point) -> None:
@@ -137,7 +122,7 @@ class PlayableBoard(BoardView, Control):
 
     def end_drag(self, point: Point | None, velocity: Point) -> None:
         if self.finger:
-            self._drop(self._place_at(point))
+            self._mover.drop(self._place_at(point))
             self.carry(None)
 
     def can_pinch(self) -> bool:
@@ -169,9 +154,9 @@ class PlayableBoard(BoardView, Control):
             self._aim.cursor = place
             self.redraw()
         elif key == "enter":
-            self._tap(self._aim.cursor)
+            self._mover.tap(self._aim.cursor)
         elif key.isdigit() and 1 <= int(key) <= len(cells) <= 9:
-            self._tap(cells[int(key) - 1])
+            self._mover.tap(cells[int(key) - 1])
         else:
             return False
         return True

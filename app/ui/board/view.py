@@ -12,13 +12,12 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board import cells, pieces, wood
 from marubatsu.app.ui.board.effects import effect_for
-from marubatsu.app.ui.board.effects.shapes import Pose
-from marubatsu.app.ui.board.geometry import HAND, BoardGeometry
-from marubatsu.app.ui.board.zoom import Zoom
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.board.geometry import HAND, BoardGeometry, Zoom
+from marubatsu.app.ui.board.shapes import Pose
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Point, ease, ramp
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Ticker, now
-from marubatsu.app.ui.widgets.paint import Point, ease, ramp
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.game import Piece
 
 _PEN = 0.22  # seconds for a mark to draw itself

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from marubatsu.app.model.display.palette import LAST_STONE, STONES, WOOD, faded
 from marubatsu.app.ui.board.geometry import RIM, BoardGeometry
-from marubatsu.app.ui.widgets import paint
-from marubatsu.app.ui.widgets.paint import Box
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.grid import cell_name
 
 

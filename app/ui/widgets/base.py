@@ -11,9 +11,9 @@ from kivy.uix.widget import Widget
 
 from marubatsu.app.model.display.palette import Colour, mix
 from marubatsu.app.model.input.gestures import Point, TouchTarget
-from marubatsu.app.ui.widgets import paint, text_layout
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.app.ui.drawing import paint, text_layout
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 
 P = TypeVar("P", bound="Component")
 
@@ -43,9 +43,9 @@ class Component(Widget):
         return child
 
     def place(self, box: Box) -> None:
-        """Move here, then arrange and draw."""
+        """Move here, then lay out and draw."""
         self.pos, self.size, self.is_placed = box[:2], box[2:], True
-        self.arrange(box)
+        self.lay_out(box)
         self.redraw()
 
     def redraw(self) -> None:
@@ -55,7 +55,7 @@ class Component(Widget):
             with self.canvas.before:
                 self.draw()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         """Place the children."""
 
     def draw(self) -> None:

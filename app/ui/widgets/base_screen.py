@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from marubatsu.app.model.input.gestures import Point, TouchTarget
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Control
 from marubatsu.app.ui.widgets.controls import Button, IconButton
 from marubatsu.app.ui.widgets.keyboard import controls_of
 from marubatsu.app.ui.widgets.lists import Scroller
-from marubatsu.app.ui.widgets.theme import Theme
 
 
 class _TapAnywhere(TouchTarget):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from marubatsu.app.model.display.palette import faded
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 
 RESULT_TONES = {"win": "good", "draw": "dim", "loss": "player"}
 

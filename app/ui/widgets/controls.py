@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
 
 from kivy.clock import Clock
 
-from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.display.palette import faded
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import TARGET, Component, Control, Label, Tappable
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.text import Text
-
-T = TypeVar("T")
 
 # Strokes on a square from -1 to 1.
 _ICONS: dict[str, Sequence[Sequence[Point]]] = {
@@ -71,20 +67,18 @@ class Button(Tappable):
         main: bool = False,
         enabled: bool = True,
         lit: bool = False,
-        chosen: bool | None = None,
     ) -> None:
         super().__init__(theme, action)
         self.is_lit = lit and enabled  # a switch that is on
-        self._is_chosen = chosen  # where it is one of several to choose from
         self.name, self.enabled, self.is_main = str(text), enabled, main and enabled
         tone = "on_action" if self.is_main else "ink" if enabled else "dim"
         self._words = self.add(Label(theme, text, 15, tone, bold=enabled, align="center"))
 
     @property
     def is_on(self) -> bool | None:
-        return self.is_lit or self._is_chosen
+        return self.is_lit or None
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self._words.place(box.inset(self.theme.dp(8), self.theme.dp(3)))
 
     def draw(self) -> None:
@@ -127,14 +121,14 @@ class Row(Component):
         self.clear_widgets()
         self.components = [self.add(component) for component in components]
         if self.is_placed:
-            self.arrange(self.box)
+            self.lay_out(self.box)
 
     def height_for(self, width: float) -> float:
         return max(
             component.height_for(width / len(self.components)) for component in self.components
         )
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         divide = box.rows if self.is_upright else box.columns
         for component, room in zip(
             self.components, divide(len(self.components), self._gap), strict=True
@@ -166,35 +160,6 @@ class ButtonBar(Row):
         return Button(
             self.theme, text, act, main=action.main, enabled=action.enabled, lit=action.lit
         )
-
-
-class Segments(Row, Generic[T]):
-    """A choice of one among a few."""
-
-    def __init__(
-        self, theme: Theme, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
-    ) -> None:
-        self._options, self._choose = options, choose
-        super().__init__(theme, gap=6)
-        self._light(chosen)
-
-    def _light(self, chosen: T) -> None:
-        self.show(
-            [
-                Button(
-                    self.theme,
-                    text,
-                    partial(self._pick, value),
-                    main=value == chosen,
-                    chosen=value == chosen,
-                )
-                for value, text in self._options.items()
-            ]
-        )
-
-    def _pick(self, value: T) -> None:
-        self._light(value)
-        self._choose(value)
 
 
 class Slider(Control):
@@ -285,12 +250,12 @@ class Card(Tappable):
     def say(self, about: str) -> None:
         """Change the line under the title."""
         self._about.say(about)
-        self.arrange(self.box)
+        self.lay_out(self.box)
 
     def height_for(self, width: float) -> float:
         return self.theme.dp(TARGET + 16)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         rest = box.inset(dp(16), dp(6)).cut_right(dp(24))[1]
         title_height = min(self._title.height_for(rest.width), dp(28))

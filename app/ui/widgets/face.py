@@ -8,10 +8,10 @@ from kivy.graphics import Scale
 
 from marubatsu.app.model.display.palette import FACE_COLOURS, FACE_INK, FACE_WHITE, Colour, faded
 from marubatsu.app.model.display.status import Mood
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Ticker, now
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.config.character import Face
 
 _REACTION = 0.9  # seconds for which it moves after a change of mood; then it rests

@@ -10,10 +10,10 @@ from kivy.uix.scrollview import ScrollView
 
 from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.input.gestures import Point, TouchTarget, glide
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Ticker, now
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 
 _NOTCH = 48  # dp that the wheel scrolls
 _AT_REST = 20  # dp a second; a slower glide is over
@@ -41,7 +41,7 @@ class Column(Component):
     def height_for(self, width: float) -> float:
         return max(sum(height + self._gap for height, _ in self._rows(width)) - self._gap, 0)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         across = self._across(box.width)
         for height, components in self._rows(box.width):
             row, box = box.cut_top(height, self._gap)
@@ -66,8 +66,8 @@ class PanelColumn(Column):
     def height_for(self, width: float) -> float:
         return super().height_for(width - self.theme.dp(20)) + self.theme.dp(20)
 
-    def arrange(self, box: Box) -> None:
-        super().arrange(box.inset(self.theme.dp(10)))
+    def lay_out(self, box: Box) -> None:
+        super().lay_out(box.inset(self.theme.dp(10)))
 
     def draw(self) -> None:
         paint.fill(self.box, self.theme["panel"], self.theme.dp(14))
@@ -86,8 +86,8 @@ class FillingColumns(Column):
     def height_for(self, width: float) -> float:
         return super().height_for(self._used(width))
 
-    def arrange(self, box: Box) -> None:
-        super().arrange(box.at_most(self._used(box.width)))
+    def lay_out(self, box: Box) -> None:
+        super().lay_out(box.at_most(self._used(box.width)))
 
     def _used(self, width: float) -> float:
         across = self._across(width)
@@ -126,7 +126,7 @@ class Scroller(Component, TouchTarget):
         """Whether it is still moving from a fling."""
         return bool(self._speed)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         margin = self.theme.dp(6)  # the bar runs in the screen's margin, clear of the content
         self.view.pos, self.view.size = box[:2], (box.width + margin, box.height)
         height = self._content.height_for(box.width)
@@ -141,7 +141,7 @@ class Scroller(Component, TouchTarget):
     def fit(self) -> None:
         """Lay the content out again after it has changed."""
         if self.is_placed:
-            self.arrange(self.box)
+            self.lay_out(self.box)
 
     def reveal(self, component: Component) -> None:
         """Scroll until `component` shows."""

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Label, Tappable
 from marubatsu.app.ui.widgets.controls import Row
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 
 T = TypeVar("T")
 
@@ -59,7 +59,7 @@ class _Tab(Tappable):
     def is_on(self) -> bool:
         return self.is_chosen
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.label.place(box.inset(self.theme.dp(6), self.theme.dp(3)))
 
     def draw(self) -> None:

@@ -8,11 +8,11 @@ from typing import Any
 from kivy.core.window import Window
 from kivy.uix.textinput import TextInput
 
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.text_layout import font_for
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Tappable
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.text_layout import font_for
-from marubatsu.app.ui.widgets.theme import Theme
 
 
 class TextField(Tappable):
@@ -46,7 +46,7 @@ class TextField(Tappable):
             cursor_width=theme.dp(2),
         )
         self.input.bind(text=self._on_text, focus=lambda *_: self.redraw())
-        self.input.bind(line_height=lambda *_: self.arrange(self.box))  # known only once drawn
+        self.input.bind(line_height=lambda *_: self.lay_out(self.box))  # known only once drawn
         self.add_widget(self.input)
 
     @property
@@ -67,7 +67,7 @@ class TextField(Tappable):
         """Put the keyboard away."""
         self.input.focus = False
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.input.pos, self.input.size = box[:2], box[2:]
         self.input.padding = (self.theme.dp(16), (box.height - self.input.line_height) / 2, 8, 0)
 

@@ -1,4 +1,4 @@
-"""A puzzle, and the proof that makes a position one."""
+"""A puzzle: the proof that makes a position one, how it plays out, and what its solver is told."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
 from marubatsu.search.forced_wins import ForcedWins
+from marubatsu.text import Text
 
 _FEW = 2  # solutions
 _SLOWER_BY = 6  # plies, at most, for which a slower win is looked for
@@ -89,3 +90,35 @@ def _obvious_moves(game: Game, state: State) -> Sequence[Move]:
         if threats := [move for move, each in after if game.winning_moves(game.passed(each))]:
             return threats
     return game.candidates(state)[:1]
+
+
+def main_line(game: Game, puzzle: Puzzle, budget: Budget) -> list[str]:
+    """The first solution, played to the end against a longest defence."""
+    wins, state, line = ForcedWins(game, budget), game.position(puzzle.moves), []
+    solver = game.to_move(state)
+    for left in range(puzzle.plies, 0, -1):
+        if game.to_move(state) == solver:
+            moves = game.moves(state)
+            move = next(m for m in moves if wins.within(game.play(state, m), solver, left - 1))
+        elif left > 1:
+            move = next(wins.defences(state, left - 1))
+        else:
+            move = game.moves(state)[0]
+        line.append(game.format_move(move))
+        state = game.play(state, move)
+    return line
+
+
+_LATEST = 6  # moves
+
+
+def rule_sentences(game: Game) -> list[str]:
+    """The captions of a game's lessons, without the first, which says how to tap."""
+    return [caption for caption, _ in game.lessons()[1:]]
+
+
+def last_moves(game: Game, moves: Sequence[str]) -> str:
+    """A note for a plug-in's position, which may hold what no board shows, such as a mark's age."""
+    if game.placement or game.regions(game.start()) or game.hand(game.start(), 0) or not moves:
+        return ""
+    return Text("Last moves: {moves}", moves=" ".join(moves[-_LATEST:]))

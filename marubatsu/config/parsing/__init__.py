@@ -1,1 +1,1 @@
-"""From the bytes of a YAML file to typed settings, with each fault's file and line."""
+"""From the bytes of a YAML file to typed settings, with each problem's file and line."""

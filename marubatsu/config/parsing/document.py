@@ -64,7 +64,7 @@ class YamlMapping(Located, dict[Any, Any]):
 Node: TypeAlias = Scalar | YamlList | YamlMapping
 
 
-def fault(value: object, cause: str) -> ConfigError:
+def refusal(value: object, cause: str) -> ConfigError:
     """An error that points at `value`, if that came from a file."""
     if isinstance(value, Located):
         return ConfigError(Problem(cause, value.file, value.line))
@@ -79,7 +79,7 @@ def is_null(value: object) -> bool:
 def read(path: Path, problems: list[Problem]) -> Node | None:
     """The document in the file at `path`; None where it holds none.
 
-    Faults that leave the rest readable go to `problems`, and others raise `ConfigError`.
+    Problems that leave the rest readable go to `problems`, and others raise `ConfigError`.
     """
     return parse(_text_of(path), str(path), problems)
 
@@ -116,7 +116,7 @@ def parse(text: str, file: str, problems: list[Problem]) -> Node | None:
         cause = f"is indented with {_name(odd[1])}; use plain spaces"
         raise ConfigError(Problem(cause, file, text.count("\n", 0, odd.end()) + 1))
     try:
-        if yaml.__with_libyaml__:  # ten times as fast, but it explains a fault less well
+        if yaml.__with_libyaml__:  # ten times as fast, but it explains a problem less well
             with suppress(yaml.YAMLError):
                 return _Builder(yaml.parse(text, yaml.CSafeLoader), file, problems).document()
         return _Builder(yaml.parse(text, yaml.SafeLoader), file, problems).document()
@@ -163,7 +163,7 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, 0)
                 if root is not None and not is_null(node):
-                    raise fault(
+                    raise refusal(
                         node, "starts a second YAML document; join the two or split the file"
                     )
                 root = root if is_null(node) else node
@@ -172,13 +172,15 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._fault(event, f"*{event.anchor} refers to no finished anchor above it")
+                raise self._refusal(event, f"*{event.anchor} refers to no finished anchor above it")
             node = self._anchors[event.anchor]
             self._count(event, node.size, depth + node.depth)
             return node
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
-            raise self._fault(event, f"the tag {tag} is not allowed: YAML runs and imports nothing")
+            raise self._refusal(
+                event, f"the tag {tag} is not allowed: YAML runs and imports nothing"
+            )
         before = self._nodes
         self._count(event, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -211,7 +213,7 @@ class _Builder:
             return text.encode("utf-16", "surrogatepass").decode("utf-16")
         except UnicodeError:
             cause = "holds half a character (\\ud800 to \\udfff); write the character itself"
-            raise self._fault(event, cause) from None
+            raise self._refusal(event, cause) from None
 
     def _children(self, depth: int) -> Iterator[Node]:
         for event in self._events:
@@ -222,11 +224,11 @@ class _Builder:
     def _count(self, event: Any, nodes: int, depth: int) -> None:
         self._nodes += nodes
         if depth > MAX_DEPTH:
-            raise self._fault(event, f"is nested deeper than the limit of {MAX_DEPTH}")
+            raise self._refusal(event, f"is nested deeper than the limit of {MAX_DEPTH}")
         if self._nodes > MAX_NODES:
-            raise self._fault(event, f"expands beyond the limit of {MAX_NODES:,} values")
+            raise self._refusal(event, f"expands beyond the limit of {MAX_NODES:,} values")
 
-    def _fault(self, event: Any, cause: str) -> ConfigError:
+    def _refusal(self, event: Any, cause: str) -> ConfigError:
         return ConfigError(Problem(cause, self._file, event.start_mark.line + 1))
 
 
@@ -235,16 +237,16 @@ def _mapping(keys: list[Node], values: list[Node], problems: list[Problem]) -> Y
     pairs: dict[str, tuple[Scalar, Node]] = {}
     for key, value in zip(keys, values, strict=True):
         if not isinstance(key, Scalar):
-            raise fault(key, "a key must be plain text")
+            raise refusal(key, "a key must be plain text")
         if (earlier := pairs.get(_spelling(key))) and len(problems) < _MOST_DUPLICATES:
-            problems += fault(
+            problems += refusal(
                 key, f"'{key}' is given twice, on line {earlier[0].line} and line {key.line}"
             ).problems
         pairs[_spelling(key)] = (key, value)
     _, merged = pairs.pop("<<", (None, YamlList()))
     for source in merged if isinstance(merged, YamlList) else [merged]:
         if not isinstance(source, YamlMapping):
-            raise fault(source, "only a mapping can be merged with <<")
+            raise refusal(source, "only a mapping can be merged with <<")
         for key, value in source.items():
             pairs.setdefault(_spelling(key), (key, value))
     return YamlMapping(pairs.values())

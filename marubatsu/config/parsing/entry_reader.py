@@ -1,4 +1,4 @@
-"""Reads the keys of one entry apart from each other, so that no fault hides another."""
+"""Reads the keys of one entry apart from each other, so that no problem hides another."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from marubatsu.config.parsing.document import fault, is_null
-from marubatsu.config.parsing.faults import Faults
+from marubatsu.config.parsing.document import is_null, refusal
+from marubatsu.config.parsing.problems import Problems
 from marubatsu.config.parsing.scalars import read_language, read_name, read_text
 from marubatsu.config.parsing.settings import read_mapping
 from marubatsu.text import Multilingual, Text, fold
@@ -26,7 +26,7 @@ class RawEntry:
     own: bool
 
 
-class EntryReader(Faults):
+class EntryReader(Problems):
     """An entry that may have `keys` and labels. With no `keys`, all others go to `rest`."""
 
     def __init__(self, written: RawEntry, keys: Collection[str] = ()) -> None:
@@ -40,7 +40,7 @@ class EntryReader(Faults):
                     self._values[read_name(key, "setting", (*keys, *LABELS))] = value
                 else:
                     self.rest[key] = value
-        self._has_misspelt_key = bool(self.problems)
+        self._has_misspelt_key = bool(self.found)
 
     def has(self, key: str) -> bool:
         """Whether `key` was given a value."""
@@ -54,14 +54,14 @@ class EntryReader(Faults):
         return default
 
     def need(self, key: str, read: Callable[[Any], T], hint: str = "") -> T | None:
-        """Like `get`, but leaving the key out is a fault too."""
+        """Like `get`, but leaving the key out is a problem too."""
         if not self.has(key) and not self._has_misspelt_key:
             self.refuse(f"'{self._written.name}' needs a {key}{hint}")
         return self.get(key, read, None)
 
     def refuse(self, cause: str) -> None:
-        """Note a fault of the entry as a whole."""
-        self.note(fault(self._written.name, cause))
+        """Note a problem of the entry as a whole."""
+        self.note(refusal(self._written.name, cause))
 
     def labels(self) -> tuple[str, str, str, bool]:
         """The fields of an `Entry`."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
-from marubatsu.config.parsing.document import fault, is_null
+from marubatsu.config.parsing.document import is_null, refusal
 from marubatsu.text import fold, unknown
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _BRITISH = {"centre": "center", "misère": "misere"}
 def read_text(value: object) -> str:
     """Any single value, as the text that was written."""
     if not isinstance(value, str):
-        raise fault(value, f"expected text, not {describe(value)}")
+        raise refusal(value, f"expected text, not {describe(value)}")
     return str(value)
 
 
@@ -33,7 +33,7 @@ def read_whole_number(value: object) -> int:
     text = _spelling(value)
     number = _decimal(text.replace(",", "") if _IN_THOUSANDS.fullmatch(text) else text)
     if number is None or number != number.to_integral_value():
-        raise fault(value, f"expected a whole number, not {describe(value)}")
+        raise refusal(value, f"expected a whole number, not {describe(value)}")
     return int(number)
 
 
@@ -43,21 +43,21 @@ def read_number(value: object) -> float:
     number = _decimal(text.removesuffix("%").strip())
     if number is None:
         hint = "; write a decimal point, and no commas" if "," in text else ""
-        raise fault(value, f"expected a number, not {describe(value)}{hint}")
+        raise refusal(value, f"expected a number, not {describe(value)}{hint}")
     return float(number / 100 if text.endswith("%") else number)
 
 
 def read_switch(value: object) -> bool:
     """True or false, yes or no, on or off."""
     if (switch := _SWITCHES.get(_spelling(value))) is None:
-        raise fault(value, f"expected true or false, not {describe(value)}")
+        raise refusal(value, f"expected true or false, not {describe(value)}")
     return switch
 
 
 def read_choice(value: object, kind: str, options: Mapping[str, T]) -> T:
     """The option that `value` names, in any letter case."""
     if not isinstance(value, str | int) or value == "":
-        raise fault(value, f"expected the name of a {kind}, not {describe(value)}")
+        raise refusal(value, f"expected the name of a {kind}, not {describe(value)}")
     if isinstance(value, str) and value in options:
         return options[value]
     if (wanted := fold(str(value))) in options:
@@ -69,7 +69,7 @@ def read_choice(value: object, kind: str, options: Mapping[str, T]) -> T:
     for name, option in options.items():
         if _loose(name) == loose:
             return option
-    raise fault(value, unknown(kind, str(value), options))
+    raise refusal(value, unknown(kind, str(value), options))
 
 
 def read_name(value: object, kind: str, names: Iterable[Name]) -> Name:
@@ -80,7 +80,7 @@ def read_name(value: object, kind: str, names: Iterable[Name]) -> Name:
 def read_language(key: str) -> str:
     """A language's two-letter code."""
     if fold(key) == "jp" or len(fold(key)) != 2:
-        raise fault(key, f"'{key}' is no language code; the app knows en and ja")
+        raise refusal(key, f"'{key}' is no language code; the app knows en and ja")
     return fold(key)
 
 

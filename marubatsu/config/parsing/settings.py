@@ -14,8 +14,8 @@ from cattrs import BaseConverter
 from cattrs.errors import StructureHandlerNotFoundError
 
 from marubatsu.config.parsing import scalars
-from marubatsu.config.parsing.document import Located, Scalar, fault, is_null
-from marubatsu.config.parsing.faults import Faults, settled
+from marubatsu.config.parsing.document import Located, Scalar, is_null, refusal
+from marubatsu.config.parsing.problems import Problems, settled
 from marubatsu.config.parsing.scalars import describe, read_choice, read_name
 from marubatsu.errors import ConfigError, OutOfRange, SettingError
 from marubatsu.evaluation import Evaluation
@@ -39,7 +39,7 @@ def read_mapping(value: object) -> Mapping[Any, Any]:
         return {}
     if not isinstance(value, Mapping):
         hint = "; a key needs a plain colon and a space" if isinstance(value, str) else ""
-        raise fault(value, f"expected 'key: value' lines, not {describe(value)}{hint}")
+        raise refusal(value, f"expected 'key: value' lines, not {describe(value)}{hint}")
     return value
 
 
@@ -48,7 +48,7 @@ def read_list(value: object) -> list[Any]:
     if isinstance(value, str) and not is_null(value):
         return [_beside(value, word) for word in words(value.strip().strip("[]［］"))]
     if isinstance(value, Mapping) or not isinstance(value, abc.Iterable) or is_null(value):
-        raise fault(value, f"expected a list, not {describe(value)}")
+        raise refusal(value, f"expected a list, not {describe(value)}")
     items: list[Any] = []
     for item in value:  # a Japanese keyboard's commas separate nothing in YAML
         items += read_list(item) if isinstance(item, str) and set(item) & set("、，") else [item]
@@ -136,76 +136,78 @@ class Reader:
         at: object = None,
         kept: Mapping[str, Any] | None = None,
     ) -> T:
-        """An instance of `cls`. Faults with no line of their own point `at` the entry.
+        """An instance of `cls`. Problems with no line of their own point `at` the entry.
 
         `kept` holds values that are already read, which `settings` may override.
         """
-        faults, values = Faults(), dict(kept or {})
+        problems, values = Problems(), dict(kept or {})
         keys: dict[str, object] = {}
         for key, value in settings.items():
-            with faults.gather():
+            with problems.gather():
                 name = read_name(key, "setting", fields_of(cls))
                 if isinstance(key, Located) and name in keys:
-                    raise fault(key, f"'{name}' is given twice")
+                    raise refusal(key, f"'{name}' is given twice")
                 keys[name] = key
-                with faults.gather(name):
+                with problems.gather(name):
                     values[name] = self._field(cls, name, value)
         if len(keys) == len(settings):  # else a missing one may be merely misspelt
             for name in required(cls):
                 if name not in keys and name not in values:
-                    faults.note(fault(at, f"the setting '{name}' is missing"))
+                    problems.note(refusal(at, f"the setting '{name}' is missing"))
         # A class stops at the first value that it refuses, so it is asked again without that one.
         while values.keys() >= set(required(cls)):
             try:
                 made = on_behalf_of(cls, lambda: cls(**values))
             except SettingError as error:
                 # Other refusals may be due to a default that stands in for a value at fault.
-                if isinstance(error, OutOfRange) or not faults.problems:
-                    faults.note(settled(fault(keys.get(error.key, at), str(error))))
+                if isinstance(error, OutOfRange) or not problems.found:
+                    problems.note(settled(refusal(keys.get(error.key, at), str(error))))
                 if values.pop(error.key, None) is None:
                     break
             except ConfigError as error:
-                faults.note(error)
+                problems.note(error)
                 break
             else:
-                faults.check()
+                problems.check()
                 return made
-        raise ConfigError(*faults.problems)
+        raise ConfigError(*problems.found)
 
     def _field(self, cls: type, name: str, value: object) -> object:
         if isinstance(value, Scalar) and value.is_null and not value:
-            raise fault(value, "is empty; give a value, or write null for none")
+            raise refusal(value, "is empty; give a value, or write null for none")
         if name == "seconds" and isinstance(value, str) and fold(value).endswith("%"):
-            raise fault(value, f"expected a time, not {describe(value)}")
+            raise refusal(value, f"expected a time, not {describe(value)}")
         try:
             return self.read(value, _hints_of(cls)[name])
         except (StructureHandlerNotFoundError, NameError, TypeError, ValueError) as error:
-            raise fault(value, f"cannot be read as the type that its class asks: {error}") from None
+            raise refusal(
+                value, f"cannot be read as the type that its class asks: {error}"
+            ) from None
 
     def _sequence(self, value: object, hint: Any) -> object:
         items, kinds = read_list(value), get_args(hint) or (Any,)
         if _base(hint) is not tuple or kinds[-1] in (..., Any):
             kinds = kinds[:1] * len(items)
         elif len(kinds) != len(items):
-            raise fault(value, f"expected {len(kinds)} values, not {len(items)}")
-        faults, found = Faults(), []
+            raise refusal(value, f"expected {len(kinds)} values, not {len(items)}")
+        problems, found = Problems(), []
         for item, kind in zip(items, kinds, strict=True):
-            with faults.gather():
+            with problems.gather():
                 found.append(self.read(item, kind))
-        faults.check()
+        problems.check()
         if _base(hint) in _SETS:
             return set(found) if _base(hint) is set else frozenset(found)
         return found if _base(hint) is list else tuple(found)
 
     def _mapping(self, value: object, hint: Any) -> object:
         key_kind, value_kind = get_args(hint) or (Any, Any)
-        faults, found = Faults(), {}
+        problems, found = Problems(), {}
         for key, item in read_mapping(value).items():
-            with faults.gather():
+            with problems.gather():
                 if (name := self.read(key, key_kind)) in found:
-                    raise fault(key, f"'{key}' is given twice")
+                    raise refusal(key, f"'{key}' is given twice")
                 found[name] = self.read(item, value_kind)
-        faults.check()
+        problems.check()
         return found
 
     def _union(self, value: object, hint: Any) -> object:
@@ -215,7 +217,7 @@ class Reader:
             return None
         *first, last = sorted(kinds, key=lambda kind: kind is str)  # anything reads as text
         for kind in first:
-            with Faults().gather():
+            with Problems().gather():
                 return self.read(value, kind)
         return self.read(value, last)
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from random import getrandbits
 
-from marubatsu.app.model.display.action import Action
 from marubatsu.app.model.display.notes import Note
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.input.move_input import Place
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.input.move_input import MoveInput, Mover
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.lab.learn.race import Pupil, Race
 from marubatsu.app.model.lab.learn.svg import curves_svg
@@ -26,7 +26,7 @@ from marubatsu.text import Text
 _PACE = 1.0  # seconds for which the class sees the numbers before the learner moves
 
 
-class LearnController(Controller):
+class LearnController(Controller, Mover):
     """Trains the chosen learners. The board shows the numbers of one of them, the `pupil`."""
 
     name = "learn"
@@ -93,16 +93,18 @@ class LearnController(Controller):
             work = partial(_learners_move, training, position.notation())
             race.attempt(self.tasks, as_job(work), self._moved, _PACE)
 
-    def tap(self, place: Place | None, *, dropped: bool = False) -> None:
-        """Set up the position, or make the class's move in a teaching game."""
-        if not (self.teaching and (self.teaching.is_learners_turn or self.teaching.match.outcome)):
-            self.board.tap(place, dropped=dropped)
-            self._update()
+    @property
+    def takes_moves(self) -> bool:
+        """To set up the position, or for the class in a teaching game."""
+        return self.board.takes_moves and not (self.teaching and self.teaching.is_learners_turn)
 
-    def lift(self, place: Place) -> None:
-        """Pick a piece up."""
-        self.board.move_input.lift(place)
-        self.changed()
+    @property
+    def move_input(self) -> MoveInput:  # type: ignore[override]
+        return self.board.move_input
+
+    def make(self, move: Move) -> None:
+        self.board.play(move)
+        self._update()
 
     def step(self, direction: int) -> None:
         """Go through what a teaching game has changed. Outside one, forwards trains."""
@@ -171,7 +173,9 @@ class LearnController(Controller):
                 Action(Text("Next"), partial(self.step, 1), enabled=teaching.shown < last),
             ]
         actions = [Action(Text("Undo"), self._undo, enabled=bool(self.context.position.history))]
-        return actions + [Action(Text("Switch"), self._switch)] * (len(self.race.pupils) > 1)
+        if len(self.race.pupils) > 1:
+            actions.append(Action(Text("Switch"), self._switch))
+        return actions
 
     def main_actions(self) -> list[Action]:
         """Training and teaching."""

@@ -23,7 +23,7 @@ _PAIR = ["minimax", "alphabeta"]
 
 
 class TreeController(Controller):
-    """Job through searches of one position. Each takes a step at a time, until it is done.
+    """Steps through searches of one position. Each takes a step at a time, until it is done.
 
     While it `plays_on`, the empty board stands for a late position with a small tree.
     """

@@ -34,7 +34,8 @@ def _endings(game: Game) -> Iterator[State]:
         for state in states[-2::-1]:
             if (size := _size(game, state, _SMALL)) > _SMALL:
                 break
-            small += [state] * (size > 4)
+            if size > 4:
+                small.append(state)
         yield from small[-1:]
 
 

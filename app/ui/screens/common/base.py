@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.base_screen import BaseScreen
 from marubatsu.app.ui.widgets.controls import IconButton
 from marubatsu.app.ui.widgets.lists import Scroller
-from marubatsu.app.ui.widgets.paint import Box
 
 MARGIN = 12  # dp
 
@@ -32,6 +32,17 @@ class Screen(BaseScreen):
             footer.place(bottom.at_most(dp(520))._replace(y=bottom.y + dp(4), height=dp(TARGET)))
         return rest
 
+    def room_for_panels(self, box: Box, board: Component, *, fills: bool = False) -> Box:
+        """Sideways, place the board and return the room beside it. Upright, return it all."""
+        dp = self.theme.dp
+        room = box.inset(dp(MARGIN), dp(8)).cut_bottom(dp(4))[1]
+        if box.is_sideways:
+            wanted = math.inf if fills else room.height / min(board.height_for(1), 1)
+            size = min(wanted, room.width - dp(264 + MARGIN))
+            square, room = room.at_most(size + dp(MARGIN + 420)).cut_left(size, dp(MARGIN))
+            board.place(square)
+        return room
+
     def around_board(
         self,
         box: Box,
@@ -47,14 +58,7 @@ class Screen(BaseScreen):
 
         A board that `fills` has no shape of its own.
         """
-        dp = self.theme.dp
-        room = box.inset(dp(MARGIN), dp(8))
-        room = room.cut_bottom(dp(4))[1]
-        if box.is_sideways:
-            wanted = math.inf if fills else room.height / min(board.height_for(1), 1)
-            size = min(wanted, room.width - dp(264 + MARGIN))
-            square, room = room.at_most(size + dp(MARGIN + 420)).cut_left(size, dp(MARGIN))
-            board.place(square)
+        dp, room = self.theme.dp, self.room_for_panels(box, board, fills=fills)
         for component in (header, *above):
             strip, room = room.cut_top(component.height_for(room.width), dp(6))
             component.place(strip)
@@ -81,7 +85,7 @@ class ListScreen(Screen):
         self._list = self.add(Scroller(self.theme, content))
         self._footer = footer and self.add(footer)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self._list.place(self.page(box, self._header, self._footer))
 
 
@@ -108,13 +112,13 @@ class Header(Component):
         had_one = bool(self._badge.text)
         self._badge.say(text)
         if self.is_placed and had_one != bool(text):
-            self.arrange(self.box)
+            self.lay_out(self.box)
 
     def set_title(self, text: str) -> None:
         """Change the title."""
         self._title.say(text)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         back, rest = box.inset(-dp(6), 0).cut_left(dp(TARGET))
         self._back.place(back)

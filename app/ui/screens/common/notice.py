@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.controls import Button
 from marubatsu.app.ui.widgets.lists import Column, Scroller
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 _MOST = 40  # a badly broken file can have thousands of faults
@@ -27,5 +27,5 @@ class NoticeScreen(Screen):
         self._list = self.add(Scroller(theme, paragraphs))
         self._done = self.add(Button(theme, Text("Carry on"), self.shell.back, main=True))
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self._list.place(self.page(box, self._header, self._done).inset(self.theme.dp(8)))

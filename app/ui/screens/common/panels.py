@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.ui.board.marks import draw_side
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Label, Tappable
 from marubatsu.app.ui.widgets.controls import draw_icon
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 
 
 class NamePlate(Tappable):
@@ -35,7 +35,7 @@ class NamePlate(Tappable):
     def height_for(self, width: float) -> float:
         return self.theme.dp(56)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         text = box.inset(0, dp(7)).cut_left(dp(40))[1].cut_right(dp(6))[1]
         title, note = text.cut_top(text.height * (0.55 if self.seat.note else 1))
@@ -81,12 +81,12 @@ class StatusPanel(Component):
         self.headline.say(status.headline, status.tone)
         self.detail.say(status.detail)
         if self.is_placed:
-            self.arrange(self.box)
+            self.lay_out(self.box)
 
     def height_for(self, width: float) -> float:
         return self._least_height
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         box, gap = box.inset(self.theme.dp(4), self.theme.dp(2)), self.theme.dp(3)
         wanted = [self.headline.height_for(box.width), self.detail.height_for(box.width)]
         squeeze = min((box.height - gap) / max(sum(wanted), 1), 1)

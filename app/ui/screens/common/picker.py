@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.input.selection import Selection
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.screens.common.base import ListScreen

@@ -1,1 +1,1 @@
-"""Statistics, past games and review."""
+"""Past games, and statistics."""

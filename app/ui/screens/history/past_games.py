@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.history.past_games import PastGames
-from marubatsu.app.model.history.sharing import NeedsMode, from_line
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Option
+from marubatsu.app.model.review.sharing import NeedsMode, from_line
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import PickerScreen

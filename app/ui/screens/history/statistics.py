@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from marubatsu.app.model.history.statistics import CHARTED, Statistics, StatisticsRow
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.history.past_games import PastGamesScreen
-from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import RESULT_TONES, draw_results
 from marubatsu.app.ui.widgets.controls import Button
 from marubatsu.app.ui.widgets.lists import Column
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.storage.record import Result
 from marubatsu.text import Text
 
@@ -75,7 +75,7 @@ class _Tally(Component):
     def height_for(self, width: float) -> float:
         return self.theme.dp(108)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         rest = box.inset(self.theme.dp(14), self.theme.dp(10))
         for line in self._lines:
             row, rest = rest.cut_top(self.theme.dp(23))

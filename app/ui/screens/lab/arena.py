@@ -5,18 +5,19 @@ from __future__ import annotations
 from functools import partial
 
 from marubatsu.analysis.arena import Rated
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.arena import LENGTHS, ArenaController
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen
-from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import Meter
-from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row, Segments
+from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row
 from marubatsu.app.ui.widgets.lists import Column
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.app.ui.widgets.tabs import Tabs
 from marubatsu.text import Text
 
 
@@ -42,7 +43,7 @@ class ArenaScreen(LabScreen[ArenaController], ListScreen):
         progress = Text("{n} of {total} games", n=len(controller.games), total=arena.total)
         standings = arena.standings()
         components: list[Component] = [
-            Segments(theme, lengths, controller.length, controller.set_length),
+            Tabs(theme, lengths, controller.length, controller.set_length),
             Label(theme, progress, 14, "dim"),
             Meter(theme, len(controller.games) / arena.total),
             Column(
@@ -122,7 +123,7 @@ class ArenaScreen(LabScreen[ArenaController], ListScreen):
 class _Score(Button):
     """A square button whose figures shrink to fit."""
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.clear_widgets()
 
     def draw(self) -> None:

@@ -7,14 +7,14 @@ from functools import partial
 from marubatsu.analysis.audit import Audit
 from marubatsu.app.model.lab.audit import AuditController
 from marubatsu.app.model.lab.audit_runner import against_random, basis, risk
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import ListScreen
-from marubatsu.app.ui.screens.common.slideshow import SlideshowScreen
+from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import ResultBar
 from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row
 from marubatsu.app.ui.widgets.lists import Column, PanelColumn
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 
@@ -28,8 +28,8 @@ class AuditScreen(LabScreen[AuditController], ListScreen):
         self.add_page(self.title, self._page, self._buttons)
         self._buttons.offer([self.strategies_action()])
 
-    def arrange(self, box: Box) -> None:
-        super().arrange(box)
+    def lay_out(self, box: Box) -> None:
+        super().lay_out(box)
         self.refresh()
 
     def refresh(self) -> None:

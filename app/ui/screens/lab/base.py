@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.context import Controller
 from marubatsu.app.model.play.setup import option
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.lab.position import PositionScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.config.entries import VIEWS
 from marubatsu.text import Text
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.compare import CompareController, ComparePanel
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.lab.panels import PanelsScreen
 from marubatsu.app.ui.screens.lab.position import undo_action
-from marubatsu.app.ui.screens.lab.tree import TreeScreen
+from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import Meter
 from marubatsu.app.ui.widgets.controls import Button

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.editor import Editor
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label, Tappable
-from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row, Segments, Slider, draw_icon
+from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row, Slider, draw_icon
 from marubatsu.app.ui.widgets.lists import Column, Scroller
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
+from marubatsu.app.ui.widgets.tabs import Tabs
 from marubatsu.text import Text
 
 _KINDS: dict[str, str] = {"rules": Text("Rule list"), "search": Text("Search")}
@@ -35,7 +36,7 @@ class EditorScreen(Screen):
         editor.follow_reload()
         self._header = self.add(Header(self, Text("Strategy editor")))
         self._verdicts = [self.add(Label(theme, size=15, bold=True)) for _ in range(2)]
-        self._kinds = Segments(theme, _KINDS, editor.kind, lambda kind: editor.change(kind=kind))
+        self._kinds = Tabs(theme, _KINDS, editor.kind, lambda kind: editor.change(kind=kind))
         self._hint = Label(
             theme, Text("Tap to switch a rule on. Drag its handle to reorder."), 13, "dim"
         )
@@ -72,7 +73,7 @@ class EditorScreen(Screen):
         )
         self._refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         verdicts, rest = self.page(box, self._header, self._buttons).cut_top(dp(44), dp(8))
         for words, row in zip(self._verdicts, verdicts.inset(dp(4), 0).rows(2, 0), strict=True):
@@ -161,7 +162,7 @@ class _RuleRow(Tappable):
         self._is_lifted = False
         self.redraw()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self._words.place(box.inset(self.theme.dp(TARGET), self.theme.dp(2)))
 
     def draw(self) -> None:

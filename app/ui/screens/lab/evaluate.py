@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.evaluate import EvaluateController, EvaluationPanel
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.lab.panels import PanelsScreen

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.learn import chart
 from marubatsu.app.model.lab.learn.controller import LearnController
 from marubatsu.app.ui.board.playable import PlayableBoard
+from marubatsu.app.ui.drawing import paint, text_layout
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.lab.base import LabScreen
-from marubatsu.app.ui.widgets import paint, text_layout
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.text import Text
 
 
@@ -24,22 +24,14 @@ class LearnScreen(LabScreen[LearnController]):
         self._header = self.add(Header(self, self.title))
         self._heading = self.add(Label(theme, "", 14, "dim"))
         self._chart = self.add(CurveChart(theme))
-        self.board = self.add(
-            PlayableBoard(
-                theme,
-                controller.picture(),
-                controller.tap,
-                controller.lift,
-                lambda place: controller.tap(place, dropped=True),
-            )
-        )
+        self.board = self.add(PlayableBoard(theme, controller.picture(), controller))
         self._headline = self.add(Label(theme, "", 15, bold=True))
         self._sentence = self.add(Label(theme, "", 14, "dim"))
         self._change = self.add(Label(theme, "", 22, "accent", bold=True))
         self._tools, self._beside, self._main = (self.add(ButtonBar(theme)) for _ in range(3))
         self.refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         room = box.inset(dp(MARGIN), dp(8))
         if box.is_sideways:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from marubatsu.app.model.explain.slides import line_by_line
 from marubatsu.app.model.lab.arena import ArenaController
 from marubatsu.app.model.lab.audit import AuditController
 from marubatsu.app.model.lab.compare import CompareController
@@ -14,17 +15,16 @@ from marubatsu.app.model.lab.learn.controller import LearnController
 from marubatsu.app.model.lab.menu import VIEW_CAPTIONS, LabMenu
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.watch import WatchController
-from marubatsu.app.model.play.slides import line_by_line
 from marubatsu.app.ui.screens.common.base import ListScreen, Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
-from marubatsu.app.ui.screens.common.slideshow import SlideshowScreen
+from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.lab.arena import ArenaScreen
 from marubatsu.app.ui.screens.lab.audit import AuditScreen
 from marubatsu.app.ui.screens.lab.compare import CompareScreen
 from marubatsu.app.ui.screens.lab.editor import EditorScreen
 from marubatsu.app.ui.screens.lab.evaluate import EvaluateScreen
 from marubatsu.app.ui.screens.lab.learn import LearnScreen
-from marubatsu.app.ui.screens.lab.tree import TreeScreen
+from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
 from marubatsu.app.ui.screens.lab.watch import WatchScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label

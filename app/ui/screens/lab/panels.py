@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.lab.base import LabScreen, V
 from marubatsu.app.ui.screens.lab.position import position_board
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.app.ui.widgets.lists import Column, FillingColumns, Scroller
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 P = TypeVar("P")
@@ -40,7 +40,7 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
         self._shown: list[P] = []
         self.refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         room = box.inset(dp(MARGIN), dp(8))
         if box.is_sideways:

@@ -4,34 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.display.status import Status
-from marubatsu.app.model.input.move_input import Place
+from marubatsu.app.model.display.status import Action, Status
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.ui.board.playable import PlayableBoard
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.controls import ButtonBar
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.text import Text
 
 
 def position_board(theme: Theme, context: LabContext, changed: Callable[[], None]) -> PlayableBoard:
     """A board on which taps and drags change the position."""
-
-    def touched(place: Place | None, *, dropped: bool = False) -> None:
-        context.tap(place, dropped=dropped)
-        changed()
-
-    def lifted(place: Place) -> None:
-        context.move_input.lift(place)
-        changed()
-
-    return PlayableBoard(
-        theme, context.picture(), touched, lifted, lambda place: touched(place, dropped=True)
-    )
+    context.changed = changed
+    return PlayableBoard(theme, context.picture(), context)
 
 
 def undo_action(context: LabContext, changed: Callable[[], None]) -> Action:
@@ -69,7 +57,7 @@ class PositionScreen(Screen):
         self._buttons = self.add(ButtonBar(self.theme))
         self._refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.around_board(box, self._header, self.board, [], self._status, [self._buttons])
 
     def _refresh(self) -> None:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.display.action import Action
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.watch import WatchController
 from marubatsu.app.ui.board.view import BoardView
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
 from marubatsu.app.ui.screens.lab.base import LabScreen, playback_buttons
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 
@@ -28,7 +28,7 @@ class WatchScreen(LabScreen[WatchController]):
         self._bars = [self.add(ButtonBar(theme)), self.add(ButtonBar(theme))]
         self.refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.around_board(box, self._header, self.board, [self._seats], self._status, self._bars)
 
     def step(self, direction: int) -> None:

@@ -5,33 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from marubatsu.app.model.album.moment import Crime, Moment, most_outrageous
-from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.play import slides
+from marubatsu.app.model.cheater.moment import Crime, Moment, most_outrageous
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.explain import slides
+from marubatsu.app.model.explain.tutorial import Tutorial
 from marubatsu.app.model.play.buttons import game_buttons
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.snapshot import Snapshot
-from marubatsu.app.model.play.tutorial import Tutorial
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.screens.album.crime_card import CrimeCard
-from marubatsu.app.ui.screens.album.grid import AlbumScreen
-from marubatsu.app.ui.screens.album.picture import PictureScreen
-from marubatsu.app.ui.screens.common.base import MARGIN, Header
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.screens.cheater.album import AlbumScreen
+from marubatsu.app.ui.screens.cheater.certificate import CertificateScreen
+from marubatsu.app.ui.screens.cheater.crime_card import CrimeCard
+from marubatsu.app.ui.screens.cheater.picture import PictureScreen
+from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.panels import NamePlate
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
-from marubatsu.app.ui.screens.common.slideshow import SlideshowScreen
-from marubatsu.app.ui.screens.play.certificate import CertificateScreen
-from marubatsu.app.ui.screens.play.opponent import OpponentScreen
+from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
+from marubatsu.app.ui.screens.opponents.picker import OpponentScreen
 from marubatsu.app.ui.screens.play.opponent_panel import OpponentPanel
 from marubatsu.app.ui.screens.play.player_panel import FarSide, PlayerPanel
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET, Component
 from marubatsu.app.ui.widgets.confetti import Confetti
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 
@@ -48,14 +48,7 @@ class GameScreen(PlayableScreen):
         theme, session = self.theme, self.session
         self._header = self.add(Header(self, session.setup.mode.title, ("help", self._explain)))
         self.board = self.add(
-            PlayableBoard(
-                theme,
-                Snapshot.of(session).picture,
-                session.tap,
-                session.lift,
-                session.drop,
-                session.aim,
-            ),
+            PlayableBoard(theme, Snapshot.of(session).picture, session),
             on_top=True,
         )
         self._buttons = self.add(ButtonBar(theme))
@@ -84,13 +77,9 @@ class GameScreen(PlayableScreen):
             plate.enabled = not self.session.setup.practice
         self._top, self._near = self.add(top, on_top=True), self.add(near, on_top=True)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp, board = self.theme.dp, self.board
-        room, gap = box.inset(dp(MARGIN), dp(8)).cut_bottom(dp(4))[1], dp(6)
-        if box.is_sideways:
-            size = min(room.height / min(board.height_for(1), 1), room.width - dp(264 + MARGIN))
-            square, room = room.at_most(size + dp(MARGIN + 420)).cut_left(size, dp(MARGIN))
-            board.place(square)
+        room, gap = self.room_for_panels(box, board), dp(6)
         header, room = room.cut_top(dp(TARGET), dp(2))
         buttons, room = room.cut_bottom(dp(TARGET), gap)
         self._header.place(header)

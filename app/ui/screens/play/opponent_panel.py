@@ -7,12 +7,12 @@ from collections.abc import Callable
 from marubatsu.app.model.display.status import SeatStatus
 from marubatsu.app.model.play.snapshot import Rival
 from marubatsu.app.ui.board.marks import draw_side
-from marubatsu.app.ui.widgets import paint
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Label, Tappable
 from marubatsu.app.ui.widgets.controls import draw_icon
 from marubatsu.app.ui.widgets.face import FaceView
-from marubatsu.app.ui.widgets.paint import Box
-from marubatsu.app.ui.widgets.theme import Theme
 
 
 class OpponentPanel(Tappable):
@@ -49,7 +49,7 @@ class OpponentPanel(Tappable):
     def height_for(self, width: float) -> float:
         return self.theme.dp(80)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         box = box.at_most(dp(520), dp(148))
         is_roomy = box.height >= dp(104)

@@ -6,13 +6,13 @@ from kivy.graphics import PopMatrix, PushMatrix, Rotate
 
 from marubatsu.app.model.display.status import Status
 from marubatsu.app.model.play.ending import Ending
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.paint import Box, Point
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
-from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.charts import LevelBar
 from marubatsu.app.ui.widgets.face import FaceView
-from marubatsu.app.ui.widgets.paint import Box, Point
-from marubatsu.app.ui.widgets.theme import Theme
 
 
 class ResultCard(Component):
@@ -34,7 +34,7 @@ class ResultCard(Component):
         tone = "good" if ending.is_mastered else "accent"
         self._bar = ending.levels and self.add(LevelBar(theme, *ending.levels, tone))
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         room = box.inset(dp(10), dp(4))
         facts = self._facts.height_for(room.width)
@@ -79,12 +79,12 @@ class PlayerPanel(Component):
                 ResultCard(self.theme, status, ending) if ending else self.status
             )
             if self.is_placed:
-                self.arrange(self.box)
+                self.lay_out(self.box)
 
     def height_for(self, width: float) -> float:
         return self.theme.dp(92)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         box = box.at_most(dp(520))
         if plate := self._plate:
@@ -121,7 +121,7 @@ class FarSide(Component):
     def height_for(self, width: float) -> float:
         return self._panel.height_for(width) + self.theme.dp(TARGET + 6)
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         strip, rest = box.cut_bottom(self.theme.dp(TARGET), self.theme.dp(6))
         self._buttons.place(strip)
         self._panel.place(rest)

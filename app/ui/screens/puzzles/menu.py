@@ -8,14 +8,14 @@ from functools import partial
 from marubatsu.app.model.display.palette import mix
 from marubatsu.app.model.puzzles.ladders import PuzzleLadder, puzzle_ladders
 from marubatsu.app.model.puzzles.own_mistakes import OwnMistakes
+from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.puzzles.puzzle import PuzzleScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets import paint
 from marubatsu.app.ui.widgets.base import Component, Label, Tappable
 from marubatsu.app.ui.widgets.controls import Button, Card, draw_icon
 from marubatsu.app.ui.widgets.lists import Column
-from marubatsu.app.ui.widgets.theme import Theme
 from marubatsu.text import Text
 
 

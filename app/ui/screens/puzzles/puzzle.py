@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from marubatsu.app.model.display.action import Action
-from marubatsu.app.model.play import slides
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.explain import slides
 from marubatsu.app.model.puzzles import showing
 from marubatsu.app.model.puzzles.solving import Phase, Solving
 from marubatsu.app.model.puzzles.task import PuzzleSource
 from marubatsu.app.ui.board.playable import PlayableBoard
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
-from marubatsu.app.ui.screens.common.slideshow import SlideshowScreen
+from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.confetti import Confetti
 from marubatsu.app.ui.widgets.controls import ButtonBar
-from marubatsu.app.ui.widgets.paint import Box
 from marubatsu.text import Text
 
 
@@ -39,7 +39,7 @@ class PuzzleScreen(PlayableScreen):
         self._goal.enabled = False
         picture = showing.picture(solving)
         self.board = self.add(
-            PlayableBoard(theme, picture, solving.tap, solving.lift, solving.drop, solving.aim),
+            PlayableBoard(theme, picture, solving),
             on_top=True,
         )
         self.status = self.add(StatusPanel(theme))
@@ -47,7 +47,7 @@ class PuzzleScreen(PlayableScreen):
         self.confetti = self.add(Confetti(theme), on_top=True)
         self._refresh()
 
-    def arrange(self, box: Box) -> None:
+    def lay_out(self, box: Box) -> None:
         self.around_board(box, self._header, self.board, [self._goal], self.status, [self._buttons])
 
     def leave(self) -> None:

@@ -1,0 +1,1 @@
+"""Teaching the rules, and slides that show what happened."""

@@ -1,0 +1,1 @@
+"""Going through a game, and handing it on."""

@@ -1,0 +1,95 @@
+"""The tricks as they are seen. Each is a pure function of time, so rotating mid-trick is harmless.
+
+`time` runs from 0 to 1. An effect draws the marks that its trick removes, places or gives; the
+board draws the rest. Nothing here flashes more than three times a second.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from marubatsu.app.model.display.picture import TrickAnimation
+from marubatsu.app.ui.board import shapes
+from marubatsu.app.ui.board.emblems import Emblem, draw_emblem
+from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.shapes import Pose, sparkle
+from marubatsu.app.ui.drawing.paint import Box, ease, ramp
+from marubatsu.strategies.tricks import TRICKS
+
+
+def _still(animation: TrickAnimation, time: float) -> Pose:
+    return Pose()
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What to draw, and how the whole board moves meanwhile.
+
+    A plug-in may give any trick a known name, so `suits` says what the effect is able to show.
+    """
+
+    draw: Callable[[BoardGeometry, TrickAnimation, float], None]
+    emblem: Emblem
+    suits: Callable[[TrickAnimation], bool] = lambda animation: True
+    pose: Callable[[TrickAnimation, float], Pose] = _still
+
+
+def only_removes(animation: TrickAnimation) -> bool:
+    """Whether no mark appears."""
+    return not animation.arrivals
+
+
+def only_places(animation: TrickAnimation) -> bool:
+    """Whether marks of the cheater's appear, and nothing else changes."""
+    return not (animation.removed or animation.given)
+
+
+def effect_of(trick: str) -> Effect:
+    """A shipped trick's own, from its file in `tricks/`. A plug-in's gets the stock one."""
+    if trick not in TRICKS:
+        return _STOCK
+    effect: Effect = import_module(f"marubatsu.app.ui.board.tricks.{trick}").EFFECT
+    return effect
+
+
+def effect_for(animation: TrickAnimation, *, animated: bool) -> Effect:
+    """The trick's own effect, or a stand-in. With reduced motion, things only fade."""
+    own = effect_of(animation.name)
+    if not animated:
+        return Effect(_fade, own.emblem)
+    return own if own.suits(animation) else _STOCK
+
+
+def _anything(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+    """For a trick with no effect of its own: marks go and come in a puff."""
+    for cell, side in animation.removed.items():
+        gone = ease(ramp(time, 0.2, 0.5))
+        geometry.mark(cell, side, scale=1 - gone, degrees=180 * gone)
+        sparkle(geometry, cell, ramp(time, 0.4, 0.7))
+    for cell, side in animation.arrivals.items():
+        geometry.mark(cell, side, scale=ease(ramp(time, 0.5, 0.8)))
+        sparkle(geometry, cell, ramp(time, 0.6, 0.9))
+
+
+def _fade(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+    """Marks only fade out and in, and so does the trick's emblem."""
+    for cell, side in animation.removed.items():
+        geometry.mark(cell, side, opacity=1 - ramp(time, 0.25, 0.6))
+    for cell, side in animation.arrivals.items():
+        geometry.mark(cell, side, opacity=ramp(time, 0.45, 0.8))
+    if shown := ramp(time, 0, 0.15) - ramp(time, 0.85, 1):
+        emblem = effect_of(animation.name).emblem
+        draw_emblem(geometry.theme, emblem, emblem_box(geometry), opacity=shown)
+
+
+def emblem_box(geometry: BoardGeometry) -> Box:
+    """Near the middle, where four cells meet, so that it hides little of any mark."""
+    (x, y), size = shapes.board_box(geometry).centre, shapes.prop_size(geometry) * 0.64
+    x += geometry.picture.width % 2 * geometry.pitch / 2
+    y += geometry.picture.height % 2 * geometry.pitch / 2
+    return Box(x - size / 2, y - size / 2, size, size)
+
+
+_STOCK = Effect(_anything, Emblem("grey", [[(0, 0.8), (0, -0.2)]], [(0, -0.72, 0.15)]))

@@ -1,0 +1,1 @@
+"""Shapes, text and the theme: what widgets paint with."""

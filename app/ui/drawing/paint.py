@@ -1,0 +1,225 @@
+"""Boxes and drawing. Each function draws on the canvas whose `with` block is open."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+from kivy.graphics import (
+    Color,
+    Mesh,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Rotate,
+    ScissorPush,
+    SmoothEllipse,
+    SmoothLine,
+    SmoothRoundedRectangle,
+    Translate,
+)
+
+from marubatsu.app.model.display.palette import Colour
+from marubatsu.app.model.input.gestures import Point as Point
+from marubatsu.app.ui.drawing import text_layout
+
+
+class Box(NamedTuple):
+    """A rectangle. As everywhere in Kivy, y points up."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def is_sideways(self) -> bool:
+        """Whether it is wide enough for a screen to put things side by side."""
+        return self.width > self.height * 1.15
+
+    def within(self, room: Box) -> Box:
+        """The part of it that lies in `room`; if none does, a speck at the nearest edge."""
+        right, top = room.x + room.width, room.y + room.height
+        x, y = min(max(self.x, room.x), right - 1), min(max(self.y, room.y), top - 1)
+        width, height = min(self.x + self.width, right) - x, min(self.y + self.height, top) - y
+        return Box(x, y, max(width, 1), max(height, 1))
+
+    def inset(self, across: float, down: float | None = None) -> Box:
+        """Smaller by a margin on every side."""
+        down = across if down is None else down
+        width, height = max(self.width - 2 * across, 1), max(self.height - 2 * down, 1)
+        return Box(self.x + across, self.y + down, width, height)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple[Box, Box]:
+        """A strip from the top, and the rest."""
+        strip = self._replace(y=self.y + self.height - height, height=height)
+        return strip, self._replace(height=max(self.height - height - gap, 1))
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple[Box, Box]:
+        """A strip from the bottom, and the rest."""
+        rest = self._replace(y=self.y + height + gap, height=max(self.height - height - gap, 1))
+        return self._replace(height=height), rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple[Box, Box]:
+        """A strip from the left, and the rest."""
+        rest = self._replace(x=self.x + width + gap, width=max(self.width - width - gap, 1))
+        return self._replace(width=width), rest
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple[Box, Box]:
+        """A strip from the right, and the rest."""
+        strip = self._replace(x=self.x + self.width - width, width=width)
+        return strip, self._replace(width=max(self.width - width - gap, 1))
+
+    def columns(self, count: int, gap: float) -> list[Box]:
+        """Equal parts, side by side."""
+        width = (self.width - gap * (count - 1)) / max(count, 1)
+        return [self._replace(x=self.x + n * (width + gap), width=width) for n in range(count)]
+
+    def rows(self, count: int, gap: float) -> list[Box]:
+        """Equal parts, from the top down."""
+        height = (self.height - gap * (count - 1)) / max(count, 1)
+        bottoms = [self.y + n * (height + gap) for n in reversed(range(count))]
+        return [self._replace(y=y, height=height) for y in bottoms]
+
+    def at_most(self, width: float, height: float = math.inf) -> Box:
+        """The middle part, no larger than this."""
+        return self.inset(max(self.width - width, 0) / 2, max(self.height - height, 0) / 2)
+
+    def holds(self, point: Point) -> bool:
+        """Whether a point lies inside."""
+        return 0 <= point[0] - self.x <= self.width and 0 <= point[1] - self.y <= self.height
+
+
+def ramp(time: float, start: float = 0, end: float = 1) -> float:
+    """0 before `start`, 1 after `end`, and rising evenly between."""
+    return min(max((time - start) / (end - start), 0.0), 1.0)
+
+
+def ease(share: float) -> float:
+    """Starts and ends gently."""
+    return share * share * (3 - 2 * share)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """A point on the way."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+@contextmanager
+def moved(to: Point, degrees: float = 0) -> Iterator[None]:
+    """Draw with the origin at `to`, turned."""
+    PushMatrix()
+    Translate(*to)
+    Rotate(angle=degrees)
+    yield
+    PopMatrix()
+
+
+def clip(box: Box) -> None:
+    """Draw only inside `box`, given in the window's coordinates, until a `ScissorPop`."""
+    ScissorPush(x=int(box.x), y=int(box.y), width=int(box.width), height=int(box.height))
+
+
+def fill(box: Box, colour: Colour, radius: float = 0) -> None:
+    """A solid rectangle."""
+    Color(*colour)
+    if radius := min(radius, box.width / 2, box.height / 2):
+        SmoothRoundedRectangle(pos=box[:2], size=box[2:], radius=[radius], segments=12)
+    else:
+        Rectangle(pos=box[:2], size=box[2:])
+
+
+def outline(box: Box, colour: Colour, radius: float, width: float) -> None:
+    """A rounded frame, just inside `box`."""
+    inner = box.inset(width / 2)
+    radius = max(min(radius - width / 2, inner.width / 2 - 1, inner.height / 2 - 1), 1)
+    Color(*colour)
+    SmoothLine(rounded_rectangle=(*inner, radius, 12), width=_half(width))
+
+
+def disc(centre: Point, radius: float, colour: Colour, segments: int = 0) -> None:
+    """A solid circle. With few `segments` it is quicker to draw; 0 leaves their number to Kivy."""
+    Color(*colour)
+    corner = (centre[0] - radius, centre[1] - radius)
+    SmoothEllipse(pos=corner, size=(2 * radius, 2 * radius), segments=segments)
+
+
+def stroke(points: Sequence[Point], width: float, colour: Colour) -> None:
+    """Straight strokes with round ends, from point to point."""
+    for start, end in pairwise(points):
+        across, up = end[0] - start[0], end[1] - start[1]
+        with moved(start, math.degrees(math.atan2(up, across))):
+            fill(Box(-width / 2, -width / 2, math.hypot(across, up) + width, width), colour, width)
+
+
+def curve(points: Sequence[Point], width: float, colour: Colour) -> None:
+    """A thin line through many points."""
+    Color(*colour)
+    SmoothLine(points=[value for point in points for value in point], width=_half(width))
+
+
+def star(centre: Point, radius: float, colour: Colour) -> None:
+    """A star with five points."""
+    corners = [(radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(11)]
+    rim = [(centre[0] + r * math.sin(a), centre[1] + r * math.cos(a)) for r, a in corners]
+    curve(rim, 1, colour)  # a mesh's edge is not smoothed
+    vertices = [value for point in (centre, *rim) for value in (*point, 0, 0)]
+    Mesh(vertices=vertices, indices=list(range(12)), mode="triangle_fan")
+
+
+def ring(centre: Point, radius: float, width: float, colour: Colour, share: float = 1) -> None:
+    """A circle, or the first part of it, drawn from the top."""
+    if share >= 1:
+        Color(*colour)
+        SmoothLine(circle=(*centre, radius, 0, 360, 64), width=_half(width), close=True)
+    elif share > 0.02:
+        turns = [math.tau * share * step / 48 for step in range(49)]
+        arc = [(centre[0] - radius * math.sin(a), centre[1] + radius * math.cos(a)) for a in turns]
+        curve(arc, width, colour)
+        for end in (arc[0], arc[-1]):
+            disc(end, width / 2, colour)
+
+
+def mark(
+    centre: Point,
+    size: float,
+    colour: Colour,
+    *,
+    circle: bool,
+    share: float = 1,
+    degrees: float = 0,
+) -> None:
+    """A ○ or a ×, `size` across, as far as the pen has got."""
+    width = size * 0.135
+    if circle:
+        ring(centre, (size - width) / 2, width, colour, share)
+        return
+    reach = size * 0.40
+    with moved(centre, degrees):
+        for across, drawn in ((reach, ramp(share, 0, 0.5)), (-reach, ramp(share, 0.5, 1))):
+            if drawn:
+                start = (-across, reach)
+                stroke([start, between(start, (across, -reach), drawn)], width, colour)
+
+
+def write(
+    text: str, box: Box, size: float, colour: Colour, *, bold: bool = False, at_left: bool = False
+) -> None:
+    """A few characters in the middle of `box` or at its left, smaller if they would not fit."""
+    texture = text_layout.one_line(text, size, box.width, bold=bold)
+    Color(*colour)
+    x, y = box.centre
+    corner = (round(box.x if at_left else x - texture.width / 2), round(y - texture.height / 2))
+    Rectangle(texture=texture, pos=corner, size=texture.size)
+
+
+def _half(width: float) -> float:
+    """What `SmoothLine` calls width: half of ours, and the edge that it feathers away."""
+    return width / 2 + 0.5

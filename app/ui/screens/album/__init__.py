@@ -1,1 +1,0 @@
-"""The album, its pages, and the picture of the crime."""

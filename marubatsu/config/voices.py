@@ -1,0 +1,81 @@
+"""What the shipped strategies say, and the words of each trick. Both are read on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from marubatsu.config import SHIPPED
+from marubatsu.config.character import read_lines, read_says
+from marubatsu.config.parsing.document import read
+from marubatsu.text import Multilingual
+
+_FOLDER = SHIPPED / "voices"
+
+
+class ShippedVoice(Mapping[str, Mapping[str, tuple[str, ...]]]):
+    """Lines by occasion and language. The strategy's file is laid out like the key `says`."""
+
+    def __init__(self, name: str) -> None:
+        self._name = str(name)
+
+    @cached_property
+    def _says(self) -> dict[str, dict[str, tuple[str, ...]]]:
+        path = _FOLDER / f"{self._name}.yaml"
+        return read_says(read(path, [])) if path.exists() else {}
+
+    def __getitem__(self, occasion: str) -> Mapping[str, tuple[str, ...]]:
+        return self._says[occasion]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._says)
+
+    def __len__(self) -> int:
+        return len(self._says)
+
+
+@dataclass(frozen=True)
+class TrickWords:
+    """An entry of `tricks.yaml`, which explains each."""
+
+    title: str
+    phrase: str
+    seconds: float
+    event: str
+    alibi: str
+    lines: tuple[str, ...]
+    hides_move: bool
+
+
+@cache
+def words_of(trick: str) -> TrickWords:
+    """A plug-in's trick gets stock words, and goes by its own name."""
+    entry = _tricks_file()["tricks"].get(trick, _tricks_file()["other"])
+    own_name = {"en": trick.replace("_", " ").capitalize()}
+    return TrickWords(
+        Multilingual(entry.get("title", own_name)),
+        Multilingual(entry.get("phrase", own_name)),
+        float(entry["seconds"]),
+        Multilingual(entry["event"]),
+        Multilingual(entry["alibi"]),
+        _side_by_side(entry["lines"]),
+        entry.get("hides_move") != "false",
+    )
+
+
+def closing_lines() -> tuple[str, ...]:
+    """What the cheater says after each of the player's losses."""
+    return _side_by_side(_tricks_file()["closing"])
+
+
+@cache
+def _tricks_file() -> Any:
+    return read(_FOLDER / "tricks.yaml", [])
+
+
+def _side_by_side(written: object) -> tuple[str, ...]:
+    lines = read_lines(written)
+    rows = zip(*lines.values(), strict=True)
+    return tuple(Multilingual(dict(zip(lines, row, strict=True))) for row in rows)

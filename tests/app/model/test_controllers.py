@@ -1,0 +1,146 @@
+"""What the screens offer and open, without a window."""
+
+from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.explain.slides import Slide, Slideshow
+from marubatsu.app.model.history.past_games import PAGE, PastGames
+from marubatsu.app.model.history.statistics import Statistics
+from marubatsu.app.model.home.cards import Home
+from marubatsu.app.model.input.move_input import Aim
+from marubatsu.app.model.input.selection import Selection
+from marubatsu.app.model.lab.arena import ArenaController
+from marubatsu.app.model.lab.menu import LabMenu
+from marubatsu.app.model.lab.watch import WatchController
+from marubatsu.app.model.opponents.picker import OpponentPicker
+from marubatsu.app.model.play import saved_games
+from marubatsu.app.model.play.buttons import game_buttons
+from marubatsu.app.model.preferences import Choice
+from marubatsu.storage.record import Standing
+
+
+def buttons(session):
+    offered = game_buttons(
+        session, leave=print, review=print, reveal=print, album=print, play=print
+    )
+    return [each.text for each in offered if each.enabled]
+
+
+def test_the_buttons_follow_the_phase(open_session):
+    session = open_session(opponent="random")
+    assert buttons(session) == ["Hint", "Give up"]
+    session.tap("b2")
+    assert buttons(session) == ["Undo", "Give up"]
+    session.resign()
+    assert buttons(session) == ["Review", "Try again"]
+
+
+def test_home_offers_an_unfinished_game_and_replays_it_once(services, open_session, monkeypatch):
+    home = Home(services)
+    assert not any(card.resumes for card in home.cards())
+    open_session(opponent="random").tap("b2")
+    replays, restore = [], saved_games.restore
+    monkeypatch.setattr(saved_games, "restore", lambda *args: replays.append(1) or restore(*args))
+    offer, classic, *_ = home.cards()
+    assert (offer.title, offer.picture.marks, len(replays)) == ("Continue", {"b2": 0}, 1)
+    assert offer.resumes.record.moves == home.open(classic.mode).record.moves == "b2"
+
+
+def test_a_custom_board_keeps_to_its_limits_and_is_remembered(services):
+    home = Home(services)
+    card = next(card for card in home.cards() if card.mode.custom)
+    board = home.open(card.mode)
+    for key in ("width", "height"):
+        assert False in [board.resize(key, -1) for _ in range(30)]
+    assert board.game.line <= max(board.game.width, board.game.height)
+    board.toggle_misere()
+    assert board.confirm().settings["misere"]
+    assert home.open(card.mode).game == board.game
+
+
+def test_an_opponent_is_remembered_only_once_confirmed(services, open_session):
+    picker = OpponentPicker(services, open_session())
+    picker.pick_opponent("random")
+    picker.pick_side("second")
+    assert not services.preferences.current.choices
+    assert picker.confirm().choice == Choice("random", "second")
+    assert services.preferences.current.choices == {"classic": Choice("random", "second")}
+
+
+def test_statistics_and_past_games_show_what_was_played(services, open_session):
+    session = open_session(opponent="random")
+    for _ in range(PAGE + 1):
+        session.tap("b2")
+        session.resign()
+        session.play_again()
+    statistics, past = Statistics(services), PastGames(services)
+    assert statistics.chart == ["loss"] * (PAGE + 1)
+    assert [row.amounts for row in statistics.rows] == [(0, 0, PAGE + 1)]
+    games, has_older = past.read()
+    assert (len(games), has_older) == (PAGE, True)
+    assert past.caption(games[0])[0] == "Classic · You gave up"
+    past.page += 1
+    games, has_older = past.read()
+    assert (len(games), has_older) == (1, False)
+
+
+def test_the_oldest_pick_gives_way():
+    selection = Selection(["a", "b"], fewest=2, most=2)
+    selection.toggle("c")
+    assert (selection.picked, selection.is_enough) == (["b", "c"], True)
+    selection.toggle("b")
+    assert (selection.picked, selection.is_enough) == (["c"], False)
+
+
+def test_a_small_cell_takes_two_taps_in_a_row():
+    aim = Aim("a1")
+    plays = [aim.tap(cell, is_small=True) for cell in ("a1", "b1", "b1", "b1")]
+    assert plays == [False, False, True, False]
+    assert aim.tap("c1", is_small=False)
+
+
+def test_slides_run_on_except_after_a_step_back(pending):
+    picture = Picture(3, 3, {})
+    show = Slideshow(pending, [Slide(picture, "one", 1), Slide(picture, "two")])
+    show.go(0)
+    pending.run()
+    back, done = show.buttons(print)
+    assert (show.status().detail, done.text) == ("2 / 2", "Done")
+    back.act()
+    pending.run()
+    assert show.status().headline == "one"
+
+
+def test_watch_lights_the_side_to_move_at_the_cursor(services, pending):
+    watch = WatchController(LabMenu(services).context)
+    watch.context.choose("watch", ["random"])
+    watch.activate()
+    watch.step()
+    pending.run()
+    assert [seat.lit for seat in watch.seats()] == [False, True]
+    watch.back()
+    assert [seat.lit for seat in watch.seats()] == [True, False]
+
+
+def test_the_arena_shows_no_rating_before_a_game(services):
+    arena = ArenaController(LabMenu(services).context)
+    best = arena.arena.standings()[0]
+    assert arena.rating_row(1, best) == (f"1. {arena.context.title(best.strategy)}", "")
+
+
+def test_the_lab_starts_over_in_the_same_mode_after_a_reload(services, pending):
+    menu = LabMenu(services)
+    menu.choose_mode(name := menu.modes()[1].name)
+    before = menu.context
+    menu.follow_reload()
+    assert menu.context is before
+    services.reload(list, list)
+    pending.run()
+    menu.follow_reload()
+    assert (menu.context is before, menu.context.mode.name) == (False, name)
+
+
+def test_a_streak_is_named_from_two_wins_on(services, monkeypatch):
+    runs = [(0, 0), (1, 1), (1, 3), (2, 3)]
+    standings = {("classic", str(run)): Standing(streak=run[0], best=run[1]) for run in runs}
+    monkeypatch.setattr(services.archive, "standings", lambda: standings)
+    lines = [row.streaks for row in Statistics(services).rows]
+    assert lines == ["", "", "Best streak 3", "Streak 2 · best 3"]
