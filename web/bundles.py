@@ -38,7 +38,7 @@ _PACKAGES = {
     "config": "marubatsu/config/shipped",
     "strategies": "marubatsu/strategies",
 }
-_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png marubatsu/app/cli/*"
+_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png */cli/* */grading/* */submission.py */landing.py"
 
 
 def python_library() -> bytes:

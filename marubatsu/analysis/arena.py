@@ -226,17 +226,16 @@ class Batch:
         """The same, a move at a time."""
         code = {name: user_code(strategy) for name, strategy in self.pair.items()}
         watches = {name: DrawWatch(code[name]) for name in self.pair if code[name]}
+        closely = self.pair | {name: Watched(self.pair[name], watches[name]) for name in watches}
+        loosely = self.pair | {
+            name: Watched(self.pair[name], watches[name], False) for name in watches
+        }
         finished = []
         for number in self.numbers:
             one, other = self.pair
             names = (other, one) if number % 2 else (one, other)
-            seats = [
-                Watched(self.pair[name], watches[name], closely=number < _WATCHED_CLOSELY)
-                if name in watches
-                else self.pair[name]
-                for name in names
-            ]
-            match = self.setup.match(number, *seats)
+            seats = closely if number < _WATCHED_CLOSELY else loosely
+            match = self.setup.match(number, *(seats[name] for name in names))
             yield from match.play_out(cancel)
             if not match.outcome:
                 break

@@ -101,7 +101,8 @@ def _main_line(text: str) -> list[_Node]:
         for (kind, name), (next_kind, _) in pairwise(tokens):
             if (kind, name) == ("D", b")"):  # the main line ends at the first bracket that closes
                 break
-            whole += kind == "I" and name in (b"B", b"W") and next_kind == "V"
+            if kind == "I" and name in (b"B", b"W") and next_kind == "V":
+                whole += 1
         raise cut_short(whole + 1) from None
     return [
         {key: [value.decode().strip() for value in values] for key, values in node.items()}

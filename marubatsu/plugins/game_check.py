@@ -102,18 +102,28 @@ def _other_problems(game: Game, state: State, plies_to_go: int) -> Iterator[str]
         yield f"parse_move must read {game.format_move(move)!r} as the move of that name"
     if game.play(state, move) != game.play(state, move):
         yield "play must give equal states for the same move"
-    if not set() < set(game.candidates(state)) <= set(moves):
+    if not {game.tapped_cell(state, cell) for cell in game.cells} <= set(game.cells):
+        yield "tapped_cell must return a cell"
+    yield from _problems_of_hints(game, state, plies_to_go)
+    if game.placement:
+        yield from _problems_of_placement(game, state)
+
+
+def _problems_of_hints(game: Game, state: State, plies_to_go: int) -> Iterator[str]:
+    candidates = set(game.candidates(state))
+    if not (candidates and candidates <= set(game.moves(state))):
         yield "candidates must be legal moves, and at least one"
     if not abs(game.evaluate(state)) <= _LARGEST_ESTIMATE:
         yield "evaluate must stay within ±10¹²"
     if (left := game.plies_left(state)) is not None and left < max(plies_to_go, 1):
         yield f"plies_left says {left}, but the game can go on for longer"
-    if not {game.tapped_cell(state, cell) for cell in game.cells} <= set(game.cells):
-        yield "tapped_cell must return a cell"
-    if game.placement:
-        if game.arrange(game.marks(state), side) != state:
-            yield "arrange must make the state that has those marks"
-        if game.passed(state) != Game.passed(game, state):
-            yield "passed must keep the marks and change the side to move"
-        if game.allows_any_free_cell and len(moves) + len(game.marks(state)) < len(game.cells):
-            yield "a free cell cannot be played, so allows_any_free_cell must be False"
+
+
+def _problems_of_placement(game: Game, state: State) -> Iterator[str]:
+    marks = game.marks(state)
+    if game.arrange(marks, game.to_move(state)) != state:
+        yield "arrange must make the state that has those marks"
+    if game.passed(state) != Game.passed(game, state):
+        yield "passed must keep the marks and change the side to move"
+    if game.allows_any_free_cell and len(game.moves(state)) + len(marks) < len(game.cells):
+        yield "a free cell cannot be played, so allows_any_free_cell must be False"

@@ -142,8 +142,8 @@ class Negamax:
         if depth <= 0:
             if wins := game.winning_moves(state):
                 number = self._ending(state, wins[0], ply)
-                # A win on points is only the least to be had, if there is another move.
-                self._guesses += not is_win(number) and len(game.moves(state)) > 1
+                if not is_win(number) and len(game.moves(state)) > 1:
+                    self._guesses += 1  # a win on points is only the least to be had
                 return number
             self._guesses += 1
             return game.evaluate(state)
@@ -154,7 +154,8 @@ class Negamax:
             first = move if image == state else None
             low, high = _from_root(low, ply), _from_root(high, ply)
             if known_depth >= depth and (low >= beta or high <= alpha or low == high):
-                self._guesses += known_depth < _DEEPEST
+                if known_depth < _DEEPEST:
+                    self._guesses += 1  # that entry rests on one
                 return low if low >= beta else high
 
         moves = game.candidates(state)

@@ -104,7 +104,7 @@ def _add_cell(board: Element, game: Game, state: State, cell: str, weight: int |
         y, radius = y + 12, 23
     if stack := game.stack(state, cell):
         *covered, top = stack
-        _add_piece(board, top, x, y - 13 * bool(covered), min(17 + 5 * top.size, 32))
+        _add_piece(board, top, x, y - 13 if covered else y, min(17 + 5 * top.size, 32))
         step = 0.9 * _CELL / max(len(covered), 3)
         for at, piece in enumerate(covered):
             _add_piece(board, piece, x + (at - (len(covered) - 1) / 2) * step, y + 35, 0.42 * step)

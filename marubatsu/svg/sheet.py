@@ -87,7 +87,7 @@ def _add_heading(root: Element, title: str, instructions: str) -> float:
 def _add_exercise(
     box: Element, game: Game, number: int, exercise: Exercise, width: float, height: float
 ) -> None:
-    note = _LINE * bool(exercise.note)
+    note = _LINE if exercise.note else 0
     size = min(width - 4, height - _CAPTION - _BLANK - note)
     left, side = max((width - max(size, 42)) / 2, 0), game.to_move(exercise.state)
     label = f"{number}."

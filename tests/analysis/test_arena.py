@@ -77,6 +77,7 @@ print(len(games), games == list(here.play()))
 """
 
 
+@pytest.mark.exhaustive
 def test_a_plug_in_plays_on_a_dask_cluster(peer, write):
     """In another process, since Dask's threads outlive its cluster."""
     peer("dask")

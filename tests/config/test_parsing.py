@@ -78,6 +78,7 @@ def mutated(text, edits):
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from([CLEAN, CLEAN, *SHIPPED]), EDITS)
+@pytest.mark.exhaustive
 def test_mutated_configuration(write, text, edits):
     path = write(mutated(text, edits))
     try:
@@ -102,6 +103,7 @@ def test_mutated_configuration(write, text, edits):
     ),
     EDITS,
 )
+@pytest.mark.exhaustive
 def test_mutated_moves_and_settings(line, edits):
     with suppress(mb.MarubatsuError):
         record = from_line(CATALOG, mutated(line, edits))

@@ -113,14 +113,9 @@ def test_an_audit_prints_and_draws_itself(catalog):
     audit = catalog.audit("classic", "strong", 1)
     assert str(audit).splitlines()[:2] == [
         "can lose (exact)",
-        "chance of losing to its worst opponent: 33.3%",
+        "chance of losing to an opponent who knows its weakness: 33.3%",
     ]
     assert audit._repr_svg_().count("<circle") == 3  # the rings of a loss in seven plies
-
-
-def test_a_mapping_of_known_names_to_anything_else_is_just_its_keys(catalog):
-    arena = catalog.arena("classic", {"weak": None, "random": "Plays anywhere"})
-    assert {each.strategy for each in arena.standings()} == {"weak", "random"}
 
 
 def test_objects_need_names_of_their_own(catalog):

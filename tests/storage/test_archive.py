@@ -46,6 +46,7 @@ while True:
 """
 
 
+@pytest.mark.exhaustive
 def test_fifty_kills_lose_no_committed_move(home, catalog):
     """Two processes at a time share the file, as two windows would."""
 

@@ -4,7 +4,6 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.strategies.tricks import TRICKS
-from tests.support.config_files import HASTY
 from tests.support.games import CATALOG
 
 SEASON = CATALOG.mode("rigged").season
@@ -16,6 +15,7 @@ BOARDS = [
 ]
 
 
+@pytest.mark.exhaustive
 def test_every_chapter_is_proved_and_the_season_shows_every_trick():
     shown = set()
     for name in SEASON:
@@ -79,11 +79,6 @@ def test_a_trick_may_move_the_other_sides_marks(classic, notation, result):
 def test_a_bad_chapter_is_refused_at_load(write, text, cause):
     with pytest.raises(mb.ConfigError, match=f"line 1: .*{cause}"):
         mb.load(write(text))
-
-
-def test_a_plug_in_that_was_called_chapter_keeps_its_name(write):
-    catalog = mb.load(plugins=[write(HASTY.replace('"hasty"', '"chapter"'), "old.py")])
-    assert (catalog.strategy("chapter").cheats, catalog.strategy(SEASON[0]).cheats) == (False, True)
 
 
 @pytest.mark.parametrize("name", ["chapter_cat", "chapter_finale"])

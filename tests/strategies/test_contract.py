@@ -39,6 +39,7 @@ def test_the_contract_covers_every_type_of_strategy():
 
 
 @pytest.mark.parametrize("name", CATALOG.strategies)
+@pytest.mark.exhaustive
 def test_contract(name):
     strategy, played = repeatable(name), 0
     untouched = repr(strategy)

@@ -21,7 +21,7 @@ _OFFLINE_MACHINE = [
 ]
 _ELEMENTS = """() => [...document.querySelectorAll('#mirror > *')].map(e => {
   const {x, y, width, height} = e.getBoundingClientRect();
-  return {name: e.ariaLabel ?? e.textContent, role: e.role ?? e.type ?? 'text',
+  return {name: e.ariaLabel ?? e.textContent, role: e.role ?? (e.type ? 'input' : 'text'),
           enabled: !e.disabled, x: x + width / 2, y: y + height / 2, width, height};
 })"""
 

@@ -71,19 +71,24 @@ def test_a_dropped_connection_is_no_failure(open_tab):
     assert (tab.cells()["b2"], tab.open().saved_moves()) == ("cross", ["b2"])
 
 
-def test_a_full_store_is_told_of_and_written_once_there_is_room(open_tab, server):
-    tab = open_tab()
+def test_a_full_store_is_told_of_and_written_once_there_is_room(open_tab):
+    aborts = """const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...all) {
+      put.apply(this, all);
+      if (sessionStorage.isFull) this.transaction.abort();
+    }"""
+    tab = open_tab(script=aborts)
     tab.two_people()
-    quota = {"origin": server.url.rstrip("/")}
-    tab.cdp.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 1})
+    tab.page.evaluate("sessionStorage.isFull = 'yes'")
     tab.open().press("Classic")
-    tab.python("(shell.platform.folder / 'large').write_bytes(__import__('os').urandom(10**7))")
+    tab.wait(0.5)
+    tab.tap("b2")
     tab.press("Carry on")
     tab.wait(0.5)
-    tab.play("b2")
-    tab.cdp.send("Storage.overrideQuotaForOrigin", quota)
-    tab.wait(7)
-    assert tab.open().saved_moves() == ["b2"]
+    tab.play("a1")
+    tab.page.evaluate("sessionStorage.isFull = ''")
+    tab.wait(6)
+    assert tab.open().saved_moves() == ["b2 a1"]
 
 
 def test_safari_is_told_once_how_to_keep_its_games(open_tab):

@@ -81,6 +81,7 @@ def test_a_game_and_a_restart(webkit, server):
         until(lambda: run(CENTRE, "^Review") or "Your move" in status())
     time.sleep(1)
     webkit("/refresh", {})
+    click("^Carry on")  # past the advice on how to keep games in Safari
     click("^More")
     click("^Past games")
     until(lambda: run(CENTRE, "Random"))

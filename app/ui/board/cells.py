@@ -73,7 +73,7 @@ def draw_pointers(geometry: BoardGeometry) -> None:
         draw_frame(geometry, cell, "good", 1.5 * width)
         if cell not in picture.notes and cell not in picture.stacks:
             x, y = geometry.centre(cell)
-            at = (x, y - geometry.pitch * 0.3 * bool(picture.weights))
+            at = (x, y - geometry.pitch * 0.3 if picture.weights else y)
             paint.disc(at, geometry.pitch * (0.2 if picture.stones else 0.07), geometry.ink("good"))
 
 

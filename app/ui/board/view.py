@@ -48,7 +48,8 @@ class BoardView(Component):
     def aspect(self) -> float:
         """The height that it would like, for a width of 1."""
         picture = self.picture
-        return (picture.height + 2 * HAND * bool(picture.full_hands)) / picture.width
+        hands = 2 * HAND if picture.full_hands else 0
+        return (picture.height + hands) / picture.width
 
     @property
     def geometry(self) -> BoardGeometry:

@@ -52,7 +52,7 @@ def draw_face(face: Face, box: Box, mood: Mood = "calm", time: float = 1) -> Non
     """As large as fits. `time` runs from 0 to 1 while it reacts to its mood."""
     pen, (x, y) = _Pen(min(box.width, box.height) / 2), box.centre
     swing = math.sin(2 * math.tau * time) * (1 - time)
-    hop = 0.16 * abs(swing) * (mood == "gloating")
+    hop = 0.16 * abs(swing) if mood == "gloating" else 0
     tilt = {"wincing": 9 * swing, "sad": 4 * swing, "thinking": 3 * swing}.get(mood, 0)
     with paint.moved((x, y + hop * pen.unit), tilt):
         if face.extra in ("antenna", "halo", "hat"):  # make room above the head

@@ -77,7 +77,9 @@ class ThreatSearch:
             return  # there is nothing to guess
         cells = sorted(self._urgent(position) or promise, key=lambda cell: -promise[cell])
         del cells[_ROOT_WIDTH:]
-        for depth in range(1, _DEEPEST) if cells else ():
+        if not cells:
+            return
+        for depth in range(1, _DEEPEST):
             numbers: dict[int, int] = {}
             try:
                 self._search_root(position, cells, depth * _QUIET_COST, numbers)

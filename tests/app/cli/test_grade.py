@@ -30,6 +30,7 @@ def grade(run, write, tmp_path):
     return grade
 
 
+@pytest.mark.exhaustive
 def test_broken_files_get_a_problem_and_change_no_other_row(grade, run, tmp_path):
     alone = grade(SOUND, "--jobs", 1, "--csv", tmp_path / "marks.csv")
     assert {name: row["problem"] for name, row in alone.items()} == {

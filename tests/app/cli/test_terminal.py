@@ -59,6 +59,7 @@ def test_a_whole_game_is_shown_and_saved(play, latest):
 
 
 @pytest.mark.parametrize("mode", mb.load().modes)
+@pytest.mark.exhaustive
 def test_every_mode_plays_from_either_side(play, latest, catalog, mode):
     opponent = "cheater" if catalog.modes[mode].tricks else "random"
     for side, seats in enumerate([("human", opponent), (opponent, "human")]):

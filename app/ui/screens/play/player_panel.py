@@ -40,7 +40,8 @@ class ResultCard(Component):
         facts = self._facts.height_for(room.width)
         if self._bar:  # the count of best moves comes later, and nothing should jump then
             facts = max(facts, dp(20))
-        wanted = (dp(40), facts + dp(6), dp(46 if self._bar else 24) * bool(self._news.text))
+        news = dp(46 if self._bar else 24) if self._news.text else 0
+        wanted = (dp(40), facts + dp(6), news)
         squeeze = min(room.height / sum(wanted), 1)
         headline, rest = room.at_most(room.width, sum(wanted)).cut_top(wanted[0] * squeeze)
         words, row = rest.cut_top(wanted[1] * squeeze)

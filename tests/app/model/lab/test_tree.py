@@ -6,11 +6,10 @@ from math import inf, log, nan, sqrt
 import pytest
 
 import marubatsu as mb
-from marubatsu.analysis.recording import Recording, beneath
+from marubatsu.analysis.recording import Recording, beneath, best_moves_first
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.tree.layout import WHOLE, Layout, thumbnail
-from marubatsu.app.model.lab.tree.ordering import best_moves_first
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.search.value import final_number
 from marubatsu.strategies.alphabeta import AlphaBeta

@@ -115,7 +115,7 @@ def test_the_lab_steps_by_the_strategy_s_own_moves(catalog, services, pending):
     compare.activate()
     for plies in (2, 3):
         pending.run()
-        assert [len(entrant.match.history) for entrant in compare.entrants] == [plies] * 2
+        assert [len(entrant.match.history) for entrant in compare.contenders] == [plies] * 2
         compare.step()
     compare.deactivate()
 

@@ -1,6 +1,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
 from fontTools.ttLib import TTFont
 
 from marubatsu.app import ASSETS
@@ -16,6 +17,7 @@ def spoken():
                 yield from lines
 
 
+@pytest.mark.exhaustive
 def test_every_letter_has_a_glyph(open_app):
     from marubatsu.app.ui.drawing.text_layout import JAPANESE, font_for
 

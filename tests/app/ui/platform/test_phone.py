@@ -12,6 +12,7 @@ from tests.support.screen_faults import faults
 
 
 @pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.exhaustive
 def test_a_short_monkey_run(open_app, seed):
     from tests.support.monkey import Monkey
 

@@ -194,6 +194,7 @@ def content(robot):
 
 
 @pytest.mark.parametrize("tour", [games, puzzles, lab])
+@pytest.mark.exhaustive
 def test_every_screen_fits(open_app, write, monkeypatch, tour):
     monkeypatch.setattr("marubatsu.analysis.coach.OPINION_SECONDS", 0.05)
     write("modes: [", "home/config/broken.yaml")

@@ -1,11 +1,9 @@
 """The album and the picture of the crime, by touch."""
 
-import pytest
 from PIL import Image
 
 from marubatsu import Outcome
 from marubatsu.app.model.cheater.moment import Crime, Moment
-from marubatsu.app.model.preferences import Preferences
 from marubatsu.app.ui.platform import Desktop
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
@@ -68,18 +66,18 @@ def test_a_phone_offers_no_picture(open_app, monkeypatch):
     assert robot.names() == ["back", "Watch again"]
 
 
-@pytest.mark.usefixtures("window")
-def test_a_long_excuse_fits_and_the_density_changes_nothing(catalog):
-    from tests.support.robot import Metrics  # noqa: I001 (it must prepare Kivy first)
+def test_a_long_excuse_fits_and_the_density_changes_nothing(catalog, open_app):
+    shell = open_app().shell
     from marubatsu.app.ui.screens.cheater.crime_card import CrimeCard
+    from tests.support.robot import Metrics
 
     excuse = {"en": "Ветер, 風, and wind. " * 25}
     crime = Crime.of(catalog, Moment({"type": "mnk"}, "a1 b2 b1 wind:-a1-b1 c3", 0, "?", excuse))
-    card, density = CrimeCard(Preferences(), crime), Metrics.density
+    card, density = CrimeCard(shell, crime), Metrics.density
     assert not card.quote.label.is_cut
     png, Metrics.density = card.png(), 3
     try:
-        assert CrimeCard(Preferences(), crime).png() == png
+        assert CrimeCard(shell, crime).png() == png
     finally:
         Metrics.density = density
 

@@ -192,6 +192,7 @@ def test_the_demonstrations_show_what_they_say(open_app):
 
 
 @pytest.mark.parametrize("mode", CATALOG.modes.values(), ids=lambda mode: mode.name)
+@pytest.mark.exhaustive
 def test_every_view_takes_every_mode_and_a_plug_in(open_app, write, monkeypatch, mode):
     monkeypatch.setattr("marubatsu.app.model.lab.audit_runner._SECONDS", 0.01)
     monkeypatch.setattr("marubatsu.analysis.coach.OPINION_SECONDS", 0.02)
