@@ -2,10 +2,11 @@
 
 GOMOCUP_ENGINE=/path/to/pbrain-x marubatsu arena gomoku gomocup perfect --plugin examples/gomocup.py
 
-The engine is started anew for each move, so nothing is kept between moves or left running.
+An engine runs through a game, and so keeps its table, as it would in a tournament.
 The protocol is at https://plastovicka.github.io/protocl2en.htm.
 """
 
+import atexit
 import os
 import re
 import shlex
@@ -19,11 +20,11 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from queue import Empty, Queue
 from subprocess import DEVNULL, PIPE, Popen
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import IO
 
-from marubatsu import Decision, Game, IllegalMove, Move, Strategy, Turn, register
+from marubatsu import Decision, Game, IllegalMove, Move, State, Strategy, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.games.mnk import MNK
 
@@ -34,6 +35,12 @@ VARIABLE = "GOMOCUP_ENGINE"
 
 _LONGEST_LINE = 200  # bytes; the protocol lets us cut the rest
 _SECONDS_TO_END = 1
+_MOST_WAITING = 2  # engines, since nobody tells a strategy that a game was lost or left
+
+
+Stones = set[tuple[int, int]]  # each is a cell's number and a side
+_waiting: list["_Engine"] = []  # for the other side's reply, the oldest first
+_lock = Lock()
 
 
 class EngineFault(Exception):
@@ -78,25 +85,74 @@ class Gomocup(Strategy):
 
     def exec(self, turn: Turn) -> Decision:
         turn.dice.enumerable = False  # an audit of another program can only be a sample
-        width, height = turn.game.width, turn.game.height
-        start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
+        game, command, stones = turn.game, self.command(), _stones(turn.game, turn.state)
         seconds = self.seconds if turn.seconds is None else max(min(self.seconds, turn.seconds), 0)
         try:
-            with _running(self.command()) as process:
-                engine = _Engine(process, turn.cancel)
-                if not re.match(r"OK\b", answer := engine.ask([start], self.grace), re.IGNORECASE):
-                    raise EngineFault(f"the engine answered {answer!r:.80} to {start}")
-                answer = engine.ask([*_limits(seconds), *_position(turn)], seconds + self.grace)
-                move = _move(turn, answer)
-                engine.end()
+            with ExitStack() as unless_it_goes_on:
+                engine = _waiting_engine((command, game), stones) or _Engine(command, game)
+                unless_it_goes_on.callback(engine.close)
+                question = self._question(engine, turn, stones)
+                answer = engine.ask(
+                    [*_limits(seconds), *question], seconds + self.grace, turn.cancel
+                )
+                after = game.play(turn.state, move := _move(turn, answer))
+                if game.outcome(after):
+                    engine.end()
+                else:
+                    unless_it_goes_on.pop_all()
+                    _let_wait(engine, _stones(game, after))
         except _Cancelled:
             return Decision(turn.moves[0], "stopped before the engine answered")
         return Decision(move, "the engine's choice")
 
+    def _question(self, engine: "_Engine", turn: Turn, stones: Stones) -> list[str]:
+        """The other side's reply; or, to a new engine, the whole position."""
+        if engine.stones:
+            [(number, _)] = stones - engine.stones
+            return [f"TURN {number % turn.game.width},{number // turn.game.width}"]
+        width, height = turn.game.width, turn.game.height
+        start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
+        if not re.match(r"(?i)OK\b", answer := engine.ask([start], self.grace, turn.cancel)):
+            raise EngineFault(f"the engine answered {answer!r:.80} to {start}")
+        return _position(turn)
+
+
+def _stones(game: Game, state: State) -> Stones:
+    return {(game.cell_number(cell), side) for cell, side in game.marks(state).items()}
+
+
+def _waiting_engine(kind: tuple[list[str], Game], stones: Stones) -> "_Engine | None":
+    """The one whose game this is: it knows all the stones but one."""
+    with _lock:
+        for engine in _waiting:
+            if engine.kind == kind and engine.stones < stones and len(stones - engine.stones) == 1:
+                _waiting.remove(engine)
+                return engine
+    return None
+
+
+def _let_wait(engine: "_Engine", stones: Stones) -> None:
+    engine.stones = stones
+    with _lock:
+        _waiting.append(engine)
+    _end_waiting_engines(but=_MOST_WAITING)
+
+
+@atexit.register
+def _end_waiting_engines(but: int = 0) -> None:
+    with _lock:
+        while len(_waiting) > but:
+            (oldest := _waiting.pop(0)).end()
+            oldest.close()
+
 
 def _limits(seconds: float) -> list[str]:
-    """A time for the move and none for the match. By rule 0, five or more in a row win."""
-    limits = {"timeout_turn": round(seconds * 1000), "timeout_match": 0, "time_left": 2**31 - 1}
+    """A time for the move, since 0 means no limit.  By rule 0, five or more in a row win."""
+    limits = {
+        "timeout_turn": max(round(seconds * 1000), 1),
+        "timeout_match": 0,
+        "time_left": 2**31 - 1,
+    }
     return [f"INFO {key} {value}" for key, value in {**limits, "rule": 0}.items()]
 
 
@@ -121,17 +177,20 @@ def _move(turn: Turn, answer: str) -> Move:
 class _Engine:
     """The conversation with a running engine. A thread reads, so that waiting can end."""
 
-    def __init__(self, process: Popen[bytes], cancel: Event | None) -> None:
-        self._process, self._cancel = process, cancel
+    def __init__(self, command: list[str], game: Game) -> None:
+        self.kind, self.stones = (command, game), Stones()
+        stack = ExitStack()
+        self._process = process = stack.enter_context(_running(command))
+        self.close = stack.close
         self._answers: Queue[str | None] = Queue()
         Thread(target=self._read, args=(process.stdout,), daemon=True).start()
 
-    def ask(self, lines: list[str], seconds: float) -> str:
+    def ask(self, lines: list[str], seconds: float, cancel: Event | None) -> str:
         """Send the lines, and wait so long for the answer."""
         self._send(lines)
         deadline = monotonic() + seconds
         while monotonic() < deadline:
-            if self._cancel and self._cancel.is_set():
+            if cancel and cancel.is_set():
                 raise _Cancelled
             with suppress(Empty):
                 if (answer := self._answers.get(timeout=0.02)) is None:
@@ -158,7 +217,7 @@ class _Engine:
 
     def _read(self, output: IO[bytes]) -> None:
         rest = b""
-        with suppress(OSError, ValueError):  # the pipe is closed once the move is over
+        with suppress(OSError, ValueError):  # the pipe is closed once the engine is
             while chunk := output.read(4096):
                 *lines, rest = (line[:_LONGEST_LINE] for line in re.split(rb"[\r\n]", rest + chunk))
                 for line in (line.decode("ascii", "replace").strip() for line in lines):

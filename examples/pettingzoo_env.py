@@ -34,15 +34,19 @@ class MarubatsuEnv(AECEnv):
         side: int = 0,
         *,
         catalog: Any = None,
+        render_mode: str | None = "ansi",
         **settings: Any,
     ) -> None:
         super().__init__()
         if side not in (0, 1):
             raise ValueError(f"side is 0 or 1, not {side!r}")
         self.metadata = {"name": f"marubatsu_{mode}", "render_modes": ["ansi"]}
-        self.render_mode = "ansi"
-        self._catalog, self._mode, self._settings = catalog or mb.load(), mode, settings
-        self._seats = ["human" if at == side else opponent or "human" for at in (0, 1)]
+        if render_mode not in ("ansi", None):
+            raise ValueError(f"render_mode is 'ansi' or None, not {render_mode!r}")
+        self.render_mode, catalog = render_mode, catalog or mb.load()
+        seats = ["human" if at == side else opponent or "human" for at in (0, 1)]
+        self._usual = catalog.match(mode, *seats, **settings)
+        self._undealt = catalog.undealt(mode, settings)
         self._rng = Random()
         self.match = self._new_match()
         game = self.match.game
@@ -117,9 +121,9 @@ class MarubatsuEnv(AECEnv):
 
     def _new_match(self) -> mb.Match:
         seed = self._rng.getrandbits(32)
-        usual = self._catalog.match(self._mode, *self._seats, seed=seed, **self._settings)
+        game, usual = self._undealt.dealt(seed), self._usual
         # Off the clock, a search counts positions instead of seconds, and so repeats.
-        return mb.Match(usual.game, *usual.seats, tricks=usual.tricks, seed=seed, clock=False)
+        return mb.Match(game, *usual.seats, tricks=usual.tricks, seed=seed, clock=False)
 
     def _go_on(self) -> None:
         """Let the opponent play, and then select the next agent or pay the rewards."""

@@ -55,6 +55,7 @@ def register(
             registry.strategies[fold(name)] = thing
         elif isinstance(thing, type) and issubclass(thing, Game):
             registry.games[fold(name)] = thing
+            thing.registered_as = fold(name)
         elif isinstance(thing, type) or kind not in ("rule", "trick", "evaluation"):
             raise ConfigError(
                 f"'{name}' must be a Strategy, a Game, a rule, a trick or an evaluation"

@@ -132,3 +132,14 @@ def test_a_bad_record_changes_nothing(catalog, notation, message):
     with pytest.raises(mb.IllegalMove, match=message):
         match.replay(notation)
     assert match.history == ()
+
+
+def test_a_strategy_that_never_returns_forfeits(classic):
+    class Stuck(mb.Strategy):
+        def exec(self, turn):
+            while True:
+                pass
+
+    match = mb.Match(classic, Stuck(), move_seconds=0.1)
+    assert match.step().move is None
+    assert (match.outcome.winner, match.outcome.cause) == (1, "forfeit")

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -19,7 +20,7 @@ from rich.text import Text
 
 from marubatsu.app.cli.streams import PlainStream, StyledStream
 from marubatsu.app.model.display.plain_text import plain_text
-from marubatsu.app.model.display.wording import exactly
+from marubatsu.app.model.display.wording import exactly, percent
 from marubatsu.game import Game, Piece, State
 
 if TYPE_CHECKING:
@@ -95,7 +96,9 @@ def audit_json(audit: Audit) -> dict[str, object]:
     return {
         "verdict": audit.verdict,
         "exact": audit.exact,
-        "loss_chance": exactly(audit.loss_chance),
+        "kind": audit.kind,
+        "loss_chance": None if audit.loss_chance is None else exactly(audit.loss_chance),
+        "sample_lost": None if audit.sample_lost is None else exactly(audit.sample_lost),
         "losing_line": audit.losing_line,
         "against_random": dict(
             zip(("win", "draw", "loss"), map(exactly, audit.against_random), strict=True)
@@ -104,6 +107,11 @@ def audit_json(audit: Audit) -> dict[str, object]:
         "note": audit.note,
         "failure": audit.failure,
     }
+
+
+def share(part: Fraction | None) -> str:
+    """A percentage, or a dash for what is not known."""
+    return "-" if part is None else percent(part)
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> Table:

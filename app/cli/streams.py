@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+from codecs import getincrementaldecoder
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TextIO
@@ -30,6 +31,14 @@ class PlainStream:
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)
 
+    @property
+    def buffer(self) -> _Bytes:
+        """Its own for each caller, since a wrapper that a plug-in puts round it will close it."""
+        return _Bytes(self)
+
+    def detach(self) -> _Bytes:
+        return self.buffer
+
     def write(self, text: str) -> int:
         with self.noting_failure():
             self.stream.write(plain_text(text))
@@ -52,6 +61,18 @@ class PlainStream:
             # Python flushes once more as it exits, and would complain again.
             with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
                 os.dup2(nowhere.fileno(), self.stream.fileno())
+
+
+class _Bytes(io.BufferedIOBase):
+    def __init__(self, plain: PlainStream) -> None:
+        self._plain, self._decoder = plain, getincrementaldecoder("utf-8")("replace")
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._plain.write(self._decoder.decode(data))
+        return len(data)
 
 
 class StyledStream:

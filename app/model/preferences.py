@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 from marubatsu.app.model.stored_values import FIELDS_OF, read_value
 from marubatsu.errors import require_range
 from marubatsu.games.mnk import MNK
-from marubatsu.storage.files import set_aside, write_atomically
+from marubatsu.storage.files import name_for_damaged, write_file
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
@@ -112,7 +112,8 @@ class PreferenceFile:
             return
         try:
             text = json.dumps(saved | changes(saved) | {"format": FORMAT}, indent=2)
-            write_atomically(self._path, text + "\n")
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_file(self._path, text + "\n")
         except OSError:
             self._stop_saving(_CANNOT_SAVE)
 
@@ -135,7 +136,7 @@ class PreferenceFile:
 
     def _set_aside(self) -> None:
         try:
-            name = set_aside(self._path).name
+            name = self._path.rename(name_for_damaged(self._path)).name
         except OSError:
             self._stop_saving(_CANNOT_SAVE)
         else:

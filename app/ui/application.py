@@ -16,6 +16,7 @@ from marubatsu.app.ui.error_handler import ErrorHandler
 from marubatsu.app.ui.routes import ROUTES
 from marubatsu.app.ui.screens.home.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
+from marubatsu.jobs import as_job
 from marubatsu.storage.record import Record
 
 _BAR_INTERVAL = 0.5  # seconds between checks of a phone's system bars
@@ -63,8 +64,7 @@ class MarubatsuApp(App):
         return True
 
     def on_start(self) -> None:
-        services = self.shell.services
-        services.scheduler.after(_SETTLED, lambda: Album(services).search_old_games(self._recount))
+        self.shell.services.scheduler.after(_SETTLED, self._look_through_the_store)
         # They are known only once the window shows, and half a turn moves them with no event.
         self._follow_bars()
         Clock.schedule_interval(self._follow_bars, _BAR_INTERVAL)
@@ -79,6 +79,17 @@ class MarubatsuApp(App):
         self.shell.services.archive.flush()
         Window.unbind(on_key_down=self.shell.on_key_down)
         ExceptionManager.remove_handler(self._error_handler)
+
+    def _look_through_the_store(self) -> None:
+        services = self.shell.services
+
+        def go_on(is_sound: bool) -> None:
+            if not is_sound:
+                services.archive.repair()
+                self.shell.tell()
+            Album(services).search_old_games(self._recount)
+
+        services.scheduler.background(as_job(services.archive.is_sound), go_on)
 
     def _recount(self) -> None:
         """Show the tricks that were found in old games."""

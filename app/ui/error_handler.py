@@ -37,7 +37,8 @@ class ErrorHandler(ExceptionHandler):
             "Something went wrong. Your game is saved, and the details are in {file}.",
             file=log.name,
         )
-        shell.open(
-            NoticeScreen(shell, [apology, str(blame(exception))]), replacing=len(shell.stack) - 1
-        )
+        with suppress(Exception):  # it may be only half built
+            shell.screen.leave()
+        shell.stack[1:] = [NoticeScreen(shell, [apology, str(blame(exception))])]
+        shell.open()
         return int(ExceptionManager.PASS)

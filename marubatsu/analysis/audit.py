@@ -1,4 +1,11 @@
-"""Can a strategy be beaten, and how? Proven where that is possible, and else sampled."""
+"""Can a strategy be beaten, and how?
+
+There are three kinds of answer.
+
+proved    every line was walked, and the strategy's answers follow from the position and its dice
+walked    every line was walked, but it keeps something between moves, so it might play otherwise
+sampled   some games were played
+"""
 
 from __future__ import annotations
 
@@ -16,6 +23,7 @@ from marubatsu.game import Game
 from marubatsu.jobs import Job
 from marubatsu.limits import checked_seat, checked_seconds, checked_seed
 from marubatsu.match import Match
+from marubatsu.plugins.purity import MEMORY
 from marubatsu.search.solver import Solver
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.svg.position import figure
@@ -32,29 +40,45 @@ _SAMPLES = 100  # games against each sparring partner, time allowing
 
 @dataclass(frozen=True)
 class Audit:
-    """How a strategy fares from one seat. Unless `exact`, the chances are shares of a sample."""
+    """How a strategy fares from one seat. In a sample, `against_random` is an estimate."""
 
     verdict: Verdict
-    exact: bool
-    loss_chance: Fraction  # against the opponent who exploits it best
+    kind: Literal["proved", "walked", "sampled"]
+    loss_chance: Fraction | None  # against the opponent who exploits it best; a sample has none
     losing_line: tuple[str, ...] | None  # a shortest lost game
     against_random: tuple[Fraction, ...]  # win, draw, loss
-    note: str = ""  # why it is only a sample
+    note: str = ""  # why it is no proof
     games: int = 0  # in the sample
+    sample_lost: Fraction | None = None  # the share of those against its hardest partner
     failure: str = ""  # why it forfeits the losing line, if it does
-    fewest_tricks: int = 0  # that it plays in any game; known only where the audit is exact
+    fewest_tricks: int = 0  # that it plays in any game; a sample does not know
     certain_tricks: frozenset[str] = frozenset()  # those that it plays in every game, likewise
     game: Game | None = field(default=None, repr=False, compare=False)
 
+    @property
+    def exact(self) -> bool:
+        """Whether it is a proof."""
+        return self.kind == "proved"
+
+    @property
+    def worst_share(self) -> Fraction | None:
+        """The loss chance, or else the sample's losses. Whoever shows it must say which."""
+        return self.sample_lost if self.loss_chance is None else self.loss_chance
+
     def __str__(self) -> str:
-        basis = "exact" if self.exact else f"a sample of {self.games} games. {self.note}"
-        lines = [f"{self.verdict} ({basis})"]
-        if self.exact or self.games:
-            shares = [f"{float(share):.1%}" for share in (self.loss_chance, *self.against_random)]
-            lines.append(
-                "chance of losing to an opponent who knows its weakness: {}".format(*shares)
-            )
-            lines.append("against random play: wins {1}, draws {2}, loses {3}".format(*shares))
+        basis = {
+            "proved": "exact",
+            "walked": f"every line was walked, but that is no proof. {self.note}",
+            "sampled": f"a sample of {self.games} games. {self.note}",
+        }
+        lines = [f"{self.verdict} ({basis[self.kind]})"]
+        if (worst := self.worst_share) is not None:
+            what = "chance of losing to an opponent who knows its weakness"
+            if self.kind == "sampled":
+                what = "share of games lost to its hardest sparring partner"
+            wins, draws, losses = (f"{float(share):.1%}" for share in self.against_random)
+            lines.append(f"{what}: {float(worst):.1%}")
+            lines.append(f"against random play: wins {wins}, draws {draws}, loses {losses}")
         if self.losing_line is not None:
             forfeit = f", then it forfeits: {self.failure}" if self.failure else ""
             lines.append(f"loses to: {' '.join(self.losing_line) or 'the start'}{forfeit}")
@@ -124,10 +148,11 @@ def audit(
     verdict: Verdict = "always wins" if found.win_chance == 1 else "never loses"
     return Audit(
         "can lose" if found.loss_chance else verdict,
-        True,
+        "walked" if found.keeps_memory else "proved",
         found.loss_chance,
         found.losing_line,
         found.against_random,
+        MEMORY if found.keeps_memory else "",
         failure=found.failure,
         fewest_tricks=found.fewest_tricks,
         certain_tricks=found.certain_tricks,
@@ -173,15 +198,16 @@ def _sample(
     tallies = [tally for tally in winners.values() if tally]
     if not tallies:
         note = Text("{why}. No game was finished in time", why=note)
-        return Audit("no loss found", False, Fraction(0), None, (Fraction(0),) * 3, note)
+        return Audit("no loss found", "sampled", None, None, (Fraction(0),) * 3, note)
     ending = shortest.outcome if shortest else None
     return Audit(
         "can lose" if shortest else "no loss found",
-        False,
-        max(Fraction(tally[1 - seat], tally.total()) for tally in tallies),
+        "sampled",
+        None,
         tuple(ply.notation(shortest.game) for ply in shortest.history) if shortest else None,
         tuple(Fraction(tallies[0][side], tallies[0].total()) for side in (seat, None, 1 - seat)),
         note,
         sum(tally.total() for tally in tallies),
+        max(Fraction(tally[1 - seat], tally.total()) for tally in tallies),
         ending.detail if ending and ending.cause == "forfeit" else "",
     )

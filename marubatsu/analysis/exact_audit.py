@@ -14,13 +14,14 @@ from marubatsu.dice import Dice
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.jobs import Job
-from marubatsu.plugins.purity import Impure, PurityCheck
+from marubatsu.plugins.purity import Impure, KeepsMemory, PurityCheck
 from marubatsu.ply import Ply, judge
 from marubatsu.referee.ask import ask
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
 T = TypeVar("T")
+_Path = tuple[Move, ...]
 
 LONGEST_WALK = 12  # plies
 TOO_LARGE = Text("The game is too large to walk through")
@@ -101,6 +102,7 @@ class Prospect:
     failure: str = ""  # why it forfeits that game, if it does
     fewest_tricks: int = 0  # that it plays in any game
     certain_tricks: frozenset[str] = frozenset()  # the names of those that it plays in every game
+    keeps_memory: bool = False  # then another order of games might get other answers
 
 
 def walk(
@@ -116,78 +118,94 @@ def walk(
 
     Raises `CannotWalk` where there is none to be had, or once `cancel` is set.
     """
-    # A game that does not say how long it lasts may go on for ever. Tricks make any game longer.
-    longest = LONGEST_WALK if game.plies_left(game.start()) is None else 200
-    known: dict[tuple[State, tuple[Move, ...]], Prospect] = {}
-    by_path = False
+    walker = _Walker(game, strategy, seat, tricks, clock, cancel)
+    try:
+        found = yield from walker.from_the_start()
+        walker.purity.ask_again()
+    except KeepsMemory:
+        return replace(found, keeps_memory=True)
+    except Impure as error:
+        raise CannotWalk(error.message) from None
+    return found
 
-    def ask_in_time(asked: Strategy, turn: Turn) -> Ply:
-        ply = ask(asked, turn, may_cheat=tricks)
-        if cancel and cancel.is_set():
-            raise CannotWalk(Text("Time ran out before every game was walked through"))
-        return ply
 
-    purity = PurityCheck(strategy, ask_in_time)
+@dataclass
+class _Walker:
+    game: Game
+    strategy: Strategy
+    seat: int
+    tricks: bool
+    clock: bool
+    cancel: Event | None
 
-    def prospect(state: State, ply: int, path: tuple[Move, ...]) -> Job[Prospect]:
-        if (key := (state, path if by_path else ())) not in known:
-            if ply >= longest:
+    def __post_init__(self) -> None:
+        self.purity = PurityCheck(self.strategy, self._ask_in_time)
+        # A game that does not say how long it lasts may go on for ever. Tricks make any longer.
+        self._longest = LONGEST_WALK if self.game.plies_left(self.game.start()) is None else 200
+        self._known: dict[tuple[State, _Path], Prospect] = {}
+        self._by_path = False
+
+    def from_the_start(self) -> Job[Prospect]:
+        """Each position once; or, if it turns out to read the history, each way to a position."""
+        try:
+            return (yield from self._prospect(self.game.start(), 0, ()))
+        except _ReadsHistory:
+            self._by_path, self._known = True, {}
+            return (yield from self._prospect(self.game.start(), 0, ()))
+
+    def _prospect(self, state: State, depth: int, path: _Path) -> Job[Prospect]:
+        if (key := (state, path if self._by_path else ())) not in self._known:
+            if depth >= self._longest:
                 raise CannotWalk(TOO_LARGE)
-            if by_path and len(known) > _MOST_PATHS:
+            if self._by_path and len(self._known) > _MOST_PATHS:
                 raise CannotWalk(Text("It reads the history, and there are too many to walk"))
-            is_own = game.to_move(state) == seat
-            branches = own_branches(state, path) if is_own else replies(state)
+            is_own = self.game.to_move(state) == self.seat
+            turns = self._own_turns(state, path) if is_own else self._replies(state)
             yield
-            prospects = []
-            for chance, each in branches:
-                prospects.append((chance, each.notation(game), (yield from after(each, ply, path))))
-            known[key] = _combine(prospects, is_own)
-        return known[key]
+            branches = []
+            for chance, ply in turns:
+                after = yield from self._after(ply, depth, path)
+                branches.append((chance, ply.notation(self.game), after))
+            self._known[key] = _combine(branches, is_own)
+        return self._known[key]
 
-    def after(ply: Ply, depth: int, before: tuple[Move, ...]) -> Job[Prospect]:
+    def _after(self, ply: Ply, depth: int, before: _Path) -> Job[Prospect]:
         path = before if ply.decision.move is None else (*before, ply.decision.move)
         if ply.outcome:
-            rest = _finished(ply.outcome, seat)
+            rest = _finished(ply.outcome, self.seat)
         else:
-            rest = yield from prospect(ply.state, depth + 1, path)
+            rest = yield from self._prospect(ply.state, depth + 1, path)
         if names := [trick.name for trick in ply.decision.tricks]:
             fewest, certain = rest.fewest_tricks + len(names), rest.certain_tricks.union(names)
             return replace(rest, fewest_tricks=fewest, certain_tricks=certain)
         return rest
 
-    def own_turn(state: State, path: tuple[Move, ...], dice: Dice) -> Ply:
-        turn = Turn(game, state, dice=dice, cancel=cancel, history=path, clock=clock)
-        ply = purity.ask(turn)
-        if turn.has_read_history and not by_path:
-            raise _ReadsHistory
-        return ply
-
-    def own_branches(state: State, path: tuple[Move, ...]) -> list[tuple[Fraction, Ply]]:
+    def _own_turns(self, state: State, path: _Path) -> list[tuple[Fraction, Ply]]:
+        """With the chance of each. Rolls that lead to the same turn are taken together."""
         merged: dict[object, tuple[Fraction, Ply]] = {}
-        for chance, ply in every_roll(partial(own_turn, state, path)):
+        for chance, ply in every_roll(partial(self._own_turn, state, path)):
             names = tuple([trick.name for trick in ply.decision.tricks])
-            twin = merged.get(
-                key := (ply.state, ply.outcome, names, by_path and ply.notation(game))
-            )
+            key = (ply.state, ply.outcome, names, self._by_path and ply.notation(self.game))
+            twin = merged.get(key)
             merged[key] = (twin[0] + chance, twin[1]) if twin else (chance, ply)
         return list(merged.values())
 
-    def replies(state: State) -> list[tuple[Fraction, Ply]]:
-        moves = game.moves(state)
-        chance = Fraction(1, len(moves))
-        return [(chance, judge(game, state, Decision(move), may_cheat=False)) for move in moves]
+    def _own_turn(self, state: State, path: _Path, dice: Dice) -> Ply:
+        turn = Turn(self.game, state, dice=dice, cancel=self.cancel, history=path, clock=self.clock)
+        ply = self.purity.ask(turn)
+        if turn.has_read_history and not self._by_path:
+            raise _ReadsHistory
+        return ply
 
-    try:
-        try:
-            found = yield from prospect(game.start(), 0, ())
-        except _ReadsHistory:
-            by_path = True
-            known.clear()
-            found = yield from prospect(game.start(), 0, ())
-        purity.ask_again()
-    except Impure as error:
-        raise CannotWalk(error.message) from None
-    return found
+    def _replies(self, state: State) -> list[tuple[Fraction, Ply]]:
+        chance = Fraction(1, len(moves := self.game.moves(state)))
+        return [(chance, judge(self.game, state, Decision(m), may_cheat=False)) for m in moves]
+
+    def _ask_in_time(self, strategy: Strategy, turn: Turn) -> Ply:
+        ply = ask(strategy, turn, may_cheat=self.tricks)
+        if self.cancel and self.cancel.is_set():
+            raise CannotWalk(Text("Time ran out before every game was walked through"))
+        return ply
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import TypeGuard
 
 from marubatsu.game import Game, Move, State
 from marubatsu.referee.ask import ask
-from marubatsu.search.trace import Branch, Trace, Visits
+from marubatsu.search.trace import MOST_NODES, Branch, Trace, Visits
 from marubatsu.search.value import Score
 from marubatsu.strategy import Strategy, Turn
 
@@ -29,10 +29,14 @@ class Recording:
         tricks: bool = False,
         cancel: Event | None = None,
     ) -> None:
-        self.game, self.trace = game, (trace := Trace(game, state))
+        self.game = game
         self._again = partial(Recording, strategy, state=state, seed=seed, tricks=tricks)
-        turn = Turn(game, state, seed, cancel=cancel, trace=trace)
-        self.ply = ask(strategy, turn, may_cheat=tricks)
+        for whole in (False, True):  # only the first run shows whether all of it can be kept
+            self.trace = trace = Trace(game, state, whole=whole)
+            turn = Turn(game, state, seed, cancel=cancel, trace=trace)
+            self.ply = ask(strategy, turn, may_cheat=tricks)
+            if trace.is_whole or trace.simulations or trace.root.size > MOST_NODES:
+                break
         trace.finish(self.ply.decision.move)
         self.root, self.steps, self.last = trace.root, trace.steps, len(trace.steps) - 1
         self.is_mcts = trace.simulations > 0

@@ -13,6 +13,7 @@ from marubatsu.config.game_types import GameTypes
 from marubatsu.config.parsing.scalars import read_choice
 from marubatsu.config.parsing.settings import Reader, fields_of
 from marubatsu.errors import ConfigError
+from marubatsu.formats.shared_line import note_mode
 from marubatsu.game import Game
 from marubatsu.jobs import finish
 from marubatsu.learner import Learner
@@ -48,6 +49,8 @@ class Catalog:
         self.registry = registry
         self.reader = Reader(registry, self._named)
         self.games = GameTypes(registry.games, self.reader)
+        for name, mode in modes.items():
+            note_mode(name, mode.game)
 
     def game(self, mode: str, /, *, seed: int | None = None, **settings: Any) -> Game:
         """The game of a mode. Keywords override its settings, and `seed` deals its weights."""

@@ -22,11 +22,14 @@ from marubatsu.strategies.rules import RULES
 
 def user_folder() -> Path:
     """`$MARUBATSU_HOME`, or a desktop's usual place for an app's data. Phones set the variable."""
-    if home := os.environ.get("MARUBATSU_HOME"):
-        return Path(home).expanduser()
-    from platformdirs import user_data_path
+    try:
+        if home := os.environ.get("MARUBATSU_HOME"):
+            return Path(home).expanduser()
+        from platformdirs import user_data_path
 
-    return user_data_path("marubatsu", appauthor=False)
+        return user_data_path("marubatsu", appauthor=False).expanduser()
+    except RuntimeError:
+        raise ConfigError("there is no home folder; set MARUBATSU_HOME to a folder") from None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.config.parsing.document import read, without_fences
 from marubatsu.errors import ConfigError
-from marubatsu.storage.files import write_atomically
+from marubatsu.storage.files import write_file
 from marubatsu.text import Text
 
 _SOURCE = "clipboard"
@@ -23,7 +23,7 @@ def keep_pasted(text: str, sources: Sources) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder) as scratch:
-            write_atomically(draft := Path(scratch, _SOURCE), text)
+            write_file(draft := Path(scratch, _SOURCE), text)
             try:
                 _, _, working = sources.load_what_works()
                 replace(working, files=(*working.files, draft)).load()
@@ -34,8 +34,9 @@ def keep_pasted(text: str, sources: Sources) -> Path:
                 raise ConfigError(*found) from None
             if not read(draft, []):
                 raise ConfigError(Text("The clipboard holds no YAML."))
+        (folder / "config").mkdir(exist_ok=True)
         names = (folder / "config" / f"pasted_{number:03}.yaml" for number in count(1))
-        write_atomically(path := next(name for name in names if not name.exists()), text)
+        write_file(path := next(name for name in names if not name.exists()), text)
     except (OSError, UnicodeError) as error:
         raise ConfigError(Text("It could not be saved: {why}", why=str(error))) from None
     return path

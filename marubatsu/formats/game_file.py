@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -10,6 +11,19 @@ from marubatsu.formats.board import moves_to
 from marubatsu.formats.playable import Playable
 from marubatsu.formats.refusals import OtherGame, numbered, require_size
 from marubatsu.text import Text
+
+# What records call them: by name, or by the number in Gomocup's protocol.
+_OTHER_RULES = {
+    "renju": "renju|rif|^4$|yamaguchi|taraguchi|soosyrv|sakata",
+    "exactly five": "standard|exact|^1$",
+    "caro": "caro|^[89]$",
+}
+
+
+def other_rules(declared: str) -> str:
+    """Our name for the rules that a record declares, or "" where they are not known to differ."""
+    names = (name for name, signs in _OTHER_RULES.items() if re.search(signs, declared.lower()))
+    return next(names, "")
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,8 @@ class GameFile:
     setup: Mapping[str, int] = field(default_factory=dict)  # marks that stand before the moves
     ending: str = ""  # as in a shared line, such as `first-resigns`
     starter: int | None = None  # the side to move after the setup, if stated
+    rules: str = ""  # that it was played by, unless five or more in a row simply win
+    says_go: bool = False  # as it does from some programs that were made for go
 
     def moves_in(self, game: Playable) -> list[str]:
         """Its moves, after some that reach its setup. Each is legal, and made by the right side."""

@@ -16,12 +16,15 @@ from marubatsu.formats.refusals import (
     too_many_moves,
     too_many_tricks,
 )
+from marubatsu.grid import cell_name
 from marubatsu.text import Text
 
 _NUMBERING = re.compile(r"\(?[0-9]+[.):]+(?![0-9])")
 _BARE_NUMBERS = re.compile(r"[\[(]*[0-9][-0-9.:;/_()\[\]]*")
 _SEPARATORS = r"->|[;_/|>→・。]"
 _DASHES = "|[-‐–—−ー]"
+_OFFSETS = re.compile(r"(?:-?[0-9]{1,3}+,\s*+-?[0-9]{1,3}+(?:[,\s]++|$))++")
+_SMALLEST_FOR_OFFSETS = 9
 _PUNCTUATION = "\"'`“”‘’[]()."
 # A cell, a piece and a cell, or one cell to another.
 _MOVE = re.compile(r"[a-z]{1,2}[0-9]++(?:-[a-z][0-9]++)?", re.IGNORECASE)
@@ -58,6 +61,24 @@ def play_words(game: Playable, words: Sequence[str], play: Callable[[str], None]
             raise too_many_moves()
         for part in parts:
             play(part)
+
+
+def from_the_centre(game: Playable, text: str) -> list[str]:
+    """The cells of an opening in Gomocup's form, `2,1, 3,-1`. Only a minus sign shows that."""
+    if not (_takes_offsets(game) and "-" in text and _OFFSETS.fullmatch(text)):
+        return []
+    numbers = [int(number) for number in re.findall("-?[0-9]+", text)]
+    cells = []
+    for number, (right, down) in enumerate(zip(numbers[::2], numbers[1::2], strict=True), 1):
+        x, y = game.width // 2 + right, game.height // 2 + down
+        if not (0 <= x < game.width and 0 <= y < game.height):
+            raise numbered(IllegalMove(Text("That is off the board")), number, f"{right},{down}")
+        cells.append(cell_name(x, y))
+    return cells
+
+
+def _takes_offsets(game: Playable) -> bool:
+    return game.placement and min(game.width, game.height) >= _SMALLEST_FOR_OFFSETS
 
 
 def require_few_tricks(words: Sequence[str]) -> None:
@@ -99,12 +120,16 @@ def _names_moves_by_cell(game: Playable) -> bool:
 
 
 def _ambiguous(game: Playable) -> IllegalMove:
-    return IllegalMove(
-        Text(
-            "Bare numbers are ambiguous. Name the cells: {first} is the top left, "
-            "{right} the top right and {last} the bottom right",
-            first=game.cells[0],
-            right=game.cells[: game.width][-1],
-            last=game.cells[-1],
-        )
+    why = Text(
+        "Bare numbers are ambiguous. Name the cells: {first} is the top left, "
+        "{right} the top right and {last} the bottom right",
+        first=game.cells[0],
+        right=game.cells[: game.width][-1],
+        last=game.cells[-1],
     )
+    if _takes_offsets(game):
+        why = Text(
+            "{why}. Gomocup's offsets from the centre are read if one has a minus sign, as in -0,1",
+            why=why,
+        )
+    return IllegalMove(why)

@@ -6,14 +6,15 @@ import re
 from itertools import takewhile
 
 from marubatsu.errors import IllegalMove
-from marubatsu.formats.game_file import GameFile
+from marubatsu.formats.game_file import GameFile, other_rules
 from marubatsu.formats.refusals import MOST_MOVES, cut_short, numbered, too_many_moves
 from marubatsu.grid import cell_name
 from marubatsu.text import Text
 
 _HEADING = re.compile(r"piskvorky ?([0-9]{1,4})x([0-9]{1,4}),", re.IGNORECASE)
-_MOVE = re.compile(r"(-?[0-9]{1,4}),(-?[0-9]{1,4}),-?[0-9]+")
-_PART_OF_A_MOVE = re.compile(r"[1-9][0-9]*(,[0-9]*){0,2}")
+_MOVE = re.compile(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})(?:,[-0-9.,]*)?")  # the time is of no use
+_PART_OF_A_MOVE = re.compile(r"[1-9][0-9]*,?")
+_RULES = re.compile(r"[0-9]+,(standard|renju|caro)", re.IGNORECASE)  # Gomocup's last line
 _COLUMNS = 26
 
 
@@ -41,4 +42,5 @@ def read_psq(text: str) -> GameFile:
         if not (1 <= x <= min(width, _COLUMNS) and 1 <= y <= height):
             raise numbered(IllegalMove(Text("That is off the board")), number, f"{x},{y}")
         moves.append((None, cell_name(x - 1, y - 1)))
-    return GameFile((width, height), moves)
+    rules = next((found[1] for line in lines if (found := _RULES.match(line))), "")
+    return GameFile((width, height), moves, rules=other_rules(rules))

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from marubatsu.errors import MarubatsuError
 from marubatsu.formats.board import is_board, moves_to, read_board
 from marubatsu.formats.game_file import GameFile
-from marubatsu.formats.move_list import play_words, require_few_tricks
+from marubatsu.formats.move_list import from_the_centre, play_words, require_few_tricks
 from marubatsu.formats.playable import Playable
 from marubatsu.formats.psq import is_psq, read_psq
-from marubatsu.formats.refusals import require_short
+from marubatsu.formats.refusals import OtherGame, not_our_rules, require_short
 from marubatsu.formats.sgf import is_sgf, read_sgf
 from marubatsu.formats.shared_line import is_shared_line, read_shared_line
 from marubatsu.text import words
@@ -61,7 +61,11 @@ def _unquoted(text: str) -> str:
 def _whole_game(game: Playable, text: str) -> list[str] | None:
     """The moves of any form that begins at the empty board; None for a plain list."""
     if file := read_file(text):
+        if file.rules:
+            raise OtherGame(not_our_rules(file.rules))
         return file.moves_in(game)
+    if offsets := from_the_centre(game, text):
+        return offsets
     if is_board(text):
         return moves_to(game, read_board(game, text))
     if is_shared_line(text):

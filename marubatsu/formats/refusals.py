@@ -57,6 +57,12 @@ def too_many_tricks() -> IllegalMove:
     )
 
 
+def not_our_rules(rules: str) -> str:
+    """Why a record can be replayed, but not judged."""
+    name = Text("exactly five") if rules == "exactly five" else rules
+    return Text("That game was played by other rules ({rules}), so it is not judged", rules=name)
+
+
 def require_short(text: str) -> None:
     """Refuse text that is too long, before any work is spent on it."""
     if len(text) > MOST_CHARACTERS:

@@ -5,35 +5,39 @@ from __future__ import annotations
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from string import ascii_lowercase
 
 from marubatsu.errors import IllegalMove
-from marubatsu.formats.game_file import GameFile
+from marubatsu.formats.game_file import GameFile, other_rules
 from marubatsu.formats.refusals import MOST_MOVES, cut_short, numbered, too_many_moves
 from marubatsu.grid import cell_name, cell_place
 from marubatsu.text import Text
 
 _COLOURS = ("B", "W")
-_GOMOKU = "4"
+_GO, _GOMOKU = "1", "4"
 _RESULTS = {
     "second-resigns": "B+R",
     "first-resigns": "W+R",
     "second-forfeits": "B+F",
     "first-forfeits": "W+F",
+    "first-wins": "B+",
+    "second-wins": "W+",
+    "drawn": "0",
 }
 # A loss on time is a forfeit.
 _ENDINGS = {result: ending for ending, result in _RESULTS.items()} | {
     "B+T": "second-forfeits",
     "W+T": "first-forfeits",
+    "DRA": "drawn",
 }
 
 _Node = Mapping[str, Sequence[str]]
 
 
 def is_sgf(text: str) -> bool:
-    """Whether `text` starts as SGF does."""
-    return bool(re.match(r"\(\s*;", text))
+    """Whether `text` starts as SGF does, or has some after a note."""
+    return bool(re.match(r"\(\s*;", text) or re.search(r"\(\s*+;\s*+[A-Z]{1,2}\[", text))
 
 
 def declared_charset(data: bytes) -> str | None:
@@ -46,37 +50,24 @@ def read_sgf(text: str) -> GameFile:
     """The main line of the first game in `text`."""
     nodes = _main_line(text)
     root = {key: values[0] for key, values in nodes[0].items()}
-    if root.get("GM", _GOMOKU) != _GOMOKU:
+    if (number := root.get("GM", _GOMOKU)) not in (_GO, _GOMOKU):
         raise IllegalMove(
-            Text(
-                "That SGF is of another game, GM[{number}]. Gomoku is GM[4]", number=root["GM"][:9]
-            )
+            Text("That SGF is of another game, GM[{number}]. Gomoku is GM[4]", number=number[:9])
         )
-    moves: list[tuple[int, str]] = []
-    setup: dict[str, int] = {}
-    starter = None
-    for node in nodes:
-        if "AE" in node or (moves and ("AB" in node or "AW" in node)):
-            raise IllegalMove(
-                Text("The record edits the board before move {number}", number=len(moves) + 1)
-            )
-        if not moves and (player := node.get("PL", [""])[0].upper()) in _COLOURS:
-            starter = _COLOURS.index(player)
-        for side, colour in enumerate(_COLOURS):
-            for cell in _cells(node.get(f"A{colour}", ())):
-                if cell in setup:
-                    raise IllegalMove(Text("The record sets up {cell} twice", cell=cell))
-                setup[cell] = side
-        for side, colour in enumerate(_COLOURS):
-            for point in node.get(colour, ()):
-                if not re.fullmatch("[a-z]{2}", point):
-                    refusal = IllegalMove(Text("That is not a move"))
-                    raise numbered(refusal, len(moves) + 1, f"{colour}[{point}]")
-                moves.append((side, cell_name(*_place(point))))
+    setup, starter = _setup(nodes)
+    moves = _moves(nodes)
     if len(moves) > MOST_MOVES:
         raise too_many_moves()
-    ending = _ENDINGS.get(root.get("RE", "")[:3].upper(), "")
-    return GameFile(_size(root["SZ"]) if "SZ" in root else None, moves, setup, ending, starter)
+    result = root.get("RE", "").upper()
+    return GameFile(
+        _size(root["SZ"]) if "SZ" in root else None,
+        moves,
+        setup,
+        _ENDINGS.get(result[:3]) or _ENDINGS.get(result[:2], ""),
+        starter,
+        other_rules(root.get("RU", "")),
+        says_go=root.get("GM") == _GO,
+    )
 
 
 def write_sgf(width: int, height: int, cells: Sequence[str], result: str = "") -> str:
@@ -88,6 +79,36 @@ def write_sgf(width: int, height: int, cells: Sequence[str], result: str = "") -
     points = ("".join(ascii_lowercase[at] for at in cell_place(cell)) for cell in cells)
     moves = "".join(f";{_COLOURS[ply % 2]}[{point}]" for ply, point in enumerate(points))
     return f"{heading}\n{moves})\n"
+
+
+def _setup(nodes: Sequence[_Node]) -> tuple[dict[str, int], int | None]:
+    """The stones that stand before the first move, and who is said to make it."""
+    setup: dict[str, int] = {}
+    starter, played = None, 0
+    for node in nodes:
+        if "AE" in node or (played and ("AB" in node or "AW" in node)):
+            why = Text("The record edits the board before move {number}", number=played + 1)
+            raise IllegalMove(why)
+        if not played and (player := node.get("PL", [""])[0].upper()) in _COLOURS:
+            starter = _COLOURS.index(player)
+        for side, colour in enumerate(_COLOURS):
+            played += len(node.get(colour, ()))
+            for cell in _cells(node.get(f"A{colour}", ())):
+                if cell in setup:
+                    raise IllegalMove(Text("The record sets up {cell} twice", cell=cell))
+                setup[cell] = side
+    return setup, starter
+
+
+def _moves(nodes: Sequence[_Node]) -> list[tuple[int, str]]:
+    moves: list[tuple[int, str]] = []
+    for node, (side, colour) in product(nodes, enumerate(_COLOURS)):
+        for point in node.get(colour, ()):
+            if not re.fullmatch("[a-z]{2}", point):
+                refusal = IllegalMove(Text("That is not a move"))
+                raise numbered(refusal, len(moves) + 1, f"{colour}[{point}]")
+            moves.append((side, cell_name(*_place(point))))
+    return moves
 
 
 def _main_line(text: str) -> list[_Node]:

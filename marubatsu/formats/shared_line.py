@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import unquote
@@ -18,7 +19,19 @@ _OPENING = re.compile(
     rf"{FORMAT}\s++(?![0-9]+[.)]|(?:[sml]|[a-c][1-3]-)[a-c][1-3])\S", re.IGNORECASE
 )
 _PLAYERS = {"as-first": 0, "as-second": 1}
-_ENDINGS = {f"{side}-{verb}" for side in ("first", "second") for verb in ("resigns", "forfeits")}
+# The winner, and the cause that the board does not show.
+ENDINGS = {
+    "first-resigns": (1, "resignation"),
+    "second-resigns": (0, "resignation"),
+    "first-forfeits": (1, "forfeit"),
+    "second-forfeits": (0, "forfeit"),
+    "first-wins": (0, "declared"),
+    "second-wins": (1, "declared"),
+    "drawn": (None, "declared"),
+}
+_COMPARED = ("width", "height", "line", "misere")
+# A line may name a mode, and a game knows none. So catalogs note here what theirs stand for.
+_MODES: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
 # A line leaves out default settings, so these never change.
 _LEFT_OUT = {"mnk": {"width": "3", "height": "3", "line": "3", "misere": "false"}}
 
@@ -34,12 +47,17 @@ class SharedLine:
     ending: str
 
     def require_fit(self, game: Playable) -> None:
-        """Refuse a line whose settings are not this game's. Only a catalog knows a mode's."""
-        stated = _LEFT_OUT.get(fold(self.name), {}) | dict(self.settings)
+        """Refuse a line of another game, or of this one with other settings."""
+        name, own = fold(self.name), _in_brief(game)
+        meanings = [_LEFT_OUT.get(name, {})] if name == own["type"] else []
+        meanings += [each for each in _MODES.get(name, ()) if each["type"] == own["type"]]
+        if not meanings:
+            raise OtherGame(Text("That line is of another game: {name}", name=self.name[:60]))
+        stated = (own if own in meanings else meanings[0]) | dict(self.settings)
         size = [stated.get(key, str(getattr(game, key))) for key in ("width", "height")]
         if all(side.isdecimal() and len(side) < 5 for side in size):
             require_size(game, int(size[0]), int(size[1]))
-        for key in ("width", "height", "line", "misere", "weights"):
+        for key in (*_COMPARED, "weights"):
             if key in stated and (value := getattr(game, key, None)) is not None:
                 ours = ",".join(map(str, value)) if isinstance(value, tuple) else fold(str(value))
                 if fold(stated[key]) != ours:
@@ -52,6 +70,17 @@ class SharedLine:
                     )
 
 
+def note_mode(name: str, game: Playable) -> None:
+    """Let lines name this game by its mode."""
+    if (brief := _in_brief(game)) not in _MODES[name]:
+        _MODES[name].append(brief)
+
+
+def _in_brief(game: Playable) -> dict[str, str]:
+    settings = {key: fold(str(getattr(game, key))) for key in _COMPARED if hasattr(game, key)}
+    return {"type": getattr(game, "registered_as", "")} | settings
+
+
 def is_shared_line(text: str) -> bool:
     """Whether `text` is `mb1` and then a name. `Mb1 La1` is two moves of stacking instead."""
     return bool(_OPENING.match(text))
@@ -60,7 +89,7 @@ def is_shared_line(text: str) -> bool:
 def read_shared_line(text: str) -> SharedLine:
     """Take apart text of which `is_shared_line` holds."""
     words = text.split()
-    ending = fold(words.pop()) if len(words) > 2 and fold(words[-1]) in _ENDINGS else ""
+    ending = fold(words.pop()) if len(words) > 2 and fold(words[-1]) in ENDINGS else ""
     settings, moves, player = {}, [], 0
     for word in words[2:]:
         if "=" in word:

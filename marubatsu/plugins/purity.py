@@ -25,6 +25,10 @@ class Impure(MarubatsuError):
     """An answer depended on more than the position and the dice. The message says on what."""
 
 
+class KeepsMemory(Impure):
+    """It keeps something between calls, though no answer was seen to depend on that."""
+
+
 def remedy(cause: str) -> str:
     """How to mend the cause of an `Impure`."""
     if cause == MEMORY:
@@ -55,9 +59,7 @@ class PurityCheck:
         """The strategy's answer."""
         if not self._code:
             return self._ask(self._strategy, turn)
-        for game, cause in _found(self._strategy):
-            if game == turn.game:
-                raise Impure(cause)
+        self._raise_what_was_found(turn.game, but=KeepsMemory)
         ply = self._without_other_chance(self._watched, turn)
         if turn.dice.enumerable:
             self._asked.append((turn, _result(turn, ply)))
@@ -76,11 +78,17 @@ class PurityCheck:
             self._expect(self._watched, turn.again(), result)
             should_compare = number <= _EARLY_COMPARISONS or number == len(self._asked)
             if should_compare and Contents(self._code).values != kept:
-                raise self._impure(turn, MEMORY)
+                _found(self._strategy).append((turn.game, KeepsMemory(MEMORY)))
         if self._unused and Contents([self._unused]).values != Contents([self._strategy]).values:
             fresh = Watched(self._unused, self._draws)
             for turn, result in reversed(self._asked):
                 self._expect(fresh, turn.again(), result)
+        self._raise_what_was_found(turn.game)
+
+    def _raise_what_was_found(self, game: Game, but: type[Impure] | None = None) -> None:
+        for known, fault in _found(self._strategy):
+            if known == game and type(fault) is not but:
+                raise type(fault)(fault.message)
 
     def _expect(self, strategy: Watched, turn: Turn, result: object) -> None:
         ply = self._without_other_chance(strategy, turn)
@@ -94,12 +102,12 @@ class PurityCheck:
         return ply
 
     def _impure(self, turn: Turn, cause: str) -> Impure:
-        _found(self._strategy).append((turn.game, cause))
+        _found(self._strategy).append((turn.game, Impure(cause)))
         return Impure(cause)
 
 
 @once_each
-def _found(strategy: Strategy) -> list[tuple[Game, str]]:
+def _found(strategy: Strategy) -> list[tuple[Game, Impure]]:
     """What was found in each game. A memory that has filled up would not show a second time."""
     return []
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
@@ -51,15 +50,14 @@ class Negamax:
 
         Without `every_move`, only the best moves get their own scores and the rest get bounds.
         """
-        analysis, guesses = self._without_search(state), []
+        analysis = self._without_search(state)
         with suppress(Exhausted):
             for depth in self._depths(state):
                 analysis = self._score_moves(state, depth, analysis, every_move)
-                guesses.append(int(analysis.best.number))
                 guessed = any(score.kind == "estimate" for score in analysis.scores.values())
                 if not guessed or (analysis.is_proven and not every_move):
                     break
-        return replace(analysis, guesses=tuple(guesses))
+        return analysis
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
         """`move`, and the replies that the search found best, as far as the table recalls them."""

@@ -34,7 +34,6 @@ class RootSearch:
         self._depth = 1  # no open move wins or loses within so many plies
         self._seen = 1  # how deep any search has looked
         self._number: int | None = None  # the position's own, once it is proven
-        self._guesses: list[int] = []
         promise = prover.promise(state)
         top = max(promise.values()) + 1 if promise else 0  # so that a proven draw outranks a guess
         for move in game.moves(state):
@@ -88,7 +87,7 @@ class RootSearch:
         if self._number is None and all(s.kind != "estimate" for s in self._scores.values()):
             self._number = int(max(score.number for score in self._scores.values()))
         value = UNKNOWN if self._number is None else exact_score(self._game, self._number).value
-        return SearchResult(self._scores, max(self._depth, self._seen), value, tuple(self._guesses))
+        return SearchResult(self._scores, max(self._depth, self._seen), value)
 
     def _is_done(self) -> bool:
         is_best_known = any(
@@ -194,7 +193,6 @@ class RootSearch:
                 elif self._scores[move].number > -DECISIVE:
                     self._scores[move] = Score(max(floor + estimates[move], 3 - WIN))
             self._seen = depth
-            self._guesses.append(max(numbers.values()))
 
     def _settle(self, move: Move, number: int, *, is_fastest: bool = False) -> None:
         """`is_fastest` where every shorter win has been ruled out."""

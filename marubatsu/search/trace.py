@@ -38,6 +38,7 @@ class Visits(NamedTuple):
     points: float
     visits: int
     is_proven: bool = False
+    winner: int | None = None  # where it is proven
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Step:
 class Trace:
     """The record of one search. Given to a `Turn`, it is filled by strategies that support it."""
 
-    def __init__(self, game: Game, state: State) -> None:
+    def __init__(self, game: Game, state: State, *, whole: bool = False) -> None:
         self._game = game
         self.root = Branch(state)
         self.steps = [Step("start", self.root)]
@@ -77,6 +78,8 @@ class Trace:
             self._depth += 1
             if self._depth > len(game.cells):
                 break
+        if whole:  # the search is known to fit
+            self._depth = MOST_NODES
 
     def watch(self, search: Callable[..., float]) -> Callable[..., float]:
         """Record a recursive `search(state, ply, *window)`. What it does not visit was pruned."""
@@ -151,17 +154,17 @@ class Trace:
         self.steps.append(Step(kind, branch, nodes=nodes, cuts=self.cuts, **details))
 
     def _tallies(self, nodes: Sequence[Any]) -> list[tuple[Branch, Visits]]:
+        winners = (getattr(node, "winner", None) for node in nodes)
         return [
-            (
-                self._nodes[node],
-                Visits(node.points, node.visits, getattr(node, "winner", None) is not None),
-            )
-            for node in nodes
+            (self._nodes[node], Visits(node.points, node.visits, winner is not None, winner))
+            for node, winner in zip(nodes, winners, strict=True)
         ]
 
-    def _grow(self, parent: Branch, state: State, move: Move) -> Branch:
-        parent.children.append(branch := Branch(state, move, parent, len(self.steps)))
-        self._kept += 1
+    def _grow(self, parent: Branch, state: State, move: Move, is_pruned: bool = False) -> Branch:
+        parent.children.append(
+            branch := Branch(state, move, parent, len(self.steps), int(not is_pruned), is_pruned)
+        )
+        self._kept += not is_pruned
         return branch
 
     def _unvisited(self, branch: Branch) -> list[Move]:
@@ -173,6 +176,5 @@ class Trace:
         skipped = self._unvisited(branch) if window and branch.children else []
         if is_whole and skipped:
             for move in skipped:
-                pruned = self._grow(branch, self._game.play(branch.state, move), move)
-                pruned.is_pruned, pruned.size = True, 0
+                self._grow(branch, self._game.play(branch.state, move), move, is_pruned=True)
             self._tell("cut", branch, window=window, value=value)

@@ -15,7 +15,7 @@ from marubatsu.storage.database import Database, NoDatabase, Unavailable
 from marubatsu.storage.merge import Merged, merge
 from marubatsu.storage.progress import ProgressStore
 from marubatsu.storage.record import Record, Standing, Tally, decode
-from marubatsu.storage.rows import Counts, Pairing, counts, insert_game, put
+from marubatsu.storage.rows import Counts, Pairing, count_result, counts, insert_game
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
@@ -29,6 +29,7 @@ class Archive:
         """With no folder, games are kept in memory only."""
         self._database = Database(folder / "games.sqlite3") if folder else NoDatabase()
         self.notices = self._database.notices
+        self.is_sound, self.repair = self._database.is_sound, self._database.repair
         self.progress = ProgressStore(self._database)
         # id -> (the record as this window last saw it on disk, the record to write)
         self._unsaved: dict[str, tuple[Record | None, Record]] = {}
@@ -174,13 +175,7 @@ def _write(db: Connection, before: Record | None, record: Record) -> Record:
         record = replace(record, id=Record({}).id)
     insert_game(db, record)
     if _is_new_result(before, record):
-        pairing = (record.mode, record.opponent)
-        row = db.execute("SELECT * FROM standings WHERE (mode, opponent) = (?, ?)", pairing)
-        put(db, "standings", pairing, counts(Standing, row.fetchone()).after(record))
-        if record.is_earned:
-            pairing = (record.mode, record.strategy)
-            row = db.execute("SELECT * FROM tallies WHERE (mode, strategy) = (?, ?)", pairing)
-            put(db, "tallies", pairing, counts(Tally, row.fetchone()) + Tally.of(record))
+        count_result(db, record)
     return record
 
 

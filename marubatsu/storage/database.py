@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from marubatsu.storage import schema
-from marubatsu.storage.files import set_aside
+from marubatsu.storage.salvage import salvage
 from marubatsu.text import Text
 
 T = TypeVar("T")
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, None)  # None: text that is not UTF-8
+_HEADER_BYTES = 100
 _PATIENCE = 2  # seconds to wait for another window's write
 
 _NEWER = Text(
@@ -36,20 +37,53 @@ class Database:
         self.path = path
         self.notices: list[str] = []
         self._told: set[str] = set()
+        self._has_looked = False
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
         """Do all of `work` or none of it. Raises `Unavailable` in the second case."""
         try:
             try:
+                if self._was_cut_to_nothing():
+                    self.tell(salvage(self.path))
                 return self._transact(work, writes)
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not self._is_damage(error):
                     raise
-                self._set_aside()
+                self.tell(salvage(self.path))
                 return self._transact(work, writes)
         except (sqlite3.Error, OSError) as error:
             self.tell(_UNUSABLE)
             raise Unavailable from error
+
+    def is_sound(self) -> bool:
+        """False if a check of the whole file finds damage. It may be called from any thread."""
+        try:
+            if not self.path.is_file():
+                return True
+            with self._connect() as db:
+                if not 0 < schema.version_of(db) <= schema.VERSION:
+                    return True
+                return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            return not self._is_damage(error)
+        except OSError:
+            return True
+
+    def repair(self) -> None:
+        """Salvage the file, unless that has been done since it was found not to be sound."""
+        try:
+            if not self.is_sound():
+                self.tell(salvage(self.path))
+        except (sqlite3.Error, OSError):
+            self.tell(_UNUSABLE)
+
+    def _was_cut_to_nothing(self) -> bool:
+        """SQLite would take such a file for a new one. One that it is just making has a journal."""
+        if self._has_looked:
+            return False
+        self._has_looked = True
+        is_new = self.path.with_name(f"{self.path.name}-journal").exists()
+        return self.path.is_file() and self.path.stat().st_size < _HEADER_BYTES and not is_new
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
         if writes:
@@ -90,13 +124,6 @@ class Database:
         with suppress(sqlite3.DatabaseError, UnicodeDecodeError), self._connect() as db:
             return not schema.is_intact(db)
         return True
-
-    def _set_aside(self) -> None:
-        kept = set_aside(self.path)
-        journal = self.path.with_name(f"{self.path.name}-journal")
-        if journal.exists():  # it belongs to the old file, and would damage a new one
-            journal.rename(kept.with_name(f"{kept.name}-journal"))
-        self.tell(Text("The saved games were damaged. They are kept as {file}.", file=kept.name))
 
     def tell(self, notice: str) -> None:
         """Add a notice, unless it has been given already."""

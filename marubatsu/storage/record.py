@@ -18,6 +18,7 @@ Result: TypeAlias = Literal["win", "draw", "loss"]
 
 # What damaged JSON raises on its way to a dataclass.
 UNREADABLE = (ValueError, TypeError, RecursionError, cattrs.BaseValidationError)
+OFF_THE_BOARD = ("resignation", "forfeit", "declared")  # causes of an end
 LEAST_STREAK = 2  # one win is not yet a streak
 
 
@@ -45,6 +46,7 @@ class Record:
     names: tuple[str, ...] = ()  # of two people, by side
     excuses: tuple[dict[str, str], ...] = ()  # what was said for each trick, by language
     in_season: bool = False  # `rung` and `rungs` then count chapters
+    rules: str = ""  # of an imported game that was not played by ours, such as "renju"
 
     @property
     def result(self) -> Result | None:
@@ -57,7 +59,7 @@ class Record:
     @property
     def is_played_out(self) -> bool:
         """Whether it ended on the board, with nobody giving up."""
-        return self.outcome is not None and self.outcome.cause not in ("resignation", "forfeit")
+        return self.outcome is not None and self.outcome.cause not in OFF_THE_BOARD
 
     @property
     def is_earned(self) -> bool:
@@ -65,7 +67,7 @@ class Record:
         return bool(self.outcome) and self.strategy != HUMAN and not self.assisted
 
 
-def decode(text: bytes) -> Record | None:
+def decode(text: bytes | str) -> Record | None:
     """The record that was stored as this JSON, or None if that is damaged."""
     try:
         record = cattrs.structure(json.loads(text), Record)

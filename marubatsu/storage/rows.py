@@ -20,6 +20,17 @@ def insert_game(db: Connection, record: Record) -> int:
     return db.execute(statement, (record.id, record.mode, text)).lastrowid or 0
 
 
+def count_result(db: Connection, record: Record) -> None:
+    """Add a finished game against a CPU to its standing and its tally."""
+    pairing = (record.mode, record.opponent)
+    row = db.execute("SELECT * FROM standings WHERE (mode, opponent) = (?, ?)", pairing)
+    put(db, "standings", pairing, counts(Standing, row.fetchone()).after(record))
+    if record.is_earned:
+        pairing = (record.mode, record.strategy)
+        row = db.execute("SELECT * FROM tallies WHERE (mode, strategy) = (?, ?)", pairing)
+        put(db, "tallies", pairing, counts(Tally, row.fetchone()) + Tally.of(record))
+
+
 def put(db: Connection, table: str, pairing: Pairing, numbers: Standing | Tally) -> None:
     """Set the row of one pairing."""
     row = (*pairing, *astuple(numbers))

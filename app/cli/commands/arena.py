@@ -9,7 +9,8 @@ from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP
 from marubatsu.app.cli.position import require_same_game
-from marubatsu.app.cli.spreadsheet import require_place_for_csv, write_csv
+from marubatsu.app.cli.result_file import ResultFile
+from marubatsu.app.cli.spreadsheet import as_csv
 from marubatsu.app.cli.workers import workers
 from marubatsu.plugins.purity import remedy
 
@@ -29,7 +30,7 @@ def run(options: Options) -> None:
         openings=options.openings,
         move_seconds=options.move_seconds,
     )
-    require_place_for_csv(options.csv)
+    options.csv = ResultFile.named(options.csv)
     try:
         with (
             workers(options.jobs) as pool,
@@ -51,7 +52,8 @@ def _report(arena: Arena, options: Options) -> None:
     ]
     try:  # the file comes first, and neither is lost when the other fails
         if options.csv:
-            write_csv(options.csv, [each.name for each in fields(Rated)], map(astuple, standings))
+            text = as_csv([each.name for each in fields(Rated)], map(astuple, standings))
+            options.csv.write(text, is_whole=played == arena.total)
     finally:
         if options.json:
             report = {"games": played, "complete": played == arena.total, "causes": arena.causes}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.app.model.display.wording import exactly, percent
+from marubatsu.app.model.display.wording import exactly
 from marubatsu.game import SIDES
 
 
@@ -24,11 +24,9 @@ def run(options: Options) -> None:
     rows = [
         (
             side,
-            each.verdict + " (sample)" * (not each.exact),
-            *(
-                percent(share) if each.exact or each.games else "-"
-                for share in (each.loss_chance, *each.against_random)
-            ),
+            each.verdict + {"walked": " (unproved)", "sampled": " (sample)"}.get(each.kind, ""),
+            output.share(each.loss_chance),
+            *(output.share(None if each.worst_share is None else s) for s in each.against_random),
         )
         for side, each in audits.items()
     ]
@@ -37,13 +35,21 @@ def run(options: Options) -> None:
         console.print(output.board(game, game.start()), "")
     console.print(output.table(headings, rows), "")
     for side, each in audits.items():
-        if each.exact:  # on a line of their own, since a fraction that wraps reads as another
+        if (
+            each.loss_chance is not None
+        ):  # on a line of their own, since a fraction that wraps reads as another
             exact = "loss chance {}; against random {}, {}, {}"
             fractions = exact.format(*map(exactly, (each.loss_chance, *each.against_random)))
             console.print(f"As {side}, exactly: {fractions}", soft_wrap=True)
-        else:
-            console.print(f"As {side}: {each.games} games, whose shares are no proof. {each.note}.")
-        if each.exact and each.fewest_tricks:
+        if each.kind == "walked":
+            console.print(f"As {side}: every line was walked, but that is no proof. {each.note}.")
+        if each.kind == "sampled":
+            lost = f" It lost {output.share(each.sample_lost)} to its hardest sparring partner."
+            console.print(
+                f"As {side}: {each.games} games, which are no proof."
+                f"{lost * bool(each.games)} {each.note}."
+            )
+        if each.fewest_tricks:
             certain = ", ".join(sorted(each.certain_tricks))
             always = f", and always plays: {certain}" if certain else ""
             console.print(f"As {side} it never ends a game without a trick{always}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 import unicodedata
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +18,8 @@ from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.commands import grade_report as report
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
-from marubatsu.app.cli.spreadsheet import require_place_for_csv, write_csv
+from marubatsu.app.cli.result_file import ResultFile
+from marubatsu.app.cli.spreadsheet import as_csv
 from marubatsu.config.loader import listed
 from marubatsu.config.submission import SUFFIXES, HandedIn
 from marubatsu.errors import MarubatsuError
@@ -33,7 +33,7 @@ def run(options: Options) -> None:
     catalog = given.load()
     game = catalog.undealt(options.mode, dict(options.set))
     contest = Contest(game.dealt(seed), seed, options.move_seconds)
-    require_place_for_csv(options.csv)
+    options.csv = ResultFile.named(options.csv)
     files, left_out = _files(Path(options.folder))
     entrants = [Entrant(name, HandedIn(given, path), contest, STOP) for name, path in files]
     entrants += [
@@ -100,11 +100,9 @@ def _report(
     for each in students if STOP.is_set() else ():
         each.problem = each.problem or f"{'Partly' if each in results else 'Not'} graded: stopped"
     try:  # the file comes first, and neither is lost when the other fails
-        if options.csv and STOP.is_set() and Path(options.csv).exists():
-            print(f"{options.csv} is left as it was, as grading did not finish.", file=sys.stderr)
-        elif options.csv:
+        if options.csv:
             rows = (report.as_csv_row(each, results.get(each)) for each in students)
-            write_csv(options.csv, report.CSV_HEADINGS, rows)
+            options.csv.write(as_csv(report.CSV_HEADINGS, rows), is_whole=not STOP.is_set())
     finally:
         if options.json:
             lists = {"entrants": students, "yardsticks": tournament.entrants[len(students) :]}

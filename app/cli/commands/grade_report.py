@@ -46,7 +46,7 @@ def as_csv_row(entrant: Entrant, results: Rated | None) -> Iterator[object]:
         if each is None:
             yield from [None] * len(_AUDIT)
         else:
-            chance = round(float(each.loss_chance), 6) if each.exact or each.games else None
+            chance = None if each.loss_chance is None else round(float(each.loss_chance), 6)
             yield from (each.verdict, each.exact, chance, " ".join(each.losing_line or ()))
     yield from map(as_row(entrant, results).get, (*_RESULTS, "slowest_seconds", "plays", "problem"))
 
@@ -75,7 +75,7 @@ def show(
         " A share is the chance of losing to an opponent who knows its weakness."
     )
     if any(audit and not audit.exact for each in entrants for audit in each.audits):
-        console.print("? is only a sample, and no proof. --json says why.")
+        console.print("? is no proof. --json says why.")
     if left_out:
         console.print(f"Left out: {', '.join(left_out)}", soft_wrap=True)
     for each in entrants:

@@ -6,8 +6,7 @@ from marubatsu.analysis.learning_curve import Checkpoint, checkpoints, learning_
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
-from marubatsu.app.cli.svg_file import check_svg_file, write_svg_file
-from marubatsu.app.model.display.wording import percent
+from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.model.lab.learn.chart import Curve, changed_settings, heading
 from marubatsu.app.model.lab.learn.svg import curves_svg
 from marubatsu.config.parsing.scalars import read_name
@@ -25,7 +24,7 @@ def run(options: Options) -> None:
         raise MarubatsuError(f"'{entry.name}' is no learner; choose from {', '.join(names)}")
     if why := cannot_train(learner, game):
         raise MarubatsuError(f"'{entry.name}' cannot be trained here: {why}")
-    check_svg_file(options.svg)
+    svg, is_whole = ResultFile.named(options.svg, ".svg"), False
     notes = output.console(errors=True)
     if (games := games_allowed(game, learner.games)) < learner.games:
         notes.print(f"This board allows only {games:,} of its {learner.games:,} games.")
@@ -35,21 +34,18 @@ def run(options: Options) -> None:
             for checkpoint in learning_curve(training, games, STOP, seed):
                 found.append(checkpoint)
                 advance()
+        is_whole = not STOP.is_set()
     finally:  # however it ends, there is the curve so far
         curve = Curve(entry.title, tuple(found), changed_settings(learner))
         try:
-            _save(curve, games, options.svg)
+            if svg and found:
+                svg.write(curves_svg([curve], games), is_whole=is_whole)
         finally:
             _show(curve, options, output.dealt(game))
     if STOP.is_set():
         raise KeyboardInterrupt
     if training.played < games:
         notes.print(f"Its table was full after {training.played:,} games.")
-
-
-def _save(curve: Curve, games: int, file: str | None) -> None:
-    if file and curve.checkpoints:
-        write_svg_file(file, curves_svg([curve], games))
 
 
 def _show(curve: Curve, options: Options, deal: dict[str, object]) -> None:
@@ -66,9 +62,7 @@ def _show(curve: Curve, options: Options, deal: dict[str, object]) -> None:
     rows = [
         [f"{each.games:,}"]
         + [
-            percent(a.loss_chance) + ("" if a.exact else f" (sample of {a.games})")
-            if a.exact or a.games
-            else "-"
+            output.share(a.worst_share) + f" (sample of {a.games})" * bool(a.games)
             for a in each.audits
         ]
         for each in curve.checkpoints

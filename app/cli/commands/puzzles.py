@@ -13,7 +13,7 @@ from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.drawing import draw
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
-from marubatsu.app.cli.svg_file import check_svg_file, write_svg_file
+from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.budget import Budget
 from marubatsu.errors import require_range
@@ -32,7 +32,7 @@ def run(options: Options) -> None:
     game = catalog.game(options.mode, seed=seed, **dict(options.set))
     if options.svg is not None:
         for page in range(count_pages(game, options.count)):
-            check_svg_file(_page_path(options.svg, page))
+            ResultFile(_page_path(options.svg, page), ".svg")
     deadline, found, is_complete = monotonic() + options.seconds, Found(), False
 
     def stop() -> bool:
@@ -50,7 +50,7 @@ def run(options: Options) -> None:
     finally:  # however it ends, there are the puzzles so far
         try:
             if options.svg is not None:
-                _save(game, found, catalog.mode(options.mode).title, plies, options)
+                _save(game, found, catalog.mode(options.mode).title, plies, options, is_complete)
         finally:
             _show(game, found, options, is_complete=is_complete)
     if len(found) < options.count or not is_complete:
@@ -119,7 +119,9 @@ def _page_path(file: str, page: int) -> str:
     return str(path.with_name(f"{path.stem}-{page + 1}{path.suffix}")) if page else file
 
 
-def _save(game: Game, found: Found, title: str, plies: int, options: Options) -> None:
+def _save(
+    game: Game, found: Found, title: str, plies: int, options: Options, is_whole: bool
+) -> None:
     if not found:
         _note("No sheet was written.")
         return
@@ -134,7 +136,8 @@ def _save(game: Game, found: Found, title: str, plies: int, options: Options) ->
     )
     paths = [_page_path(options.svg, page) for page in range(len(pages))]
     for path, page in zip(paths, pages, strict=True):
-        write_svg_file(path, page)
+        if not ResultFile(path).write(page, is_whole=is_whole):
+            return
     _note(f"Wrote {', '.join(paths)}.")
     if os.path.exists(older := _page_path(options.svg, len(pages))):  # noqa: PTH110 (never raises)
         _note(f"{older} was there before, and is not part of this set.")

@@ -6,14 +6,14 @@ from marubatsu.analysis.recording import Recording
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.position import require_same_game
-from marubatsu.app.cli.svg_file import check_svg_file, write_svg_file
+from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.errors import MarubatsuError
 
 
 def run(options: Options) -> None:
-    check_svg_file(options.svg)
+    svg = ResultFile.named(options.svg, ".svg")
     catalog = sources(options).load()
     game = catalog.game(options.mode, seed=options.seed, **dict(options.set))
     require_same_game(catalog, options.moves, options.mode, game)
@@ -36,5 +36,5 @@ def run(options: Options) -> None:
         played = recording.ply.notation(game)
         row = (name, played, str(decision.reason), f"{recording.nodes:,}", f"{cuts:,}")
         console.print(output.table(("Strategy", "Move", "Reason", "Nodes", "Cuts"), [row]))
-    if options.svg is not None:
-        write_svg_file(options.svg, tree_svg([(name, wording)]))
+    if svg:
+        svg.write(tree_svg([(name, wording)]))

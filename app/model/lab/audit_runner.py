@@ -46,7 +46,7 @@ class AuditRunner:
         verdict, tone = Text("Thinking…"), "dim"
         for found in self.audits[seat : seat + 1]:
             verdict, tone = _VERDICTS[found.verdict]
-            if with_chance and found.exact and found.loss_chance:
+            if with_chance and found.loss_chance:
                 verdict = Text(
                     "{verdict} ({chance})", verdict=verdict, chance=percent(found.loss_chance)
                 )
@@ -61,13 +61,15 @@ def basis(found: Audit) -> str:
     """Whether it is a proof or a sample."""
     if found.exact:
         return Text("Proven over every move and every roll of its dice")
+    if found.kind == "walked":
+        return Text("Every line was walked, but that is no proof. {why}", why=found.note)
     return Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)
 
 
 def risk(found: Audit) -> str:
     """How often it loses at worst."""
-    worst = _chance(found, found.loss_chance)
-    if found.exact:
+    worst = _chance(found, found.worst_share or Fraction(0))
+    if found.kind != "sampled":
         return Text("Chance of losing to the best exploit: {p}", p=worst)
     return Text("Share of games lost to its hardest sparring partner: {p}", p=worst)
 
@@ -79,8 +81,8 @@ def against_random(found: Audit) -> list[tuple[str, str]]:
 
 
 def _chance(found: Audit, share: Fraction) -> str:
-    if not (found.exact or found.games):
+    if found.worst_share is None:
         return "–"
-    if found.exact and 0 < share < 1 and len(exactly(share)) <= _LONGEST_FRACTION:
+    if not found.games and 0 < share < 1 and len(exactly(share)) <= _LONGEST_FRACTION:
         return f"{percent(share)}\N{NO-BREAK SPACE}({share})"
     return percent(share)

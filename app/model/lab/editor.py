@@ -17,7 +17,7 @@ from marubatsu.app.model.services import Services
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import user_folder
 from marubatsu.games.mnk import MNK
-from marubatsu.storage.files import write_atomically
+from marubatsu.storage.files import write_file
 from marubatsu.storage.record import Record
 from marubatsu.strategies.alphabeta import AlphaBeta
 from marubatsu.strategies.rules import Rule, Rules
@@ -145,7 +145,8 @@ class Editor:
             is_ours = path.read_bytes().replace(b"\r\n", b"\n") == self._saved[1].encode()
             name = self._saved[0] if is_ours else name
         text = self._as_file(name)
-        write_atomically(folder / f"{name}.yaml", text)
+        folder.mkdir(parents=True, exist_ok=True)
+        write_file(folder / f"{name}.yaml", text)
         self._saved = (name, text)
         return folder / f"{name}.yaml"
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 
 from marubatsu.analysis.coach import praise, second_opinion
-from marubatsu.analysis.game_review import count_best_moves
+from marubatsu.analysis.game_review import count_right_moves
 from marubatsu.app.model.cheater.album import Album
 from marubatsu.app.model.cheater.trick_script import LINGER, PUNCHLINE, TrickScene, TrickScript
 from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
@@ -298,6 +298,6 @@ class Session(Mover):
             and self.match.outcome
             and not (self.best_moves or self.recorder.two_people)
         ):
-            count = count_best_moves(self.match, self.player, self._tasks.cancelled)
+            count = count_right_moves(self.match, self.player, self._tasks.cancelled)
             self._tasks.run_job(count, self._show_best_moves)
         self.changed()

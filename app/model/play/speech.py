@@ -10,6 +10,7 @@ from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.display.status import Mood
 from marubatsu.app.model.play.recorder import GameRecorder
 from marubatsu.config.character import Character
+from marubatsu.config.voices import ShippedVoice
 from marubatsu.game import Game, Move, State
 from marubatsu.match import Match
 
@@ -48,7 +49,9 @@ class Voice:
         if excuse is not None:
             return Speech("innocent", excuse)
         if recorder.is_rigged and match.outcome and match.outcome.winner == 1 - player:
-            return Speech("innocent", closing_line(recorder.standing.losses))
+            losses = recorder.standing.losses
+            own = "" if isinstance(character.says, ShippedVoice) else character.line("win", losses)
+            return Speech("innocent", own or closing_line(losses))
         occasion = occasion_of(match, player)
         own_moves = sum(ply.side == player for ply in match.history)
         if self._moment != (moment := (recorder.record.seed, own_moves, occasion)):

@@ -7,16 +7,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.errors import MarubatsuError
+from marubatsu.formats.game_file import GameFile
 from marubatsu.formats.reader import read_file, tidy
 from marubatsu.formats.refusals import BadMove, OtherGame, require_size
 from marubatsu.formats.sgf import write_sgf
 from marubatsu.formats.shared_line import (
+    ENDINGS,
     FORMAT,
     NOT_A_GAME,
     SharedLine,
@@ -29,10 +32,7 @@ from marubatsu.storage.record import Record
 from marubatsu.text import Text, fold
 
 _GOMOKU_SIZE, _GOMOKU_LINE = (15, 15), 5
-_ENDINGS = {
-    **{f"{name}-resigns": Outcome(1 - side, "resignation") for side, name in enumerate(SIDES)},
-    **{f"{name}-forfeits": Outcome(1 - side, "forfeit") for side, name in enumerate(SIDES)},
-}
+_ENDINGS = {word: Outcome(*ending) for word, ending in ENDINGS.items()}
 
 
 class NeedsMode(MarubatsuError):
@@ -78,11 +78,7 @@ def from_line(catalog: Catalog, line: str, mode: str | None = None) -> Record:
             require_size(chosen, game.width, game.height)
         return _record(catalog, game, shared.moves, shared.ending, shared.player)
     if file := read_file(text):
-        width, height = file.size or _GOMOKU_SIZE
-        line_length = min(_GOMOKU_LINE, max(width, height))
-        spec = {"type": "mnk", "width": width, "height": height, "line": line_length}
-        game = chosen or catalog.games.read(spec)
-        return _record(catalog, game, " ".join(file.moves_in(game)), file.ending, may_be_over=True)
+        return _from_file(catalog, file, chosen)
     return _record(catalog, chosen, text) if chosen else _in_the_mode_that_fits(catalog, text)
 
 
@@ -99,6 +95,18 @@ def to_sgf(record: Record) -> str:
     if record.outcome and not result:
         result = {0: "B+", 1: "W+", None: "0"}[record.outcome.winner]
     return write_sgf(record.game["width"], record.game["height"], record.moves.split(), result)
+
+
+def _from_file(catalog: Catalog, file: GameFile, chosen: Game | None) -> Record:
+    if file.says_go and not chosen:
+        raise OtherGame(Text("That SGF says that it is of go. If it is not, add --mode gomoku"))
+    width, height = file.size or ((chosen.width, chosen.height) if chosen else _GOMOKU_SIZE)
+    # By other rules a game may go on past five in a row, so there no line is to end it.
+    line = max(width, height) if file.rules else min(_GOMOKU_LINE, max(width, height))
+    spec = {"type": "mnk", "width": width, "height": height, "line": line}
+    game = chosen if chosen and not file.rules else catalog.games.read(spec)
+    record = _record(catalog, game, " ".join(file.moves_in(game)), file.ending, may_be_over=True)
+    return replace(record, rules=file.rules)
 
 
 def _ending(record: Record) -> str:

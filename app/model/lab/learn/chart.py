@@ -68,14 +68,16 @@ def changed_settings(learner: Learner) -> str:
 
 def heading(curves: Sequence[Curve]) -> str:
     """What the lines measure, and whether they are exact."""
-    exact = {a.exact for curve in curves for each in curve.checkpoints for a in each.audits}
+    exact = {
+        a.kind != "sampled" for curve in curves for each in curve.checkpoints for a in each.audits
+    }
     if not exact:
         return Text("Chance of losing")
     if exact == {True}:
-        return Text("Chance of losing to its best exploiter, exact")
+        return Text("Chance of losing to its best exploiter")
     if exact == {False}:
         return Text("Share of games lost in a sample, not exact")
-    return Text("Chance of losing. Hollow dots are samples, not exact")
+    return Text("Chance of losing. A hollow dot is the share lost in a sample")
 
 
 def shapes(
@@ -128,7 +130,7 @@ class _Plot(NamedTuple):
             points = [self._place(each, seat) for each in curve.checkpoints]
             yield Stroke(points, size / 5, tone)
             for point, each in zip(points, curve.checkpoints, strict=True):
-                yield Dot(point, size / 4, tone, not each.audits[seat].exact)
+                yield Dot(point, size / 4, tone, each.audits[seat].kind == "sampled")
             if points:
                 ends.append((points[-1][1], tone, curve))
         # From the lowest up, each label is pushed above the one before, and all stay in the band.
@@ -142,13 +144,13 @@ class _Plot(NamedTuple):
             yield Caption(_figure(curve.checkpoints[-1], seat), x, y + 0.55 * size, edge - x, tone)
 
     def _place(self, checkpoint: Checkpoint, seat: int) -> Point:
-        chance = float(checkpoint.audits[seat].loss_chance)
+        chance = float(checkpoint.audits[seat].worst_share or 0)
         x = self.left + (self.right - self.left) * checkpoint.games / self.games
         return x, self.bottom + (self.top - self.bottom) * chance
 
 
 def _figure(checkpoint: Checkpoint, seat: int) -> str:
     found = checkpoint.audits[seat]
-    if not found.exact:
-        return f"≈{percent(found.loss_chance)}" if found.games else "–"
+    if found.loss_chance is None:
+        return "–" if found.sample_lost is None else f"≈{percent(found.sample_lost)}"
     return percent(found.loss_chance) if found.loss_chance else Text("Never loses")
