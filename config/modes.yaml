@@ -15,7 +15,7 @@ modes:
       arena: [random, weak, textbook, mcts_100, perfect]
   rigged:
     title: Rigged
-    description: You cannot win. Try anyway.
+    description: You cannot win.
     game: {type: mnk}
     tricks: true
     opponents: [cheater, showman]
@@ -31,17 +31,17 @@ modes:
     lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
   weighted_small:
-    title: Weighted ±9
+    title: Weighted
     family: weighted
     description: No line? The higher sum wins
-    game: {type: weighted, deal: small}
+    game: {type: weighted, deal: digits, head_start: 12}
     opponents: [random, weak, sleepy, perfect]
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]
     preview: b2 b1 a3
     lab: {compare: [textbook, alphabeta, mcts, perfect], tree: [alphabeta]}
   weighted:
-    title: Weighted
-    description: No line? The higher sum wins
+    title: Three digits
+    description: Harder sums
     game: {type: weighted}
     opponents: [random, weak, sleepy, perfect]
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]
@@ -58,7 +58,7 @@ modes:
     lab: {compare: [casual, alphabeta, mcts, perfect], tree: [mcts_100]}
   ultimate:
     title: Ultimate
-    description: Nine boards, and each move picks the next
+    description: Nine boards in one
     game: {type: ultimate}
     opponents: [random, mcts_100, mcts, perfect]
     ladder: [random, mcts_10, mcts_100, mcts, perfect]
@@ -75,7 +75,7 @@ modes:
   four:
     title: Four
     family: gomoku
-    description: Four in a row on 5×5
+    description: In a row, on 5×5
     game: {type: mnk, width: 5, height: 5, line: 4}
     opponents: [random, textbook, weak, expert, mcts, perfect]
     ladder: [random, drowsy, weak, erratic, perfect]
@@ -84,7 +84,7 @@ modes:
   misere:
     title: Misère
     family: classic
-    description: Whoever makes a line loses
+    description: A line loses
     game: {type: mnk, misere: true}
     opponents: [random, sleepy, mcts, perfect]
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]

@@ -29,10 +29,9 @@ class Choice:
     side: SideChoice = "first"
 
     def against(self, opponent: str) -> Choice:
-        """The same side against anyone, but two people take turns unless they chose otherwise."""
-        if opponent == HUMAN and self != Choice(HUMAN, "first"):
-            return Choice(HUMAN, "alternate")
-        return Choice(opponent, self.side)
+        """The same side against any CPU. Two people take turns unless they chose otherwise."""
+        is_new_pair = opponent == HUMAN != self.opponent
+        return Choice(opponent, "alternate" if is_new_pair else self.side)
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,8 @@ class Preferences:
     one_tap: bool = False  # play a small cell at the first tap, without aiming
     face_to_face: bool = False  # between two people on a tablet, turn one side's panel round
     names: tuple[str, str] = ("", "")  # of two people; empty for the usual ones
+    starter: SideChoice = "alternate"  # which of those two begins
+    people_mode: str = ""  # what they last played
     # The player's own, as last set up.
     board: dict[str, Any] = field(default_factory=dict, metadata={FIELDS_OF: MNK})
 

@@ -28,6 +28,8 @@ class Services:
     # Looks for the user's files anew.
     sources: Callable[[], Sources] = field(default=partial(Sources.find, user=True))
 
+    by_mouse: bool = False  # whether the last touch was a click
+
     def take_notices(self) -> list[str]:
         """The errors reported since the last call."""
         taken: list[str] = []

@@ -14,7 +14,6 @@ from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.error_handler import ErrorHandler
 from marubatsu.app.ui.routes import ROUTES
-from marubatsu.app.ui.screens.home.home import HomeScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.jobs import as_job
 from marubatsu.storage.record import Record
@@ -36,7 +35,7 @@ class MarubatsuApp(App):
         self.shell = shell = Shell(platform, services, ROUTES)
         self._error_handler = ErrorHandler(shell)
         self._bars: tuple[Insets, str] | None = None  # and the theme, when last seen
-        shell.stack.append(HomeScreen(shell))
+        shell.stack.append(shell.tab("play"))
         if isinstance(start, Setup):
             shell.play(start)
         elif start:
@@ -95,7 +94,7 @@ class MarubatsuApp(App):
         """Show the tricks that were found in old games."""
         from marubatsu.app.ui.screens.cheater.album import AlbumScreen  # not needed at the start
 
-        if isinstance(self.shell.screen, HomeScreen | AlbumScreen):
+        if isinstance(self.shell.screen, AlbumScreen):
             self.shell.open()
 
     def _follow_bars(self, _elapsed: float = 0) -> None:

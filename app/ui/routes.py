@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
@@ -22,4 +24,17 @@ def _review(shell: Shell, record: Record) -> BaseScreen:
     return ReviewScreen(shell, record)
 
 
-ROUTES = Routes(_game, _review, NoticeScreen)
+def _tab(shell: Shell, name: str) -> BaseScreen:
+    module, kind = _TABS[name]
+    screen: BaseScreen = getattr(import_module(f"marubatsu.app.ui.screens.{module}"), kind)(shell)
+    return screen
+
+
+_TABS = {
+    "play": ("home.home", "HomeScreen"),
+    "friends": ("friends.menu", "FriendsScreen"),
+    "puzzles": ("puzzles.menu", "PuzzlesScreen"),
+    "lab": ("lab.menu", "LabMenuScreen"),
+    "more": ("more.menu", "MoreScreen"),
+}
+ROUTES = Routes(_game, _review, NoticeScreen, _tab)

@@ -34,6 +34,7 @@ class Routes:
     game: Callable[[Shell, Setup, Services], BaseScreen]
     review: Callable[[Shell, Record], BaseScreen]
     notice: Callable[[Shell, list[str]], BaseScreen]
+    tab: Callable[[Shell, str], BaseScreen]
 
 
 class Shell(TouchRoot):
@@ -44,6 +45,7 @@ class Shell(TouchRoot):
         self.platform, self.services, self._routes = platform, services, routes
         self.sounds = Sounds(lambda: self.preferences.volume)
         self.stack: list[BaseScreen] = []
+        self._tabs: dict[str, BaseScreen] = {}
         self.theme = Theme(self.preferences, self.platform.language)
         self.focus = Focus()
         self.size = Window.size
@@ -83,6 +85,17 @@ class Shell(TouchRoot):
         if self.parent:  # timed from now, since a second tap waits while the screen is built
             self.gestures.screen_changed(Clock.time())
         self.tell()
+
+    def tab(self, name: str) -> BaseScreen:
+        """The screen of a tab. It is made once, and so keeps its place."""
+        if name not in self._tabs:
+            self._tabs[name] = self._routes.tab(self, name)
+        return self._tabs[name]
+
+    def show_tab(self, name: str) -> None:
+        """Close all else. Any other tab lies on the first, so that Back leads there."""
+        over = [] if (screen := self.tab(name)) is self.stack[0] else [screen]
+        self.open(*over, replacing=len(self.stack) - 1)
 
     def play(self, setup: Setup, *, replacing: int = 0, catalog: Catalog | None = None) -> None:
         """Go to a game, perhaps against someone whom only `catalog` knows."""
@@ -160,9 +173,10 @@ class Shell(TouchRoot):
     def targets_at(self, point: Point) -> list[TouchTarget]:
         return self.screen.targets_at(point)
 
-    def land(self, finger: Hashable, point: Point) -> None:
+    def land(self, finger: Hashable, point: Point, *, by_mouse: bool = False) -> None:
         self.focus.clear()
-        super().land(finger, point)
+        self.services.by_mouse = by_mouse
+        super().land(finger, point, by_mouse=by_mouse)
 
     def _scale(self) -> float:
         shorter = min(self.size) / dp(1)

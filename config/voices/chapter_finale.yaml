@@ -35,7 +35,7 @@ next_day:
   ja: ["ひと晩じゅう、正々堂々の練習をしておりました"]
 certificate:
   en:
-    - "Awarded to Honest CPU. Wins: {mine}. Irregularities: 0."
+    - "Awarded to Honest CPU. Wins: {mine}. Irregularities: 0."
     - "There is no window. The table is level. The cat is not ours."
     - "Also present: you, and your finger."
     - "Signed, the Independent Referee. So proud of you, love. Wear a coat."

@@ -51,7 +51,7 @@ def as_text(catalog: Catalog, game: Game, puzzles: Iterable[Puzzle]) -> str:
 def rules_key(catalog: Catalog, game: Game) -> str:
     """Shared by games with the same puzzles. A win by a line does not depend on the weights."""
     spec = catalog.games.describe(game)
-    left_out = ("weights", "deal") if isinstance(game, Weighted) else ()
+    left_out = ("weights", "deal", "head_start") if isinstance(game, Weighted) else ()
     return json.dumps({key: spec[key] for key in sorted(spec) if key not in left_out}, default=str)
 
 

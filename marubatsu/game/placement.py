@@ -132,7 +132,7 @@ class PlacementGame(Game):
             return Text(
                 "Avoid {n} in a row, across, down or diagonally. A line loses.", n=self.line
             )
-        return Text("Get {n} in a row, across, down or diagonally, to win at once.", n=self.line)
+        return Text("A line of {n} wins: across, down or diagonally.", n=self.line)
 
     def arrange(self, marks: Mapping[str, int], to_move: int) -> Board:
         held = [self._mask(cell for cell in marks if marks[cell] == side) for side in (0, 1)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import astuple, replace
 from pathlib import Path
@@ -57,11 +57,22 @@ class Archive:
                 return written
         return []
 
-    def games(self, count: int, skip: int = 0, mode: str | None = None) -> list[Record]:
-        """The games most recently played, newest first. A damaged one is told of, and kept."""
-        where, values = ("", []) if mode is None else ("WHERE mode = ?", [mode])
-        query = f"SELECT CAST(record AS BLOB) FROM games {where} ORDER BY played DESC"
-        found = [new for _, new in reversed(self._unsaved.values()) if mode in (None, new.mode)]
+    def games(
+        self, count: int, skip: int = 0, mode: str | None = None, people: bool | None = None
+    ) -> list[Record]:
+        """The games most recently played, newest first. A damaged one is told of, and kept.
+
+        With `people`, only those between two people; with False, only those against a CPU.
+        """
+        tests = {"mode = ?": mode, f'(instr(record, \'"strategy":"{HUMAN}"\') > 0) = ?': people}
+        values = [value for value in tests.values() if value is not None]
+        where = " AND ".join(["1", *(test for test in tests if tests[test] is not None)])
+        query = f"SELECT CAST(record AS BLOB) FROM games WHERE {where} ORDER BY played DESC"
+        found = [
+            new
+            for _, new in reversed(self._unsaved.values())
+            if mode in (None, new.mode) and people in (None, new.strategy == HUMAN)
+        ]
 
         def read(db: Connection) -> list[Record]:
             stored: list[Record] = []
@@ -95,19 +106,6 @@ class Archive:
         with suppress(Unavailable):
             rows = self._database.run(lambda db: db.execute(query, ('"tricks":true',)).fetchall())
             return filter(None, (decode(text) for (text,) in rows))
-        return None
-
-    def latest_mode(self, modes: Collection[str]) -> str | None:
-        """Which of these modes was played last, if any was."""
-        for _, record in reversed(self._unsaved.values()):
-            if record.mode in modes:
-                return record.mode
-        query = "SELECT MAX(played) FROM games WHERE mode = ?"
-        with suppress(Unavailable):
-            last = self._database.run(
-                lambda db: {mode: db.execute(query, (mode,)).fetchone()[0] for mode in modes}
-            )
-            return max((mode for mode in modes if last[mode]), key=last.__getitem__, default=None)
         return None
 
     def standings(self) -> dict[Pairing, Standing]:

@@ -47,6 +47,9 @@ class Record:
     excuses: tuple[dict[str, str], ...] = ()  # what was said for each trick, by language
     in_season: bool = False  # `rung` and `rungs` then count chapters
     rules: str = ""  # of an imported game that was not played by ours, such as "renju"
+    replaced: bool = False  # it was left unfinished for another game, so its mode does not open it
+    link: str = ""  # what ties together the turns of a game by link
+    moved: float = field(default=0, compare=False)  # when the last move was made, if that is known
 
     @property
     def result(self) -> Result | None:

@@ -51,7 +51,7 @@ def test_other_rules_are_replayed_past_an_overline_but_not_judged(declared, rule
 
 def test_gomocups_openings_are_offsets_from_the_centre():
     assert GOMOKU.position("2,1, 3,-1, 1,2") == GOMOKU.position("j9 k7 i10")
-    with pytest.raises(mb.IllegalMove, match="ambiguous.*Gomocup"):
+    with pytest.raises(mb.IllegalMove, match=r"ambiguous.*Gomocup"):
         GOMOKU.position("2,1, 3,1, 1,2")
     with pytest.raises(mb.IllegalMove, match="off the board"):
         GOMOKU.position("2,1, 3,-9")

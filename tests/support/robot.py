@@ -219,11 +219,22 @@ class Robot:
         self.reveal(control)
         self.touch(*control.to_window(*control.center))
 
+    def insist(self, name):
+        """Press a button of the game, and again if it warns of what that costs."""
+        self.press(name)
+        if self.session.is_warned(name.lower()):
+            self.frame(0.5)
+            self.press(name)
+
     def open_mode(self, name):
         """Go back to the home screen, and tap a mode's card or its button on its family's."""
         while len(self.shell.stack) > 1:
             self.key("escape")
-        self.press(self.shell.catalog.mode(name).title)
+        modes = self.shell.catalog.modes
+        if (title := modes[name].title) not in self.names():
+            first = next(m for m in modes.values() if modes[name].family in (m.family, m.name))
+            self.press(f"More of {first.title}")
+        self.press(title)
 
     def open_review(self):
         """From the end of a game. After tricks, the button is on the last slide of the story."""

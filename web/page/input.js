@@ -36,7 +36,7 @@ export function listenToInput(canvas, send) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     down.add(event.pointerId);
-    send("down", event.pointerId, ...point(event));
+    send("down", event.pointerId, ...point(event), event.pointerType === "mouse");
   });
   canvas.addEventListener("pointermove", (event) => {
     if (down.has(event.pointerId)) send("move", event.pointerId, ...point(event));

@@ -7,7 +7,6 @@ from dataclasses import replace
 from marubatsu.app.cli.drawing import draw
 from marubatsu.app.cli.output import MARKS, console, size_letter
 from marubatsu.app.model.cheater.trick_script import TrickScene
-from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.language import Translator
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.plain_text import printable
@@ -170,7 +169,7 @@ class Transcript:
     def _beside_the_board(self, picture: Picture) -> None:
         """The hands, the points and where to play, in the games that have them."""
         match = self._session.match
-        points = wording.scores(match) if match.history and not match.outcome else None
+        points = match.game.points(match.state) if match.history and not match.outcome else None
         for side, (sign, style) in enumerate(MARKS):
             if picture.full_hands and not picture.shares_marks:
                 hand = " ".join(size_letter(p) for p in picture.hands if p.side == side) or "-"

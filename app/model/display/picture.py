@@ -78,6 +78,7 @@ class Picture:
     stones: bool = False  # whether marks are stones, on the crossings of a wooden board
     shares_marks: bool = False  # then 0 is always × and 1 always ○, as the moves name them
     is_thumbnail: bool = False
+    sums: tuple[int, int] | None = None  # each side's points
     lit: tuple[Place, ...] = ()  # what the tutorial speaks of
     # By cell, the regions in which the reply to a move there may be played.
     destinations: Mapping[str, tuple[Region, ...]] = field(default_factory=dict)
@@ -106,6 +107,7 @@ class Picture:
             player,
             stacks={cell: stack for cell in marks if (stack := game.stack(state, cell))},
             regions=game.regions(state),
+            sums=game.points(state),
             stones=game.drawn_as_stones,
             shares_marks=game.shares_marks,
             hands=(*game.hand(state, 0), *game.hand(state, 1)),
@@ -178,7 +180,8 @@ class Picture:
         most = 5 if around and not self.regions else _THUMBNAIL
         width, height = min(self.width, most), min(self.height, most)
         is_whole = (width, height) == (self.width, self.height)
-        x, y = cell_place(around) if around else (self.width // 2, self.height // 2)
+        middle = around or self.last
+        x, y = cell_place(middle) if middle else (self.width // 2, self.height // 2)
         left = max(min(x - width // 2, self.width - width), 0)
         top = max(min(y - height // 2, self.height - height), 0)
         marks = {
@@ -191,6 +194,7 @@ class Picture:
             width,
             height,
             marks,
+            self.weights if is_whole and not around else {},
             player=self.player,
             frames=(cell_name(x - left, y - top),) if around else (),
             stacks=self.stacks,

@@ -35,16 +35,6 @@ def exactly(share: Fraction) -> str:
     return f"{above}" if below == 1 else f"{above}/{below}"
 
 
-def scores(match: Match) -> tuple[str, str] | None:
-    """Both sides' points, where the game has any. A line counts as ∞ : 0."""
-    points, outcome = match.game.points(match.state), match.outcome
-    if points is None:
-        return None
-    if outcome and outcome.cause == "line":
-        return ("0", "∞") if outcome.winner else ("∞", "0")
-    return number(points[0]), number(points[1])
-
-
 def winner(outcome: Outcome, names: Sequence[str]) -> str:
     """Who won, in a word or two."""
     if outcome.winner is None:
@@ -53,13 +43,15 @@ def winner(outcome: Outcome, names: Sequence[str]) -> str:
     return Text("You win!") if name is YOU else Text("{name} wins", name=name)
 
 
-def result(match: Match, outcome: Outcome, names: Sequence[str], player: int) -> str:
-    """Who won, and where points count, the score: the player's first."""
-    who = winner(outcome, names)
-    if outcome.cause in ("line", "points") and (both := scores(match)):
-        score = f"{both[player]}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{both[1 - player]}"
-        return Text("{result}   {score}", result=who, score=score)
-    return who
+def result(match: Match, outcome: Outcome, names: Sequence[str]) -> str:
+    """Who won, and where points count, the score: the winner's first. A line counts as ∞ : 0."""
+    who, points = winner(outcome, names), match.game.points(match.state)
+    if points is None or outcome.cause not in ("line", "points"):
+        return who
+    score = ("∞", "0") if outcome.cause == "line" else map(number, sorted(points, reverse=True))
+    return Text(
+        "{result}   {score}", result=who, score="\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(score)
+    )
 
 
 def gave_up(name: str) -> str:

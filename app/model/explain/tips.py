@@ -29,12 +29,12 @@ class Tip:
 Tips: TypeAlias = dict[str, Tip | None]
 
 
-def rules_of(game: Game, *, tricks: bool) -> str:
+def rules_of(game: Game) -> str:
     """A name that games share when whoever knows one knows the other."""
     words = [type(game).__name__.lower()]
     if isinstance(game, MNK):
         words += [str(game.line), "misere" * game.misere, "stones" * game.drawn_as_stones]
-    return "-".join(filter(None, [*words, "tricks" * tricks]))
+    return "-".join(filter(None, words))
 
 
 def steps_for(session: Session) -> Tips:
@@ -71,22 +71,27 @@ def _rows(session: Session, picture: Picture) -> Tips:
         "theirs": Tip(Text("They want a line too"), race, theirs) if theirs else None,
     }
     if picture.stones:
-        zoom = Text("To see the board larger, spread two fingers or turn the wheel.")
+        zoom = Text("To see the board larger, spread two fingers.")
+        if session.services.by_mouse:
+            zoom = Text("To see the board larger, turn the wheel.")
         last = Tip(Text("The dot marks the last stone"), zoom, (picture.last or "",))
         steps["last"] = last if picture.last else None
     return steps
 
 
 def _weighted(session: Session, picture: Picture) -> Tips:
-    side = Tip(
-        Text("Look at the numbers, then pick a side"),
-        Text("With no line, the higher sum wins. First gets five cells, second four."),
-        tuple(picture.weights),
-    )
+    how = Text("With no line, the higher sum wins. First gets five cells, second four.")
+    if lead := picture.sums and picture.sums[1]:
+        how = Text(
+            "The higher sum wins. First gets five cells, second four and {n} points. "
+            "Go first if your threats could force them onto small numbers.",
+            n=lead,
+        )
+    side = Tip(Text("Look at the numbers, then pick a side"), how)
     own = _cells_of(picture, session.match.to_move)
     sums = Tip(
         Text("Your cells add up"),
-        Text("With no line, add up your cells: the higher sum wins. Minus counts too."),
+        Text("With no line, add up your cells: the higher sum wins."),
         own,
     )
     return {

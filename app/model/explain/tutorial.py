@@ -19,7 +19,7 @@ class Tutorial:
 
     def __init__(self, session: Session) -> None:
         self._session, self._progress = session, session.services.archive.progress
-        self._rules = rules_of(session.match.game, tricks=session.match.tricks)
+        self._rules = rules_of(session.match.game)
         self._learnt = set(self._progress.read(_TOPIC, bool))
         self._shown: tuple[str, Phase, int] | None = None  # a step, and its phase and turn
         self._offers_skip = False
@@ -52,7 +52,7 @@ class Tutorial:
         alike = {session.setup.mode.name} | {
             mode.name
             for mode in session.services.catalog.modes.values()
-            if not mode.custom and rules_of(mode.game, tricks=mode.tricks) == self._rules
+            if not mode.custom and rules_of(mode.game) == self._rules
         }
         if any(mode in alike for mode, _ in archive.standings()):
             return False

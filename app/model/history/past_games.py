@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 
 from marubatsu.app.model.cheater.season import heading
 from marubatsu.app.model.display import wording
+from marubatsu.app.model.display.dates import when
+from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.services import Services
 from marubatsu.storage.record import Record
@@ -28,6 +30,13 @@ class PastGames:
         games = self.services.archive.games(PAGE + 1, self.page * PAGE)
         return [each for each in games[:PAGE] if each.moves or each.outcome], len(games) > PAGE
 
+    def picture(self, record: Record) -> Picture | None:
+        """Where the game ended, unless its rules are gone."""
+        with suppress(Exception):  # a plug-in's game may raise anything
+            match = saved_games.restore(self.services.catalog, record)
+            return Picture.now(match, record.player).as_thumbnail()
+        return None
+
     def caption(self, record: Record) -> tuple[str, str]:
         """The mode and the result; and beneath them, when and against whom."""
         catalog = self.services.catalog
@@ -35,12 +44,17 @@ class PastGames:
         result = wording.winner(record.outcome, names) if record.outcome else Text("Unfinished")
         if record.outcome and record.outcome.cause == "resignation":
             result = wording.gave_up(names[1 - (record.outcome.winner or 0)])
-        rival = Text("Two people") if record.strategy == HUMAN else names[1 - record.player]
+        rival = names[1 - record.player]
+        if record.strategy == HUMAN and not record.link:
+            rival = (
+                Text("{one} and {other}", one=names[0], other=names[1])
+                if record.names
+                else Text("Two people")
+            )
         if record.in_season:
             entry = catalog.strategies.get(record.strategy)
             rival = heading(record.rung, entry.title if entry else record.strategy_title)
-        started = datetime.fromtimestamp(min(max(record.started, 1e5), 1e10))
-        about = Text("{date} · {name}", date=f"{started:%Y-%m-%d %H:%M}", name=rival)
+        about = Text("{date} · {name}", date=when(record.moved or record.started), name=rival)
         if record.assisted:
             about = Text("{game} (assisted)", game=about)
         return Text("{mode} · {result}", mode=mode, result=result), about

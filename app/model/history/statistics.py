@@ -1,25 +1,25 @@
-"""The player's results against CPUs: a chart of the latest, and a row for each pairing."""
+"""The player's results against honest CPUs, without help: a chart, and a row for each opponent."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
-from marubatsu.app.model.play.setup import option
 from marubatsu.app.model.services import Services
-from marubatsu.storage.record import LEAST_STREAK, Result, Standing
-from marubatsu.strategy import ADAPTIVE, HUMAN
+from marubatsu.config.character import Face
+from marubatsu.storage.record import LEAST_STREAK, Result, Tally
 from marubatsu.text import Text
 
 CHARTED = 24  # games
+_LOOKED_THROUGH = 300  # to find those
 
 
 @dataclass(frozen=True)
 class StatisticsRow:
-    """One mode against one opponent."""
+    """One opponent in one mode."""
 
     title: str
+    face: Face
     counts: str
-    streaks: str
     amounts: tuple[int, int, int]  # wins, draws and losses
 
 
@@ -28,26 +28,30 @@ class Statistics:
 
     def __init__(self, services: Services) -> None:
         self._catalog, archive = services.catalog, services.archive
-        games = [each for each in archive.games(2 * CHARTED) if each.opponent != HUMAN]
-        latest: list[Result] = [each.result for each in games if each.result]
+        games = archive.games(_LOOKED_THROUGH, people=False)
+        latest: list[Result] = [
+            g.result for g in games if g.result and g.is_earned and not g.tricks
+        ]
         self.chart = latest[:CHARTED][::-1]  # the oldest first
-        self.rows = [self._row(*pairing, each) for pairing, each in archive.standings().items()]
+        self._standings = archive.standings()
+        self.sections: dict[str, list[StatisticsRow]] = {}  # by heading, the most played first
+        tallies = sorted(archive.tallies().items(), key=lambda item: -sum(astuple(item[1])))
+        for (mode, name), tally in tallies:
+            if not ((entry := self._catalog.modes.get(mode)) and entry.tricks):
+                self.sections.setdefault(self._heading(mode), []).append(self._row(name, tally))
 
-    def _row(self, mode: str, opponent: str, standing: Standing) -> StatisticsRow:
-        catalog = self._catalog
-        if opponent == ADAPTIVE or opponent in catalog.strategies:
-            opponent = option(catalog, opponent, catalog.modes.get(mode)).title
-        mode = catalog.modes[mode].title if mode in catalog.modes else mode
-        wins, draws, losses = amounts = standing.wins, standing.draws, standing.losses
+    def _heading(self, mode: str) -> str:
+        title = entry.title if (entry := self._catalog.modes.get(mode)) else mode
+        best = max((s.best for (each, _), s in self._standings.items() if each == mode), default=0)
+        if best < LEAST_STREAK:
+            return title
+        return Text("{mode} · {result}", mode=title, result=Text("Best streak {best}", best=best))
+
+    def _row(self, name: str, tally: Tally) -> StatisticsRow:
+        entry, (wins, draws, losses) = self._catalog.strategies.get(name), astuple(tally)
         return StatisticsRow(
-            Text("{mode} · {name}", mode=mode, name=opponent),
+            entry.title if entry else name,
+            entry.character.face if entry else Face.from_name(name),
             Text("Won {win} · drawn {draw} · lost {loss}", win=wins, draw=draws, loss=losses),
-            _streaks(standing),
-            amounts,
+            (wins, draws, losses),
         )
-
-
-def _streaks(standing: Standing) -> str:
-    if standing.streak >= LEAST_STREAK:
-        return Text("Streak {now} · best {best}", now=standing.streak, best=standing.best)
-    return Text("Best streak {best}", best=standing.best) if standing.best >= LEAST_STREAK else ""

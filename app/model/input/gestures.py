@@ -22,6 +22,7 @@ _GLIDE_SECONDS = 0.325  # in which a glide loses all but 1/e of its speed
 class TouchTarget:
     """Something under a finger. It overrides the gestures that it answers."""
 
+    by_mouse = False  # whether what last pressed it was one
     replaced_at = -math.inf  # when it took the place of something else, if it did
 
     def stop_gliding(self) -> bool:

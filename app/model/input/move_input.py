@@ -70,6 +70,8 @@ class MoveInput:
         if isinstance(place, str) and game.shares_marks:
             return Text("Pick a mark first")
         if isinstance(place, str) and all(source is None for source, _ in self._moves):
+            if any(place in each.cells and not each.is_open for each in game.regions(state)):
+                return Text("Play in the lit board")
             return game.why_illegal(state, place)
         side = place.side if isinstance(place, Piece) else game.owner(state, place)
         if side is None:

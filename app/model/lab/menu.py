@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.editor import Editor
-from marubatsu.app.model.play.setup import Option
 from marubatsu.app.model.services import Services
 from marubatsu.text import Text
 
@@ -25,11 +24,6 @@ class LabMenu:
     def __init__(self, services: Services) -> None:
         self._services, self.editor = services, Editor(services)
         self.choose_mode("")
-
-    def modes(self) -> list[Option]:
-        """The modes to choose from."""
-        modes = self._services.catalog.modes
-        return [Option(name, mode.title, mode.description) for name, mode in modes.items()]
 
     def choose_mode(self, name: str) -> None:
         """Start on an empty board of this mode, or of the first if there is no such mode."""

@@ -102,7 +102,7 @@ class WatchController(Controller):
         ply = match.history[self.cursor - 1] if self.cursor else None
         if match.outcome and self.is_at_end:
             detail = wording.how_it_ended(match, match.outcome, titles)
-            headline = wording.result(match, match.outcome, titles, 0)
+            headline = wording.result(match, match.outcome, titles)
             return Status(headline, "accent", detail or (ply.decision.reason if ply else ""))
         if ply is None:
             return Status(Text("Thinking…") if self._is_waiting else Text("The start"), "dim")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.play.ending import Ending
@@ -33,17 +34,21 @@ def game_buttons(
             Action(Text("Go first"), lambda: session.choose_side(0)),
             Action(Text("Go second"), lambda: session.choose_side(1)),
         ]
-    undo = Action(Text("Undo"), session.undo, enabled=session.can_undo)
+
+    def costly(words: str, act: Literal["undo", "hint", "give up"], enabled: bool) -> Action:
+        lit = session.is_warned(act)
+        return Action(words, partial(session.after_warning, act), enabled=enabled, lit=lit)
+
+    undo = costly(Text("Undo"), "undo", session.can_undo)
     words = Text("Best move") if session.setup.practice else Text("Hint")
     may_act = side in (None, session.match.to_move)
-    hint = Action(words, session.ask_for_hint, enabled=may_act and phase is Phase.PERSON)
+    hint = costly(words, "hint", may_act and phase is Phase.PERSON)
     if session.setup.practice:
         again = Action(Text("Same board"), session.play_again)
         return [undo, again if phase is Phase.OVER else hint, Action(Text("Leave"), leave)]
     if phase is not Phase.OVER:
         may_act &= session.has_begun or not session.recorder.record.in_season
-        give_up = Action(Text("Give up"), session.give_up, main=session.is_warned, enabled=may_act)
-        return [undo, hint, give_up]
+        return [undo, hint, costly(Text("Give up"), "give up", may_act)]
     others, ending = [Action(Text("Review"), review)], Ending.of(session)
     if any(ply.decision.tricks for ply in session.match.history):  # its last slide offers Review
         others = [Action(Text("What really happened"), reveal)]

@@ -10,17 +10,19 @@ from marubatsu.app.model.cheater.trick_script import TrickScene, closing_line
 from marubatsu.app.model.play.recorder import GameRecorder
 from marubatsu.app.model.play.speech import Speech, occasion_of
 from marubatsu.config.character import Face
-from marubatsu.text import Multilingual
+from marubatsu.text import Multilingual, Text
 
 _READING = 0.06  # seconds for each letter of a line in English
 
 
 @dataclass(frozen=True)
 class Certificate:
-    """The certificate that the cheater awards itself after a chapter."""
+    """One that the cheater awards itself after a chapter, or that the player has earned."""
 
     face: Face
     text: str  # a paragraph to a line
+    title: str = Text("Certificate of Fair Play")
+    is_earned: bool = False
 
 
 class ChapterScript:

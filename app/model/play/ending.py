@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from marubatsu.app.model.cheater.season import Season
-from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.chapter_script import Certificate
-from marubatsu.app.model.play.ladder import Ladders
+from marubatsu.app.model.play.ladder import MASTERY, Ladders
+from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.config.character import Face
-from marubatsu.config.entries import Mode
+from marubatsu.config.entries import Mode, Opponent
 from marubatsu.storage.record import LEAST_STREAK
 from marubatsu.strategy import ADAPTIVE
 from marubatsu.text import Text
@@ -68,7 +68,7 @@ def _facts(session: Session) -> tuple[str, ...]:
     record, streak, facts = session.recorder.record, session.recorder.standing.streak, []
     if session.best_moves and session.best_moves[1] > 1:
         best, total = session.best_moves
-        facts.append(Text("{n} of {total} moves were best", n=best, total=total))
+        facts.append(Text("{n} of {total} moves were right", n=best, total=total))
     is_earned = record.result == "win" and not (record.assisted or session.setup.practice)
     if is_earned and streak >= LEAST_STREAK:
         facts.append(Text("{n} wins in a row", n=streak))
@@ -81,16 +81,12 @@ def _with_progress(ending: Ending, session: Session) -> Ending:
     if not ladder or not before:
         return ending
     ending = replace(ending, levels=(ladder.cleared, len(ladder.rungs)))
-    has_passed = not record.assisted and (record.result == "win" or record.draw_counts)
-    if ladder.is_mastered and has_passed and record.strategy == ladder.rungs[-1]:
-        news = Text("{mode} mastered!", mode=setup.mode.title)
-        ending = replace(ending, news=news, is_mastered=True)
-        if mode := _next_mode(session):
-            step = Text("Try {mode}", mode=mode.title)
-            return replace(
-                ending, next_step=step, setup=saved_games.opening(session.services, mode)
-            )
-        return ending
+    top = session.services.catalog.strategies[ladder.rungs[-1]]
+    if recorder.has_just_mastered:
+        return _mastered(ending, session, top)
+    if ladder.run and not ladder.is_mastered and record.strategy == top.name:
+        news = Text("{n} of {all} in a row towards mastery", n=ladder.run, all=MASTERY)
+        return replace(ending, news=news, face=top.character.face, levels=(ladder.run, MASTERY))
     entry, level = session.services.catalog.strategies[ladder.next_opponent], ladder.next_rung + 1
     onward = replace(
         ending,
@@ -112,9 +108,25 @@ def _with_progress(ending: Ending, session: Session) -> Ending:
     return replace(ending, levels=None)
 
 
+def _mastered(ending: Ending, session: Session, top: Opponent) -> Ending:
+    title = Text("{mode} mastered!", mode=session.setup.mode.title)
+    words = Text(
+        "You held your own against {name}, {n} games in a row and with no help.",
+        name=top.title,
+        n=MASTERY,
+    )
+    certificate = Certificate(top.character.face, words, title, is_earned=True)
+    ending = replace(ending, news=title, is_mastered=True, certificate=certificate)
+    if mode := _next_mode(session):
+        step = Text("Try {mode}", mode=mode.title)
+        return replace(ending, next_step=step, setup=opening(session.services, mode))
+    return ending
+
+
 def _next_mode(session: Session) -> Mode | None:
     """The first after this one, going round, that is still to be mastered."""
-    modes, ladders = session.services.catalog.modes, Ladders(session.services.archive)
+    catalog = session.services.catalog
+    modes, ladders = catalog.modes, Ladders(catalog, session.services.archive)
     names, own = list(modes), session.setup.mode.name
     at = names.index(own) if own in names else 0
     for mode in (modes[name] for name in names[at:] + names[:at]):

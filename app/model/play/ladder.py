@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from marubatsu.config import strength
+from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.game import Game
 from marubatsu.search.solver import solve
 from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Standing, Tally
-from marubatsu.storage.rows import Pairing
+from marubatsu.storage.record import Record, Standing, Tally
 from marubatsu.strategy import ADAPTIVE
 
+MASTERY = 3  # games in a row against the top rung, each won or, where that counts, drawn
+_TOPIC = "mastery"
 _NODES = 2000  # enough to find the forced win of any small board that has one
 
 
 @dataclass(frozen=True)
 class Ladder:
-    """Beating a rung clears it and all beneath it, however that opponent was chosen."""
+    """Beating an opponent clears every rung that is no stronger, however it was chosen."""
 
     rungs: tuple[str, ...]  # strategies, weakest first
     cleared: int  # how many of them
     next_rung: int  # counted from 0; below `cleared` after a run of losses
+    run: int | None  # towards mastery; None on a board that the player may make as easy as any
 
     @property
     def is_mastered(self) -> bool:
-        """Whether the top rung is cleared."""
-        return self.cleared == len(self.rungs)
+        return (self.run or 0) >= MASTERY
 
     @property
     def next_opponent(self) -> str:
@@ -38,24 +40,45 @@ class Ladder:
 class Ladders:
     """The ladders of all modes, as they stood when this was made."""
 
-    def __init__(self, archive: Archive) -> None:
-        self._standings = archive.standings()
-        self.tallies: Mapping[Pairing, Tally] = archive.tallies()
+    def __init__(self, catalog: Catalog, archive: Archive) -> None:
+        self._catalog, self._progress = catalog, archive.progress
+        self.standings, self.tallies = archive.standings(), archive.tallies()
+        self._runs = archive.progress.read(_TOPIC, int)
 
     def of(self, mode: Mode) -> Ladder | None:
         """None for a mode that has no ladder."""
         if not mode.ladder:
             return None
-        beaten = (n for n, name in enumerate(mode.ladder, 1) if self.has_beaten(mode, name))
-        cleared = max(beaten, default=0)
-        standing = self._standings.get((mode.name, ADAPTIVE), Standing())
+        beaten = {name for each, name in self.tallies if each == mode.name}
+        cleared = self._cleared(mode, {name for name in beaten if self.has_beaten(mode, name)})
+        standing = self.standings.get((mode.name, ADAPTIVE), Standing())
         rung = standing.rung if standing.run < 0 else max(standing.rung, cleared)
-        return Ladder(mode.ladder, cleared, max(min(rung, len(mode.ladder) - 1), 0))
+        # A store with the top cleared and no run comes from a release in which that was mastery.
+        run = self._runs.get(mode.name, MASTERY * (cleared == len(mode.ladder)))
+        next_rung = max(min(rung, len(mode.ladder) - 1), 0)
+        return Ladder(mode.ladder, cleared, next_rung, None if mode.custom else run)
 
     def has_beaten(self, mode: Mode, strategy: str) -> bool:
         """Whether the player has earned a win against it, or a draw where that counts."""
         tally = self.tallies.get((mode.name, strategy), Tally())
         return bool(tally.wins or (tally.draws and draw_counts(mode.game.dealt(0))))
+
+    def count(self, mode: Mode, record: Record) -> None:
+        """Move the run towards mastery. Call it just before the finished game is saved."""
+        ladder = self.of(mode)
+        if ladder and record.strategy == ladder.rungs[-1] and not ladder.is_mastered:
+            has_passed = record.is_earned and (record.result == "win" or record.draw_counts)
+            self._progress.write(_TOPIC, mode.name, ((ladder.run or 0) + 1) * has_passed)
+
+    def _cleared(self, mode: Mode, beaten: set[str]) -> int:
+        """One who is not on the ladder counts by its measured strength, short of the top."""
+        others = beaten - set(mode.ladder)
+        scores = strength.scores(self._catalog, mode, mode.game) if others else {}
+        best = max((scores[name] for name in others if name in scores), default=-1)
+        weaker = {name for name in mode.ladder[:-1] if scores.get(name, 2) <= best}
+        return max(
+            (n for n, name in enumerate(mode.ladder, 1) if name in beaten | weaker), default=0
+        )
 
 
 def draw_counts(game: Game) -> bool:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import getrandbits
+from time import time
 
 from marubatsu.app.model.cheater.season import Season, heading, is_a_later_day, note_the_day
 from marubatsu.app.model.display.language import in_every_language
+from marubatsu.app.model.friends.pairs import Pair, Pairs
 from marubatsu.app.model.play.ladder import Ladder, Ladders, draw_counts
 from marubatsu.app.model.play.setup import Setup, option
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Opponent
 from marubatsu.match import Match
 from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Record, Result, Standing
+from marubatsu.storage.record import Record, Standing
 from marubatsu.strategies.chapter import Chapter
 from marubatsu.strategy import ADAPTIVE, HUMAN
 
@@ -29,6 +30,7 @@ class GameRecorder:
     standing: Standing
     ladder: Ladder | None  # as it stands now
     ladder_before: Ladder | None  # as it stood when this game began
+    pair: Pair  # the record of two people
     season: Season | None  # as it stands now
     rounds_before: int  # how often its finale had been finished when this game began
 
@@ -38,8 +40,9 @@ class GameRecorder:
         """`names` are those of two people, the one in the player's colour first."""
         self._catalog, self._archive, self._setup = catalog, archive, setup
         self._seed = getrandbits(32) if setup.seed is None else setup.seed
-        self._names = names
-        self.score: Counter[Result] = Counter()  # the player's, in this session
+        self.names = names
+        if setup.record and len(own := setup.record.names) == len(names):
+            self.names = (own[setup.record.player], own[1 - setup.record.player])
         self._look_up()
         self._saved: Record | None = None
         if setup.record:
@@ -66,6 +69,12 @@ class GameRecorder:
         return any(seat and seat.cheats for seat in self.match.seats)
 
     @property
+    def has_just_mastered(self) -> bool:
+        """Whether this game has mastered the mode."""
+        now, before = self.ladder, self.ladder_before
+        return bool(now and before and now.is_mastered and not before.is_mastered)
+
+    @property
     def level(self) -> tuple[int, int] | None:
         """Against "adaptive": this game's rung, counted from 1, and how many there are."""
         record = self.record
@@ -88,6 +97,7 @@ class GameRecorder:
 
     def next_game(self) -> None:
         """The next game. Practice goes back to the start of the same board."""
+        self.abandon()
         self._seed += 1
         if self._setup.practice:
             self._open(replace(self.record, moves="", outcome=None, seed=self._seed))
@@ -98,8 +108,20 @@ class GameRecorder:
     @property
     def next_side(self) -> int:
         """The player's side in the next game."""
-        alternates = self._setup.choice.side == "alternate"
-        return 1 - self.record.player if alternates else self._first_side()
+        if self._setup.choice.side != "alternate":
+            return self._first_side()
+        return self.record.player ^ bool(self.record.outcome)
+
+    def abandon(self) -> None:
+        """Another game takes this one's place, so that its mode will not open it again."""
+        if self._saved and not (self._saved.outcome or self._setup.practice):
+            self._saved = self._archive.save(replace(self._saved, replaced=True), self._saved)
+
+    def rename(self, names: tuple[str, str]) -> None:
+        """Correct the names of two people."""
+        self.names = names
+        self.record = replace(self.record, names=names[::-1] if self.record.player else names)
+        self.save()
 
     def take_side(self, player: int) -> None:
         """Seat the player, once the deal has been seen."""
@@ -115,11 +137,15 @@ class GameRecorder:
             outcome=match.outcome,
             assisted=assisted or before.assisted,
             excuses=before.excuses[:tricks],
+            replaced=False,
+            moved=time(),
         )
-        if record.result and not before.outcome:
-            self.score[record.result] += 1
+        if record.result and not (before.outcome or self._setup.practice):
             if record.result == "draw" and self.ladder:
                 record = replace(record, draw_counts=draw_counts(match.game))
+            if self.two_people:
+                Pairs(self._archive.progress).count(self.names, record.result)
+            Ladders(self._catalog, self._archive).count(self._setup.mode, record)
         is_worth_keeping = bool(record.moves or record.outcome or self._saved)
         if is_worth_keeping and record != self._saved and not self._setup.practice:
             record = self._saved = self._archive.save(record, self._saved)
@@ -141,12 +167,16 @@ class GameRecorder:
     def _look_up(self) -> None:
         mode = self._setup.mode
         self.standing = self._archive.standing(mode.name, self._setup.choice.opponent)
-        self.ladder = Ladders(self._archive).of(mode)
+        self.ladder = Ladders(self._catalog, self._archive).of(mode)
+        self.pair = Pairs(self._archive.progress).of(self.names)
         self.season = Season.of(self._catalog, self._archive, mode)
 
     def _first_side(self) -> int:
         choice = self._setup.choice
-        return int(choice.side == "second" and choice.opponent != HUMAN)
+        if choice.side != "alternate":
+            return int(choice.side == "second")
+        latest = self._archive.games(1, mode=self._setup.mode.name, people=choice.opponent == HUMAN)
+        return latest[0].player ^ bool(latest[0].outcome) if latest else 0
 
     def _new_game(self, player: int, moves: str, chapter: int | None = None) -> None:
         catalog, mode, opponent = self._catalog, self._setup.mode, self._setup.choice.opponent
@@ -168,7 +198,7 @@ class GameRecorder:
             rung=rung,
             rungs=len(ladder),
             player=player,
-            names=(self._names[::-1] if player else self._names) if strategy == HUMAN else (),
+            names=(self.names[::-1] if player else self.names) if strategy == HUMAN else (),
             seed=self._seed,
             assisted=bool(moves or (self._setup.settings and not mode.custom)),
             in_season=bool(ladder and self.season),

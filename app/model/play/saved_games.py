@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.wording import PEOPLE, SIDE_NAMES, YOU
-from marubatsu.app.model.play.setup import Setup, remembered
+from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import Choice
-from marubatsu.app.model.services import Services
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode, why_unfit
 from marubatsu.match import Match
-from marubatsu.storage.record import Record
+from marubatsu.storage.record import OFF_THE_BOARD, Record
 from marubatsu.strategies.chapter import Chapter
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
@@ -20,10 +20,17 @@ from marubatsu.text import Text
 STAND_IN = "perfect"
 
 
+class Unfinished(NamedTuple):
+    """How to go on with a game, and where it stands."""
+
+    setup: Setup
+    picture: Picture
+
+
 def restore(catalog: Catalog, record: Record) -> Match:
     """The game to look at. Raises `MarubatsuError` if its rules or moves make no sense."""
     match = Match.from_notation(catalog.games.read(record.game), record.moves)
-    if record.outcome and record.outcome.cause in ("resignation", "forfeit"):
+    if record.outcome and record.outcome.cause in OFF_THE_BOARD:
         match.declare(record.outcome)
     return match
 
@@ -51,12 +58,10 @@ def names(catalog: Catalog, record: Record) -> tuple[str, str]:
 def to_continue(catalog: Catalog, record: Record, last: Choice | None = None) -> Setup | None:
     """The setup that continues an unfinished game, if its mode and opponent can still play it."""
     found = unfinished(catalog, record, last)
-    return found[0] if found else None
+    return found.setup if found else None
 
 
-def unfinished(
-    catalog: Catalog, record: Record, last: Choice | None
-) -> tuple[Setup, Picture] | None:
+def unfinished(catalog: Catalog, record: Record, last: Choice | None) -> Unfinished | None:
     """Like `to_continue`, with a picture of where the game stands."""
     mode = catalog.modes.get(record.mode)
     if mode is None or record.outcome or not record.moves:
@@ -75,33 +80,26 @@ def unfinished(
     settings = catalog.games.factory(record.game).settings if mode.custom else {}
     last = last or Choice(ADAPTIVE, "second" if record.player else "first")
     choice = last.against(record.opponent)
-    return Setup(mode, choice, settings, asks_side=False, record=record), picture
-
-
-def left_in(services: Services, mode: Mode) -> Setup | None:
-    """The setup that continues a mode's latest game, if that was left unfinished."""
-    latest = services.archive.games(1, mode=mode.name)
-    last = services.preferences.current.choices.get(mode.name)
-    return to_continue(services.catalog, latest[0], last) if latest else None
-
-
-def opening(services: Services, mode: Mode) -> Setup:
-    """The mode's unfinished game, or else a new one as last time."""
-    choice = remembered(services.catalog, mode, services.preferences.current, {})
-    return left_in(services, mode) or Setup(mode, choice)
+    return Unfinished(Setup(mode, choice, settings, asks_side=False, record=record), picture)
 
 
 def to_practise(catalog: Catalog, record: Record, moves: str | None, player: int) -> Setup:
     """The setup that tries a game again after `moves`, or with None from the choice of side on."""
     game = catalog.games.read(record.game)
     strategy, entry = record.strategy, catalog.strategies.get(record.strategy)
-    is_shared = not record.mode
+    is_shared = not record.mode or record.link
     is_gone = entry is None or why_unfit(strategy, entry.strategy, game, tricks=record.tricks)
     if is_shared or (strategy != HUMAN and is_gone):
         strategy = STAND_IN if STAND_IN in catalog.strategies else HUMAN
     factory = catalog.games.factory(record.game)
     mode = Mode(record.mode, Text("Practice"), "", True, factory, game, record.tricks)
     start = replace(
-        record, moves=moves or "", outcome=None, opponent=strategy, strategy=strategy, player=player
+        record,
+        link="",
+        moves=moves or "",
+        outcome=None,
+        opponent=strategy,
+        strategy=strategy,
+        player=player,
     )
     return Setup(mode, Choice(strategy), record=start, practice=True, asks_side=moves is None)

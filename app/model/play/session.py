@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
+from typing import Literal
 
 from marubatsu.analysis.coach import praise, second_opinion
 from marubatsu.analysis.game_review import count_right_moves
@@ -22,8 +23,6 @@ from marubatsu.game import Move
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.text import Multilingual, Text
-
-_LONG_GAME = 10  # plies, from which on a slip of the finger would cost too much
 
 
 class Phase(Enum):
@@ -188,28 +187,34 @@ class Session(Mover):
         self._show_hint(Hint(None, Text("Thinking…")))
         self._tasks.background(find_hint, self._show_hint)
 
-    def give_up(self) -> None:
-        """Resign, but where much is at stake only at the second call."""
-        if self.match.outcome or self.recorder.needs_side:
-            return
-        if self._warning and not self.is_warned:
-            self.remark = self._warning
-            self.changed()
+    def after_warning(self, act: Literal["undo", "hint", "give up"]) -> None:
+        """Do it; but where it costs something, say so first and wait for a second tap."""
+        if self.is_warned(act) or not (cost := self._cost(act)):
+            {"undo": self.undo, "hint": self.ask_for_hint, "give up": self.resign}[act]()
         else:
-            self.resign()
+            self.remark = cost
+            self.changed()
 
-    @property
-    def is_warned(self) -> bool:
-        """Whether giving up has been asked for once, and waits to be confirmed."""
-        return bool(self.remark) and self.remark == self._warning
+    def is_warned(self, act: str) -> bool:
+        """Whether it has been asked for once, and waits to be confirmed."""
+        return bool(self.remark) and self.remark == self._cost(act)
 
-    @property
-    def _warning(self) -> str:
-        if not self.has_begun:
+    def _cost(self, act: str) -> str:
+        recorder = self.recorder
+        if act == "give up":
+            if recorder.standing.streak > 1 and self.has_begun:
+                return Text("Tap again to give up, and end your streak")
+            return Text("Tap again to give up") if self.has_begun else ""
+        if (
+            self.setup.practice
+            or recorder.two_people
+            or recorder.is_rigged
+            or recorder.record.assisted
+        ):
             return ""
-        if self.recorder.standing.streak > 1:
-            return Text("Tap again to give up, and end your streak")
-        return Text("Tap again to give up") if len(self.match.history) >= _LONG_GAME else ""
+        if act == "undo":
+            return Text("Tap again to undo. The game will then not count")
+        return Text("Tap again for a hint. The game will then not count")
 
     def resign(self) -> None:
         """The player resigns at once; between two people, whoever is on turn.
@@ -273,6 +278,7 @@ class Session(Mover):
             sound = f"trick:{self.scenes[0].animation.name}"
         elif result := self.recorder.record.result:
             sound = "win" if self.recorder.two_people and result == "loss" else result
+            sound = "win" if self.recorder.has_just_mastered else sound
         if sound:
             self.play_sound(sound)
         self._proceed()

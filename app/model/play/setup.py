@@ -61,7 +61,7 @@ def option(catalog: Catalog, name: str, mode: Mode | None = None) -> Option:
     if name == ADAPTIVE and mode and mode.season:
         return Option(name, Text("The season"), mode.description)
     if name == ADAPTIVE:
-        return Option(name, Text("Adaptive"), Text("Gets harder as you win, easier as you lose"))
+        return Option(name, Text("The ladder"), Text("Gets harder as you win, easier as you lose"))
     entry = catalog.strategies[name]
     return Option(name, entry.title, entry.description)
 
@@ -74,6 +74,8 @@ def remembered(
     is_old_default = (last.opponent,) == mode.opponents[:1]
     if mode.season and is_old_default and mode.name not in preferences.seasons_offered:
         last = Choice(mode.default, last.side)  # it was never preferred to the season
+    if last.opponent == HUMAN:  # two people have a place of their own, under Friends
+        last = Choice(mode.default, "alternate" if mode.default == HUMAN else "first")
     names = [each.name for each in options(catalog, mode, settings)]
     if _is_playable_by_name(catalog, mode, last.opponent, settings):
         names.append(last.opponent)  # the mode may have offered it when it was chosen

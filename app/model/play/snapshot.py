@@ -113,9 +113,7 @@ def _seat(session: Session, side: int) -> SeatStatus:
         return SeatStatus(name, rank, None, lit=False)
     note = rank or wording.SIDE_NAMES[side]
     if session.recorder.two_people and not session.setup.practice:
-        note = Text(
-            "Wins: {n}", n=session.recorder.score["win" if side == session.player else "loss"]
-        )
+        note = Text("Wins: {n}", n=session.recorder.pair.wins[side != session.player])
     if session.scenes:
         scene = session.scenes[0]
         if side != session.player:
@@ -123,10 +121,6 @@ def _seat(session: Session, side: int) -> SeatStatus:
         elif side in scene.picture.marks.values():
             note = Text("So close")
         return SeatStatus(name, note, side, lit=side != session.player)
-    if points := wording.scores(match):
-        note = Text("{n} points", n=points[side])
-        if level:
-            note = Text("Lv {n} · {points}", n=level[0], points=note)
     lit = match.outcome.winner == side if match.outcome else match.to_move == side
     return SeatStatus(name, note, side, lit)
 
@@ -136,9 +130,8 @@ def _status(session: Session) -> Status:
     if session.remark:
         return Status(session.remark, "accent")
     if session.phase is Phase.CHOOSING_SIDE:
-        return Status(
-            Text("Pick your side"), detail=Text("Study the numbers: who wins this board?")
-        )
+        study = Text("Study the numbers: who wins this board?") if match.game.weights else ""
+        return Status(Text("Pick your side"), detail=study)
     if session.scenes:
         return Status(session.scenes[0].event, "accent", Text("Tap to skip"))
     if outcome := match.outcome:
@@ -147,7 +140,7 @@ def _status(session: Session) -> Status:
         tones: dict[int | None, Tone] = {None: "ink", session.player: "player"}
         if not session.recorder.two_people:
             tones[session.player] = "good"
-        headline = wording.result(match, outcome, session.names, session.player)
+        headline = wording.result(match, outcome, session.names)
         return Status(headline, tones.get(outcome.winner, "cpu"), detail)
     if hint := session.hint:
         if hint.move is None:
@@ -183,10 +176,10 @@ def _badge(session: Session) -> str:
     if session.setup.practice:
         return ""
     if recorder.two_people:
-        return f"{recorder.score['win']} – {recorder.score['loss']}" if recorder.score else ""
+        return "{} – {}".format(*recorder.pair.wins) if recorder.pair.has_played else ""
     if recorder.is_rigged:
         unseen = bool(session.scenes and session.match.outcome)  # let the last trick land first
-        return f"{standing.wins} – {max(standing.losses - unseen, 0)}"
+        return Text("CPU {n}–{m}", n=max(standing.losses - unseen, 0), m=standing.wins)
     if recorder.record.assisted:
         return Text("Assisted")
     return Text("Streak {n}", n=standing.streak) if standing.streak >= LEAST_STREAK else ""

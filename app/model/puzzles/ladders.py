@@ -27,6 +27,7 @@ _SOLVED, _HELPED, _FOUND = (
     "found-puzzles",
 )  # topics of the progress store
 _MOST_PLIES = 7
+_EASY = 3  # stars at one length, after which the player is moved on
 _EACH, _SECONDS = 8, 1.5  # puzzles of each length, and how long they are looked for
 
 
@@ -44,18 +45,18 @@ class PuzzleLadder:
         self._solved = self._progress.read(self._topic, bool)  # by moves: whether flawlessly
         self._helped = self._progress.read(f"{_HELPED} {self.rules}", bool)
         self._tasks = TaskGroup(services.scheduler)
-        self.at = self.due
-
-    @property
-    def reached(self) -> int:
-        """How many may be opened. Solved puzzles count even if the ladder no longer has them."""
-        solved = [n for n, each in enumerate(self.puzzles, 1) if each.moves in self._solved]
-        return min(max([len(self._solved), *solved]) + 1, len(self.puzzles))
+        self.at, self._moves_on = self.due, False
 
     @property
     def due(self) -> int:
-        """The furthest open puzzle that is not solved, or else the first."""
-        return max((n for n in range(self.reached) if self.result(n) is None), default=0)
+        """The first unsolved puzzle of a length that the player has not yet found easy."""
+        unsolved = [n for n in range(len(self.puzzles)) if self.result(n) is None]
+        return next((n for n in unsolved if self._stars(n) < _EASY), unsolved[0] if unsolved else 0)
+
+    def _stars(self, number: int) -> int:
+        """How many of this puzzle's length were solved flawlessly."""
+        plies = self.puzzles[number].plies
+        return sum(self._solved.get(p.moves, False) for p in self.puzzles if p.plies == plies)
 
     @property
     def summary(self) -> str:
@@ -99,14 +100,21 @@ class PuzzleLadder:
         self._keep_help(task, is_helped=True)
 
     def finished(self, task: Task, *, flawless: bool) -> str:
+        was_easy = self._stars(self.at) >= _EASY
         self._solved[task.moves] = flawless or self._solved.get(task.moves, False)
         self._progress.write(self._topic, task.moves, self._solved[task.moves])
         if not flawless:
             self._keep_help(task, is_helped=False)  # playing it again is a new try
-        return self.summary
+        is_harder = self.puzzles[self.due].plies > self.puzzles[self.at].plies
+        self._moves_on = is_harder and not was_easy and self._stars(self.at) >= _EASY
+        return (
+            Text("You find these easy. The next is a longer win")
+            if self._moves_on
+            else self.summary
+        )
 
     def advance(self) -> bool:
-        self.at += 1
+        self.at = self.due if self._moves_on else self.at + 1
         return self.at < len(self.puzzles)
 
     def _task(self, number: int) -> Task:

@@ -79,7 +79,7 @@ def _last_moves(solving: Solving) -> str:
 
 def _status(solving: Solving) -> Status:
     if solving.phase is Phase.SOLVED:
-        praise = Text("Solved at the first try!") if solving.is_flawless else Text("Solved!")
+        praise = Text("Solved with no help!") if solving.is_flawless else Text("Solved!")
         return Status(praise, "good", solving.news)
     if solving.phase is Phase.REFUTED:
         return Status(_fault(solving), "accent", Text("Tap to try again"))

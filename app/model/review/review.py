@@ -1,228 +1,202 @@
-"""Steps through a game while the solver grades its moves. It changes nothing that is stored."""
+"""An analysis board: a game to step through, and moves to try. It changes nothing stored."""
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from marubatsu.analysis.coach import Grade, Verdict, praise, second_opinion
-from marubatsu.analysis.game_review import GameReview
-from marubatsu.app.model.display import wording
-from marubatsu.app.model.display.notes import value_notes
-from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.display.status import Status, Tone
-from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
+from marubatsu.analysis.coach import MISTAKES, Verdict, second_opinion
+from marubatsu.analysis.game_review import Findings, GameReview
+from marubatsu.app.model.input.move_input import MoveInput, Mover
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.model.review.summary import deciding_turn, summary
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.game import Move
+from marubatsu.game import Move, State
+from marubatsu.match import Match
 from marubatsu.search.result import SearchResult
 from marubatsu.storage.record import Record
 from marubatsu.strategy import HUMAN
-from marubatsu.text import Text
 
-GRADES: dict[Grade, tuple[str, Tone]] = {
-    "best": (Text("Best"), "good"),
-    "unclear": (Text("Unclear"), "dim"),
-    "inaccurate": (Text("Inaccurate"), "accent"),
-    "losing": (Text("Losing"), "player"),
-}
+_PACE = 0.8  # seconds between the moves of a win that is played out
 
 
 class Review(Mover):
-    """A cursor in a game: at 0 the start, at n the position after the nth turn."""
+    """A cursor in a game: at 0 the start, at n the nth turn.
+
+    Where that turn had a better move, the board shows the position before it. A move on the board
+    starts a `trial`, which leaves the game as it is.
+    """
 
     def __init__(self, services: Services, record: Record) -> None:
         self.record, self._catalog = record, services.catalog
         self.match = saved_games.restore(services.catalog, record)
         self.names = saved_games.names(services.catalog, record)
-        self.cursor = 0
+        self.findings = GameReview(self.match)
+        self.cursor, self.shows_values, self.is_playing_out = 0, False, False
+        self.trial: Match | None = None
+        self._branch = 0  # how many of the trial's turns are the game's
+        self._tried: dict[State, SearchResult] = {}
         self._is_untouched = True  # so the cursor may still go to the deciding move by itself
-        self.shows_values = self.shows_best = False
-        self._game_review = game_review = GameReview(self.match)
-        self._states, self._analyses = game_review.states, game_review.analyses
-        self._verdicts = game_review.verdicts
-        self.move_input = MoveInput(self.match.game, self._states[0])
         self._tasks = TaskGroup(services.scheduler)
+        self.move_input = MoveInput(self.match.game, self.state)
 
     @property
     def length(self) -> int:
         """The number of turns."""
         return len(self.match.history)
 
+    @property
+    def player(self) -> int | None:
+        """Whose game it is; None between two people."""
+        return (
+            None if self.record.strategy == HUMAN and not self.record.link else self.record.player
+        )
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the turn at the cursor. None until it is analysed, and for a turn with tricks."""
+        return self.findings.verdicts.get(self.cursor)
+
+    @property
+    def shown(self) -> Match:
+        """The turns that lead to the position on the board."""
+        if self.trial:
+            return self.trial
+        (match := copy(self.match)).rewind(self.cursor - bool(self.verdict and self.verdict.better))
+        return match
+
+    @property
+    def state(self) -> State:
+        return self.shown.state
+
+    @property
+    def analysis(self) -> SearchResult | None:
+        """Of the position on the board."""
+        if self.trial:
+            return self._tried.get(self.state)
+        return self.findings.analyses.get(len(self.shown.history))
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.shown.outcome or self.record.rules)
+
+    @property
+    def has_win_to_show(self) -> bool:
+        """Whether one side is proved to win from the board, or after the mistake on show."""
+        if self.trial or not (self.verdict and self.verdict.grade == "losing"):
+            return bool(self.analysis and self.analysis.value.result in ("win", "loss"))
+        return not self.match.history[self.cursor - 1].outcome
+
+    def mistakes(self) -> list[int]:
+        """The turns, of either side, that threw away a win or the game."""
+        return sorted(n for n, each in self.findings.verdicts.items() if each.grade in MISTAKES)
+
     def activate(self) -> None:
-        """Analyse in the background, from the end, or once the player steers, near the cursor."""
+        """Analyse in the background: a trial first, then the game from the cursor or its end."""
         self._tasks.cancel()
-        if not (left := self._game_review.unanalysed()):
+        cancel, state = self._tasks.cancelled, self.state
+        if self.record.rules:
             return
-        focus = self.length if self._is_untouched else self.cursor
-        index = min(left, key=lambda at: abs(at - focus + 0.6))
-        work = partial(second_opinion, self.match.game, self._states[index], self._tasks.cancelled)
-
-        def done(analysis: SearchResult) -> None:
-            self._game_review.learn(index, analysis)
-            if self._is_untouched and (turn := deciding_turn(self.match, self._game_review)):
-                self.go(turn)
-            self.activate()
-            self.changed()
-
-        self._tasks.background(work, done)
+        if self.trial and self.takes_moves and not self.analysis:
+            search = partial(second_opinion, self.match.game, state, cancel)
+            self._tasks.background(search, partial(self._learn_of_trial, state))
+        elif self.is_playing_out and self.takes_moves and self.analysis:
+            self._tasks.after(_PACE, partial(self._try, self.analysis.best_moves[0]))
+        elif left := self.findings.unanalysed():
+            focus = self.length if self._is_untouched else self.cursor
+            index = min(left, key=lambda at: abs(at - focus + 0.6))
+            self._tasks.run_job(self.findings.examine(index, cancel), partial(self._learn, index))
 
     def deactivate(self) -> None:
         """Stop analysing."""
         self._tasks.cancel()
 
     def go(self, cursor: int) -> None:
-        """Move the cursor."""
-        self._is_untouched = False
-        self.cursor, self.shows_best = max(min(cursor, self.length), 0), False
-        self.move_input = MoveInput(self.match.game, self._states[self.cursor])
-        self.changed()
+        """Go to a turn of the game."""
+        self.cursor, was_trial = max(min(cursor, self.length), 0), bool(self.trial)
+        self.trial, self.is_playing_out = None, False
+        self._moved(restarts=was_trial)
 
-    @property
-    def takes_moves(self) -> bool:
-        return False
+    def step(self, direction: int) -> None:
+        """Along the game. In a trial, take a move back or play the best one."""
+        self.is_playing_out = False
+        if not self.trial:
+            self.go(self.cursor + direction)
+        elif direction > 0 and self.takes_moves and self.analysis:
+            self._try(self.analysis.best_moves[0])
+        elif direction < 0 and len(self.trial.history) > self._branch + 1:
+            self.trial.rewind(len(self.trial.history) - 1)
+            self._moved()
+        elif direction < 0:
+            self.go(self.cursor)
+
+    def next_mistake(self) -> None:
+        """After the last comes the first again."""
+        turns = self.mistakes()
+        self.go(next((turn for turn in turns if turn > self.cursor), turns[0]))
 
     def make(self, move: Move) -> None:
-        """A review changes no game."""
+        self.is_playing_out = False
+        self._try(move)
 
-    def tap(self, place: Place) -> None:
-        """Pick a piece, to see the values of its moves alone."""
-        self._is_untouched = False
-        self.shows_values |= self.move_input.point_at(place)
-        self.changed()
+    def show_the_win(self) -> None:
+        """Play it out: the win that was there, or the one that a losing move allowed."""
+        self.is_playing_out = True
+        if not self.trial and self.verdict and self.verdict.grade == "losing":
+            self._try(self.match.history[self.cursor - 1].decision.move)
+        elif self.analysis:
+            self._try(self.analysis.best_moves[0])
 
     def toggle_values(self) -> None:
         """Show or hide the value of every legal move."""
         self.shows_values, self._is_untouched = not self.shows_values, False
         self.changed()
 
-    def toggle_best(self) -> None:
-        """Show or hide the best move from here."""
-        self.shows_best, self._is_untouched = not self.shows_best, False
+    def as_record(self) -> Record:
+        """The game; or the trial, as a game that nobody owns."""
+        if not (trial := self.trial):
+            return self.record
+        return replace(self.record, moves=trial.notation(), outcome=trial.outcome)
+
+    def play_on(self) -> Setup:
+        """From the board, as the side to move. At the start of a deal, a side is picked anew."""
+        match = copy(self.shown)
+        if match.outcome:
+            match.rewind(len(match.history) - 1)
+        side = match.to_move if self.trial or self.player is None else self.player
+        moves = None if match.game.weights and not match.history else match.notation()
+        return saved_games.to_practise(self._catalog, self.record, moves, side)
+
+    def _try(self, move: Move) -> None:
+        if not self.trial:
+            self.trial = self.shown
+            self._branch = len(self.trial.history)
+        self.trial.play(self.match.game.format_move(move))
+        self.play_sound("move")
+        self._moved()
+
+    def _moved(self, *, restarts: bool = True) -> None:
+        self._is_untouched, self.remark = False, ""
+        self.move_input = MoveInput(self.match.game, self.state)
+        if restarts:
+            self.activate()
         self.changed()
 
-    def verdict(self, turn: int) -> Verdict | None:
-        """On the nth turn's move. None until it is analysed, and for a turn with tricks."""
-        return self._verdicts.get(turn)
+    def _learn_of_trial(self, state: State, analysis: SearchResult) -> None:
+        self._tried[state] = analysis
+        self.activate()
+        self.changed()
 
-    def summary(self) -> Status:
-        """The result, and how well the player moved."""
-        player = None if self.record.strategy == HUMAN else self.record.player
-        return summary(self.match, self._game_review, self.names, player)
-
-    def turning_point(self) -> int | None:
-        """The turn that threw the game away: the last losing move, or else the last spoiled win."""
-        winner = self.match.outcome and self.match.outcome.winner
-        sides = {self.record.player} if self.record.strategy != HUMAN else {0, 1} - {winner}
-        own = sorted(n for n in self._verdicts if self.match.history[n - 1].side in sides)
-        losing = [turn for turn in own if self._verdicts[turn].grade == "losing"]
-        spoiled = [turn for turn in own if self._verdicts[turn].spoils_win]
-        lost = winner is not None and winner not in sides
-        return next(reversed((losing or spoiled) if lost else (spoiled or losing)), None)
-
-    def try_again(self) -> Setup:
-        """Play on from here, in place of the move on show if that was the player's."""
-        history, plies, player = self.match.history, self.cursor, self.record.player
-        if self.record.strategy == HUMAN and plies:
-            player = history[plies - 1].side
-        if plies and (history[plies - 1].side == player or history[plies - 1].outcome):
-            plies = max((at for at in range(plies) if history[at].side == player), default=0)
-        moves = " ".join(ply.notation(self.match.game) for ply in history[:plies])
-        return saved_games.to_practise(self._catalog, self.record, moves, player)
-
-    def replay(self) -> Setup:
-        """Play the same board from the start, with a new choice of side."""
-        return saved_games.to_practise(self._catalog, self.record, None, self.record.player)
-
-    def picture(self) -> Picture:
-        """The board at the cursor."""
-        game, state = self.match.game, self._states[self.cursor]
-        picture = Picture.at(self.match, self.cursor, self.record.player)
-        analysis = self._analyses.get(self.cursor)
-        if analysis and self.shows_values:
-            notes = value_notes(game, state, analysis.scores, self.move_input.held)
-            picture = replace(picture, notes=notes)
-        picture = replace(picture, named=True, see_through=True, held=self.move_input.held)
-        picture = picture.numbered(self.match, self.cursor)
-        return picture.pointing_at(game, state, self._advised())
-
-    def status(self) -> Status:
-        """The words for the cursor's position."""
-        game, analysis = self.match.game, self._analyses.get(self.cursor)
-        if self.shows_best and analysis:
-            move = analysis.best_moves[0]
-            why = praise(game, self._states[self.cursor], move, analysis.value)
-            return Status(Text("Best here: {move}", move=game.format_move(move)), "good", why)
-        status = self._on_turn() if self.cursor else self._on_start()
-        scores = analysis.scores.values() if analysis and self.shows_values else ()
-        if scores and game.drawn_as_stones and game.width > 10:  # too fine for figures
-            key = Text("Next move: green seems to win, red to lose, blue is good. Zoom for figures")
-            return replace(status, detail=key)
-        if any(score.kind == "estimate" for score in scores):
-            return replace(
-                status, detail=Text("≈ marks an estimate: there was no time for a proof")
-            )
-        if scores and self.move_input.targets and not self.move_input.held:
-            side = self.names[game.to_move(self._states[self.cursor])]
-            return replace(status, detail=Text("Values for the next move: {name}", name=side))
-        if scores and not self.move_input.targets:
-            return replace(status, detail=Text("Tap a piece to see the values of its moves"))
-        return status
-
-    def _is_on_the_losing_move(self) -> bool:
-        has_loser = self.match.outcome and self.match.outcome.winner is not None
-        return bool(has_loser) and self.cursor == deciding_turn(self.match, self._game_review)
-
-    def _advised(self) -> tuple[Move, ...]:
-        if self.shows_best and (analysis := self._analyses.get(self.cursor)):
-            return tuple(analysis.best_moves[: None if self.match.game.placement else 1])
-        verdict = self.verdict(self.cursor)
-        is_plain = verdict and not self.shows_values and self.match.game.placement
-        return verdict.better[:1] if verdict and is_plain else ()
-
-    def _on_start(self) -> Status:
-        if (analysis := self._analyses.get(0)) is None:
-            return Status(Text("The start"), detail=Text("Thinking…"))
-        value, player = analysis.value, self.record.player
-        if value.result == "unknown":
-            return Status(Text("The start"))
-        if value.result == "draw":
-            return Status(Text("The start"), detail=Text("With best play this is a draw"))
-        starter = self.match.game.to_move(self._states[0])
-        winner = starter if value.result == "win" else 1 - starter
-        side = wording.SIDE_NAMES[winner]
-        if value.margin is None:
-            detail = Text("With best play {side} wins in {n}", side=side, n=value.plies)
-        else:
-            detail = Text(
-                "With best play {side} wins by {n} points", side=side, n=abs(value.margin)
-            )
-        if not self.match.game.weights or self.record.strategy == HUMAN:
-            return Status(Text("The start"), detail=detail)
-        if winner == player:
-            return Status(Text("You chose the winning side"), "good", detail)
-        return Status(Text("You chose the losing side"), "player", detail)
-
-    def _on_turn(self) -> Status:
-        ply, verdict = self.match.history[self.cursor - 1], self.verdict(self.cursor)
-        who, game = self.names[ply.side], self.match.game
-        if ply.decision.tricks:
-            tricks = Text("{name}: a trick", name=who)
-            return Status(tricks, "cpu", Text("Not in the rules, so it cannot be judged"))
-        move = game.format_move(ply.decision.move)
-        if verdict is None:
-            return Status(Text("{name}: {move}", name=who, move=move), detail=Text("Thinking…"))
-        grade, tone = GRADES[verdict.grade]
-        if verdict.grade == "losing" and self._is_on_the_losing_move():
-            grade = Text("The losing move")
-        if not verdict.is_proven and verdict.grade != "unclear":
-            grade = Text("{grade} (estimate)", grade=grade)
-        why = verdict.why
-        if ply.outcome and ply.outcome.detail:
-            why = ply.outcome.detail
-        if verdict.better:
-            why = Text("{why}. Better: {move}", why=why, move=game.format_move(verdict.better[0]))
-        return Status(Text("{name}: {move} · {grade}", name=who, move=move, grade=grade), tone, why)
+    def _learn(self, index: int, findings: Findings) -> None:
+        before = self.state
+        self.findings.learn(index, findings)
+        history = self.match.history
+        own = [n for n in self.mistakes() if self.player in (None, history[n - 1].side)]
+        if self._is_untouched and own:
+            self.go(own[-1])
+        elif self.state != before:
+            self.move_input = MoveInput(self.match.game, self.state)
+        self.activate()
+        self.changed()

@@ -1,9 +1,13 @@
-"""What a review comes to: the move that decided the game, and a count of the player's moves."""
+"""What a review comes to: who stood to win after each move, and a count of the verdicts."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
+from math import tanh
+from statistics import median
+from typing import NamedTuple
 
 from marubatsu.analysis.game_review import GameReview
 from marubatsu.app.model.display import wording
@@ -11,52 +15,56 @@ from marubatsu.app.model.display.status import Status
 from marubatsu.match import Match
 from marubatsu.text import Text
 
+_GUESS = 0.6  # how far from level an estimate may lie
 
-def deciding_turn(match: Match, review: GameReview) -> int | None:
-    """The loser's last losing move, or in a draw the last win that was let slip.
 
-    None until the analysis has come that far back from the end, and where no move is to blame.
-    """
-    if match.outcome is None:
-        return None
-    winner, analysed_from = match.outcome.winner, max(review.unanalysed(), default=-1) + 1
-    for turn in range(len(match.history), 0, -1):
-        # A verdict also depends on the position before the previous move.
-        if max(turn - 2, 0) < analysed_from or not (verdict := review.verdicts.get(turn)):
-            return None
-        if winner is None:
-            if verdict.spoils_win:
-                return turn
-        elif match.history[turn - 1].side != winner:
-            if verdict.grade == "losing":
-                return turn
-        elif verdict.spoils_win or verdict.grade == "losing":
-            return None  # the loser was let off, and then gave up or slipped unseen
-    return None
+class Standing(NamedTuple):
+    """One point of the graph."""
+
+    height: float  # from -1, lost, to 1, won
+    is_proven: bool
+
+
+def standings(match: Match, review: GameReview, side: int) -> dict[int, Standing]:
+    """For `side`, by position, as far as they have been analysed."""
+    analyses, found = review.analyses, {}
+    sizes = [abs(each.best.number) for each in analyses.values() if each.best.outlook == "unknown"]
+    scale = 3 * median(sizes or [0]) or 1  # each game's estimates have a scale of their own
+    for at, analysis in analyses.items():
+        sign = 1 if match.game.to_move(review.states[at]) == side else -1
+        height = {"win": 1.0, "draw": 0.0, "loss": -1.0}.get(analysis.value.result)
+        guess = _GUESS * tanh(analysis.best.number / scale)
+        found[at] = Standing(sign * (guess if height is None else height), height is not None)
+    if match.history and (outcome := match.history[-1].outcome):
+        found[len(match.history)] = Standing({side: 1, None: 0}.get(outcome.winner, -1), True)
+    return found
 
 
 def summary(match: Match, review: GameReview, names: Sequence[str], player: int | None) -> Status:
     """The result, and how `player` moved. With None, both sides' moves are counted."""
-    outcome = match.outcome
-    result = wording.winner(outcome, names) if outcome else Text("Unfinished")
+    result: str = Text("Unfinished")
+    if outcome := match.outcome:
+        result = wording.winner(outcome, names)
+        if outcome.cause == "resignation":
+            result = wording.how_it_ended(match, outcome, names)
     if left := len(review.unanalysed()):
         return Status(result, detail=Text("Checking the moves… {n} to go", n=left))
-    verdicts = [
-        verdict
-        for turn, verdict in review.verdicts.items()
-        if player in (None, match.history[turn - 1].side)
+    turns = [n for n, ply in enumerate(match.history, 1) if player in (None, ply.side)]
+    grades = Counter(verdict.grade for n in turns if (verdict := review.verdicts.get(n)))
+    right, missed, losing = grades["best"] + grades["good"], grades["missed"], grades["losing"]
+    rest = len(turns) - right - missed - losing
+    parts: list[str] = [
+        words
+        for count, words in (
+            (right, Text("{n} right", n=right)),
+            (missed, Text("1 missed win") if missed == 1 else Text("{n} missed wins", n=missed)),
+            (losing, Text("{n} losing", n=losing)),
+            (rest, Text("{n} not counted", n=rest)),
+        )
+        if count
     ]
-    if not verdicts:
+    if not parts:
         return Status(result)
-    grades = Counter(verdict.grade for verdict in verdicts)
-    counts = Text(
-        "{best} of {n} best, {inaccurate} inaccurate, {losing} losing",
-        n=len(verdicts),
-        best=grades["best"],
-        inaccurate=grades["inaccurate"],
-        losing=grades["losing"],
-    )
-    if not all(verdict.is_proven for verdict in verdicts):
-        counts = Text("{grade} (estimate)", grade=counts)
     whose = Text("Both sides") if player is None else names[player]
+    counts = reduce(lambda one, other: Text("{one}, {other}", one=one, other=other), parts)
     return Status(result, detail=Text("{name}: {counts}", name=whose, counts=counts))

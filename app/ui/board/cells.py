@@ -29,6 +29,7 @@ def draw_tiles(geometry: BoardGeometry) -> None:
                 1.6 * geometry.radius,
             )
     radius = geometry.radius if len(geometry.cells) <= _ROUNDED else 0
+    is_short = all(0 <= weight < 10 for weight in picture.weights.values())
     lit = mix(theme["card"], theme["accent"], TINT)
     for cell in geometry.cells:
         tile, owner = geometry.tile(cell), owners.get(cell)
@@ -38,7 +39,7 @@ def draw_tiles(geometry: BoardGeometry) -> None:
         paint.fill(tile, mix(surface, ink, TINT) if tinted else surface, radius)
         if picture.weights:
             text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
-            paint.write(text, room, geometry.pitch * 0.26, ink, bold=True)
+            paint.write(text, room, geometry.pitch * (0.42 if is_short else 0.26), ink, bold=True)
 
 
 def draw_won_regions(geometry: BoardGeometry) -> None:
@@ -95,11 +96,25 @@ def draw_destinations(geometry: BoardGeometry, cell: str) -> None:
         paint.outline(box, theme["ink"], radius, theme.dp(2.5))
 
 
+def draw_sums(geometry: BoardGeometry) -> None:
+    """Each side's mark and points, the player's on the left."""
+    if sums := geometry.picture.sums:
+        strip, player = geometry.above(), geometry.picture.player
+        for side, half in zip(
+            (player, 1 - player), strip.columns(2, strip.height * 0.4), strict=True
+        ):
+            sign, figure = (half.cut_left if side == player else half.cut_right)(strip.height)
+            colour = geometry.colour(side)
+            paint.mark(sign.centre, strip.height * 0.42, colour, circle=geometry.is_circle(side))
+            paint.write(number(sums[side]), figure, strip.height * 0.8, colour, bold=True)
+        paint.write(":", strip, strip.height * 0.7, geometry.theme["dim"], bold=True)
+
+
 def draw_notes(geometry: BoardGeometry) -> None:
     """The cells' names, and the notes on them."""
     theme, picture = geometry.theme, geometry.picture
     is_legible = geometry.pitch >= theme.dp(28)
-    for cell in geometry.cells if picture.named and not picture.stones else ():
+    for cell in geometry.cells if picture.named and not geometry.rim else ():
         if geometry.pitch >= theme.dp(44):
             clear = geometry.tile(cell).inset(geometry.radius * 0.25)  # of the rounded corner
             corner = clear.cut_top(theme.dp(18))[0].cut_right(theme.dp(22))[0]

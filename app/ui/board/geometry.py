@@ -16,7 +16,9 @@ from marubatsu.game import Piece, Region
 from marubatsu.grid import cell_name, cell_names, cell_place
 
 HAND = 0.72  # the height of a hand, in cells
-RIM = 0.6  # the room for the coordinates of a wooden board, in cells
+RIM = 0.6  # the room for coordinates at the edge, in cells
+SUMS = 0.5  # and for the running sums above the board
+_MOST_NAMED = 6  # cells across, up to which each cell has room for its own name
 _IN_HAND = 0.7  # pieces wait a little smaller than they play
 
 
@@ -31,10 +33,13 @@ class BoardGeometry:
         left, top = -min(columns) * stretch, -min(rows) * stretch
         across = left + picture.width + (max(columns) + 1 - picture.width) * stretch
         down = top + picture.height + (max(rows) + 1 - picture.height) * stretch
-        self.rim = RIM if picture.stones and not picture.is_thumbnail else 0
+        is_fine = picture.stones or (picture.named and picture.width > _MOST_NAMED)
+        self.rim = RIM if is_fine and not picture.is_thumbnail else 0
         left, top, across, down = (each + self.rim for each in (left, top, across, down))
         self._hand_height = HAND if picture.full_hands else 0
         top, down = top + self._hand_height, down + 2 * self._hand_height
+        if picture.sums:
+            top, down = top + SUMS, down + SUMS
         self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
         self.radius = self.pitch * (0.46 if picture.stones else 0.12)
         self._grouped: dict[str, Point] = {}  # a region's cells draw together, to set it apart
@@ -50,6 +55,10 @@ class BoardGeometry:
         column, row = cell_place(cell)
         across, down = self._grouped.get(cell, (column, row))
         return self._left + (across + 0.5) * self.pitch, self._top - (down + 0.5) * self.pitch
+
+    def above(self) -> Box:
+        """The strip for the running sums."""
+        return Box(self._left, self._top, self.picture.width * self.pitch, SUMS * self.pitch)
 
     def around(self, region: Region) -> Box:
         """A region's cells, and a margin."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from marubatsu.app.model.display.palette import Colour, faded, mix
+from marubatsu.app.model.display.palette import FACE_INK, Colour, faded, mix
 from marubatsu.app.ui.board.geometry import BoardGeometry
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point
@@ -14,7 +14,7 @@ from marubatsu.game import Piece
 def draw_piece(
     geometry: BoardGeometry, piece: Piece, centre: Point, radius: float, *, dimmed: bool = False
 ) -> None:
-    """Its size's shape, with its side's mark and, where there is room, a pip for each size."""
+    """A cup, with its side's mark and, where there is room, a pip for each size."""
     theme, (x, y) = geometry.theme, centre
     colour = mix(geometry.colour(piece.side), theme["card"], 0.65 * dimmed)
     if not piece.size:
@@ -22,27 +22,31 @@ def draw_piece(
         paint.mark(centre, radius, colour, circle=geometry.is_circle(piece.side))
         return
     draw_shape(piece, centre, radius, colour)
+    paint.fill(_rim(centre, radius), mix(colour, FACE_INK, 0.3), radius)
     ink, circle = theme["background"], theme.is_circle(piece.side)
     if geometry.pitch < theme.dp(44) or radius < theme.dp(8):
         paint.mark(centre, radius, ink, circle=circle)
         return
-    paint.mark((x, y + radius * 0.17), radius * 0.85, ink, circle=circle)
+    paint.mark((x, y + radius * 0.28), radius * 0.78, ink, circle=circle)
     pip = max(radius * 0.085, theme.dp(1.6))
     for number in range(piece.size):
         across = (number - (piece.size - 1) / 2) * pip * 3.2
-        paint.disc((x + across, y - radius * 0.53), pip, ink, segments=16)
+        paint.disc((x + across, y - radius * 0.38), pip, ink, segments=16)
 
 
 def draw_shape(piece: Piece, centre: Point, radius: float, colour: Colour) -> None:
-    """A small piece is round and a medium one square. Each larger size is a star of more points."""
-    if piece.size <= 1:
+    """A cup, upside down, so that it plainly fits over a smaller one. A mere mark is round."""
+    if not piece.size:
         paint.disc(centre, radius, colour)
         return
-    squares = piece.size - 1
-    half = radius * (0.86 if squares == 1 else 0.8)
-    for square in range(squares):
-        with paint.moved(centre, 90 * square / squares):
-            paint.fill(Box(-half, -half, 2 * half, 2 * half), colour, radius * 0.18)
+    body = Box(*centre, 0, 0).inset(-0.84 * radius, -radius)
+    paint.fill(body, colour, 0.84 * radius)
+    paint.fill(body.cut_bottom(radius)[0], colour, 0.1 * radius)
+    paint.fill(_rim(centre, radius), colour, radius)
+
+
+def _rim(centre: Point, radius: float) -> Box:
+    return Box(centre[0] - radius, centre[1] - radius, 2 * radius, 0.36 * radius)
 
 
 def draw_at_rest(geometry: BoardGeometry, *, landing: bool, dragging: bool) -> None:

@@ -25,7 +25,8 @@ _SMALL_BOARD = 6  # cells across; one no larger has nothing to zoom into
 class PlayableBoard(BoardView, Control):
     """Reports each chosen place, and the two ends of a drag, to a `Mover`.
 
-    A cell too small for a finger takes two taps, unless `one_tap` is set. A large board zooms.
+    A cell too small for a finger takes two taps unless `one_tap` is set, or one click.
+    A large board zooms.
     """
 
     name = "board"
@@ -98,7 +99,9 @@ class PlayableBoard(BoardView, Control):
         if (place := self._touched) is None:
             return
         was_aimed = self._aim.is_waiting
-        if self._aim.tap(place, is_small=self._has_small_cells and not self.one_tap):
+        if self._aim.tap(
+            place, is_small=self._has_small_cells and not (self.one_tap or self.by_mouse)
+        ):
             self._mover.tap(place)
         else:
             self._mover.aim(str(place))

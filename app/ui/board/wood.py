@@ -55,11 +55,12 @@ def draw_coordinates(geometry: BoardGeometry, visible: Box) -> None:
     """Letters along the top and numbers down the left, which stay in sight on a zoomed board."""
     picture, wood, dp = geometry.picture, _wood(geometry), geometry.theme.dp
     depth, size = min(geometry.pitch * (RIM + 0.1), dp(22)), min(geometry.pitch * 0.45, dp(13))
+    ground = faded(WOOD if picture.stones else geometry.theme["background"], 0.9)
     top, left = wood.cut_top(depth)[0], wood.cut_left(depth)[0]
     if top.y > (highest := visible.cut_top(depth)[0].y) + 1:
-        paint.fill(top := top._replace(y=highest), faded(WOOD, 0.9))
+        paint.fill(top := top._replace(y=highest), ground)
     if left.x < visible.x - 1:
-        paint.fill(left := left._replace(x=visible.x), faded(WOOD, 0.9))
+        paint.fill(left := left._replace(x=visible.x), ground)
     for column in range(picture.width):
         cell = cell_name(column, 0)
         room = top._replace(x=geometry.centre(cell)[0] - depth / 2, width=depth)

@@ -24,10 +24,16 @@ class BaseScreen(Component):
     """A full-window page. It keeps its state outside its widgets, which can be rebuilt any time."""
 
     def rebuild(self, theme: Theme) -> None:
-        """Make all the widgets again, in `theme`."""
+        """Make all the widgets again, in `theme`. Its lists keep their place."""
+        places = [each.view.scroll_y for each in self._lists()]
         self.theme = theme
         self.clear_widgets()
         self.build()
+        for each, place in zip(self._lists(), places, strict=False):
+            each.view.scroll_y = place
+
+    def _lists(self) -> list[Scroller]:
+        return [each for each in self.walk(restrict=True) if isinstance(each, Scroller)]
 
     def build(self) -> None:
         """Add the widgets."""
@@ -52,9 +58,8 @@ class BaseScreen(Component):
 
     def step(self, direction: int) -> None:
         """Page Down (1) or Page Up (-1). Where there is nothing to step through, lists scroll."""
-        for each in self.walk(restrict=True):
-            if isinstance(each, Scroller):
-                each.turn_page(direction)
+        for each in self._lists():
+            each.turn_page(direction)
 
     def targets_at(self, point: Point) -> list[TouchTarget]:
         skip = self.skippable()

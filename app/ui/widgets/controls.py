@@ -29,6 +29,13 @@ _ICONS: dict[str, Sequence[Sequence[Point]]] = {
     "next": [[(-0.35, 0.8), (0.45, 0), (-0.35, -0.8)]],
     "down": [[(-0.8, 0.35), (0, -0.45), (0.8, 0.35)]],
     "handle": [[(-0.9, y), (0.9, y)] for y in (-0.55, 0, 0.55)],
+    "play": [[(x, -1), (x, 1)] for x in (-0.38, 0.38)] + [[(-1, y), (1, y)] for y in (-0.38, 0.38)],
+    "friends": [
+        [(x - 0.5, -0.85), (x - 0.25, -0.3), (x + 0.25, -0.3), (x + 0.5, -0.85)]
+        for x in (-0.65, 0.65)
+    ],
+    "lab": [[(0, 0.95), (0, 0.15), (-0.8, -0.9)], [(0, 0.15), (0.8, -0.9)]],
+    "more": [[(-0.9, y), (0.9, y)] for y in (-0.7, 0, 0.7)],
     "tick": [[(-0.85, 0), (-0.25, -0.6), (0.85, 0.65)]],
 }
 _ICON_NAMES = {
@@ -44,7 +51,10 @@ _ICON_NAMES = {
 def draw_icon(theme: Theme, name: str, centre: Point, tone: str = "ink", size: float = 10) -> None:
     """One of the app's few icons."""
     reach, colour = theme.dp(size), theme[tone]
-    if name == "help":
+    if name == "friends":
+        for side in (-0.65, 0.65):
+            paint.disc((centre[0] + side * reach, centre[1] + reach * 0.45), reach * 0.36, colour)
+    if name in ("help", "puzzles"):
         paint.ring(centre, reach * 1.15, theme.dp(1.8), colour)
         box = Box(centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
         paint.write("?", box, reach * 1.55, colour, bold=True)
@@ -67,8 +77,11 @@ class Button(Tappable):
         main: bool = False,
         enabled: bool = True,
         lit: bool = False,
+        done: bool = False,
     ) -> None:
+        """One that is `done` has a tick."""
         super().__init__(theme, action)
+        self.is_done = done
         self.is_lit = lit and enabled  # a switch that is on
         self.name, self.enabled, self.is_main = str(text), enabled, main and enabled
         tone = "on_action" if self.is_main else "ink" if enabled else "dim"
@@ -79,11 +92,16 @@ class Button(Tappable):
         return self.is_lit or None
 
     def lay_out(self, box: Box) -> None:
-        self._words.place(box.inset(self.theme.dp(8), self.theme.dp(3)))
+        room = box.inset(self.theme.dp(8), self.theme.dp(3))
+        self._words.place(room.cut_right(self.theme.dp(22))[1] if self.is_done else room)
 
     def draw(self) -> None:
         colour = self.surface("action" if self.is_main else "card")
         paint.fill(self.box, faded(colour, 1 if self.enabled else 0.45), self.height / 2)
+        if self.is_done:
+            draw_icon(
+                self.theme, "tick", (self.right - self.theme.dp(22), self.center_y), "good", 7
+            )
         if self.is_lit:
             paint.outline(self.box, self.theme["accent"], self.height / 2, self.theme.dp(2))
         self.draw_focus(self.height / 2)
@@ -162,6 +180,38 @@ class ButtonBar(Row):
         )
 
 
+class Switch(Tappable):
+    """A setting that is on or off: its name, and a knob."""
+
+    def __init__(self, theme: Theme, title: str, on: bool, turn: Callable[[bool], object]) -> None:
+        super().__init__(theme, self._toggle)
+        self.name, self._on, self._turn = str(title), on, turn
+        self._title = self.add(Label(theme, title, 16))
+
+    @property
+    def is_on(self) -> bool:
+        return self._on
+
+    def lay_out(self, box: Box) -> None:
+        dp = self.theme.dp
+        corner, words = box.inset(dp(14), dp(2)).cut_right(dp(48), dp(8))
+        self._track = corner.at_most(dp(48), dp(28))
+        self._title.place(words)
+
+    def draw(self) -> None:
+        theme, track = self.theme, self._track
+        paint.fill(self.box, self.surface("panel"), theme.dp(14))
+        paint.fill(track, theme["action" if self._on else "card"], track.height)
+        knob = (track.cut_right if self._on else track.cut_left)(track.height)[0]
+        paint.disc(knob.centre, theme.dp(10), theme["on_action" if self._on else "dim"])
+        self.draw_focus(theme.dp(14))
+
+    def _toggle(self) -> None:
+        self._on = not self._on
+        self.redraw()
+        self._turn(self._on)
+
+
 class Slider(Control):
     """A value from 0 to 1, in twentieths. `settle` is told when the finger lifts."""
 
@@ -227,7 +277,7 @@ class Slider(Control):
 
 
 class Card(Tappable):
-    """A title and a line about it. A `chosen` one is ticked."""
+    """A title and a line about it, perhaps beside a picture. A `chosen` one is ticked."""
 
     def __init__(
         self,
@@ -237,11 +287,14 @@ class Card(Tappable):
         action: Callable[[], object],
         *,
         chosen: bool = False,
+        picture: Component | None = None,
+        tone: str = "dim",
     ) -> None:
         super().__init__(theme, action)
         self.name, self.chosen = str(title), chosen
         self._title = self.add(Label(theme, title, 16, bold=True))
-        self._about = self.add(Label(theme, about, 13, "dim"))
+        self._about = self.add(Label(theme, about, 13, tone))
+        self._picture = picture and self.add(picture)
 
     @property
     def is_on(self) -> bool | None:
@@ -253,11 +306,14 @@ class Card(Tappable):
         self.lay_out(self.box)
 
     def height_for(self, width: float) -> float:
-        return self.theme.dp(TARGET + 16)
+        return self.theme.dp(TARGET + (28 if self._picture else 16))
 
     def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
         rest = box.inset(dp(16), dp(6)).cut_right(dp(24))[1]
+        if self._picture:
+            square, rest = box.inset(dp(8), dp(6)).cut_left(dp(60), dp(12))
+            self._picture.place(square.at_most(dp(60), dp(60)))
         title_height = min(self._title.height_for(rest.width), dp(28))
         about_height = min(self._about.height_for(rest.width), rest.height - title_height - dp(3))
         text = rest.at_most(rest.width, title_height + dp(3) + about_height)

@@ -28,9 +28,10 @@ class Column(Component):
         components: Sequence[Component],
         gap: float = 10,
         narrowest: float | None = None,
+        most: int = 99,
     ) -> None:
         super().__init__(theme)
-        self._gap, self._narrowest = theme.dp(gap), narrowest
+        self._gap, self._narrowest, self._most = theme.dp(gap), narrowest, most
         self.show(components)
 
     def show(self, components: Sequence[Component]) -> None:
@@ -49,7 +50,8 @@ class Column(Component):
                 component.place(cell)
 
     def _across(self, width: float) -> int:
-        return max(int(width // self.theme.dp(self._narrowest)), 1) if self._narrowest else 1
+        across = int(width // self.theme.dp(self._narrowest)) if self._narrowest else 1
+        return max(min(across, self._most), 1)
 
     def _rows(self, width: float) -> list[tuple[float, list[Component]]]:
         across = self._across(width)

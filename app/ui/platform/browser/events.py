@@ -72,8 +72,8 @@ class PageEvents:
         return len(self.shell.stack) - 1
 
     @_handled
-    def down(self, finger: int, x: float, y: float) -> None:
-        self.shell.land(finger, (x, y))
+    def down(self, finger: int, x: float, y: float, by_mouse: bool) -> None:
+        self.shell.land(finger, (x, y), by_mouse=by_mouse)
 
     @_handled
     def move(self, finger: int, x: float, y: float) -> None:

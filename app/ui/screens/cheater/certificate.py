@@ -1,4 +1,4 @@
-"""The end of the season: the certificate that the cheater is given."""
+"""A certificate: the cheater's at the end of a season, or the player's for mastering a mode."""
 
 from __future__ import annotations
 
@@ -55,8 +55,8 @@ class CertificateScreen(Screen):
         self.shell.open(PictureScreen(self.shell, card))
 
     def _finish(self) -> None:
-        self._go_on()
         self.shell.back()
+        self._go_on()
 
 
 class _CertificateCard(FileCard):
@@ -75,13 +75,17 @@ class _CertificateCard(FileCard):
 
 
 class _Sheet(Component):
-    """A framed page with a face, the words, and a paw print for a seal."""
+    """A framed page with a face, the words, and for a seal stars or a paw print."""
 
     def __init__(self, theme: Theme, certificate: Certificate) -> None:
         super().__init__(theme)
-        title = Text("Certificate of Fair Play")
-        self._title = self.add(Label(theme, title, 24, "accent", bold=True, align="center"))
-        self._face = self.add(FaceView(theme, certificate.face, "innocent"))
+        title, self._is_earned = certificate.title, certificate.is_earned
+        self._title = self.add(
+            Label(theme, title, 32 if self._is_earned else 24, "accent", bold=True, align="center")
+        )
+        self._face = self.add(
+            FaceView(theme, certificate.face, "sad" if self._is_earned else "innocent")
+        )
         self._paragraphs = [
             self.add(Label(theme, words, 16, align="center"))
             for words in theme.translate(certificate.text).splitlines()
@@ -109,6 +113,11 @@ class _Sheet(Component):
         paint.fill(self.box, theme["panel"], dp(8))
         paint.outline(self.box.inset(dp(6)), theme["accent"], dp(4), dp(3))
         paint.outline(self.box.inset(dp(12)), theme["accent"], dp(2), dp(1))
+        if self._is_earned:
+            (x, y), gold = self._seal.centre, theme["action"]
+            for across, radius in ((-44, 16), (0, 24), (44, 16)):
+                paint.star((x + dp(across), y), dp(radius), gold)
+            return
         with paint.moved(self._seal.centre, -15):
             for x, y, r in _PAW:
                 paint.fill(Box(dp(x - r), dp(y - r), dp(2 * r), dp(2 * r)), theme["cpu"], dp(r))

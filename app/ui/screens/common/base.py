@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.shell import Shell
@@ -21,6 +22,17 @@ class Screen(BaseScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.theme)
         self.shell = shell
+
+    def leave(self) -> None:
+        for field in self._fields():
+            field.finish()
+
+    def is_typing(self) -> bool:
+        return any(field.is_typing for field in self._fields())
+
+    def _fields(self) -> list[Any]:
+        # By role, since the class would bring in Kivy's text input, which is slow to import.
+        return [each for each in self.walk(restrict=True) if getattr(each, "role", "") == "textbox"]
 
     def page(self, box: Box, header: Component, footer: Component | None = None) -> Box:
         """Place a header and a footer around a page, and return the room between them."""

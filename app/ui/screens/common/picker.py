@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from marubatsu.app.model.display.status import Action
@@ -12,6 +12,7 @@ from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
 from marubatsu.app.ui.widgets.lists import Column
+from marubatsu.config.entries import Mode
 from marubatsu.text import Text
 
 
@@ -63,3 +64,20 @@ class PickerScreen(ListScreen):
                 enabled=self._selection.is_enough,
             )
             self._buttons.offer([done])
+
+
+def pick_mode(
+    shell: Shell, modes: Iterable[Mode], choose: Callable[[Mode], object], now: Mode | None = None
+) -> None:
+    """Ask which game. The picker has closed again by the time that the player sees the answer."""
+    by_name = {mode.name: mode for mode in modes}
+
+    def done(names: list[str]) -> None:
+        shell.stack.pop()
+        before = shell.screen
+        choose(by_name[names[0]])
+        if shell.screen is before:
+            shell.open()
+
+    options = [Option(name, mode.title, mode.description) for name, mode in by_name.items()]
+    shell.open(PickerScreen(shell, Text("Game"), options, [now.name] if now else [], (1, 1), done))

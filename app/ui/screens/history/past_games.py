@@ -7,11 +7,11 @@ from functools import partial
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.history.past_games import PastGames
 from marubatsu.app.model.play import saved_games
-from marubatsu.app.model.play.setup import Option
 from marubatsu.app.model.review.sharing import NeedsMode, from_line
+from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
-from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.picker import pick_mode
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
@@ -31,9 +31,7 @@ class PastGamesScreen(ListScreen):
     def build(self) -> None:
         theme = self.theme
         games, has_older = self.past.read()
-        cards: list[Component] = [
-            Card(theme, *self.past.caption(each), partial(self._open, each)) for each in games
-        ]
+        cards: list[Component] = list(map(self._card, games))
         cards = cards or [Label(theme, Text("No games yet."), 15, "dim")]
         self._buttons = ButtonBar(theme)
         self.add_page(Text("Past games"), Column(theme, cards, 8, narrowest=290), self._buttons)
@@ -43,6 +41,13 @@ class PastGamesScreen(ListScreen):
                 Action(Text("Paste a game"), self._paste),
                 Action(Text("Older"), partial(self._turn, 1), enabled=has_older),
             ]
+        )
+
+    def _card(self, record: Record) -> Card:
+        picture = self.past.picture(record)
+        board = BoardView(self.theme, picture) if picture else None
+        return Card(
+            self.theme, *self.past.caption(record), partial(self._open, record), picture=board
         )
 
     def _open(self, record: Record) -> None:
@@ -57,15 +62,11 @@ class PastGamesScreen(ListScreen):
     def _open_pasted(self, text: str) -> None:
         shell = self.shell
 
-        def open_in(picked: list[str]) -> None:
-            shell.back()
-            shell.review(lambda: from_line(shell.catalog, text, picked[0]))
-
         try:
             record = from_line(shell.catalog, text)
         except NeedsMode as asked:
-            modes = [Option(mode.name, mode.title, mode.description) for mode in asked.modes]
-            shell.open(PickerScreen(shell, Text("Which game is it?"), modes, (), (1, 1), open_in))
+            read = partial(from_line, shell.catalog, text)
+            pick_mode(shell, asked.modes, lambda mode: shell.review(partial(read, mode.name)))
         except MarubatsuError as error:
             shell.open(NoticeScreen(shell, [Text("That game cannot be opened."), error.message]))
         else:
@@ -73,4 +74,5 @@ class PastGamesScreen(ListScreen):
 
     def _turn(self, step: int) -> None:
         self.past.page += step
+        self._list.view.scroll_y = 1
         self.shell.open()

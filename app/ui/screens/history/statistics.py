@@ -9,30 +9,40 @@ from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.tab import sectioned
 from marubatsu.app.ui.screens.history.past_games import PastGamesScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import RESULT_TONES, draw_results
 from marubatsu.app.ui.widgets.controls import Button
+from marubatsu.app.ui.widgets.face import FaceView
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.storage.record import Result
 from marubatsu.text import Text
 
 
 class StatisticsScreen(ListScreen):
-    """A chart of the latest results, and a tally for each mode and opponent."""
+    """A chart of the latest results, and a tally for each opponent."""
 
     def build(self) -> None:
         theme, shell, statistics = self.theme, self.shell, Statistics(self.shell.services)
-        cards = [_Tally(theme, row) for row in statistics.rows]
+        cards = {
+            title: [_Tally(theme, row) for row in rows]
+            for title, rows in statistics.sections.items()
+        }
         components: list[Component] = [
-            Label(theme, Text("Finish a game against a CPU, and it shows here."), 15, "dim")
+            Label(
+                theme,
+                Text("Finish a fair game against a CPU without help, and it shows here."),
+                15,
+                "dim",
+            )
         ]
         if cards:
             caption = Label(theme, Text("Latest games: wins point up, losses down"), 14, "dim")
             components = [
                 caption,
                 _Chart(theme, statistics.chart),
-                Column(theme, cards, 8, narrowest=290),
+                sectioned(theme, cards),
             ]
         past = Button(theme, Text("Past games"), lambda: shell.open(PastGamesScreen(shell)))
         self.add_page(Text("Statistics"), Column(theme, components), past)
@@ -65,18 +75,21 @@ class _Tally(Component):
     def __init__(self, theme: Theme, row: StatisticsRow) -> None:
         super().__init__(theme)
         self._amounts = row.amounts
+        self._face = self.add(FaceView(theme, row.face))
         lines = [
             Label(theme, row.title, 16, bold=True),
             Label(theme, row.counts, 14),
-            Label(theme, row.streaks, 14, "dim"),
         ]
         self._lines = [self.add(line) for line in lines]
 
     def height_for(self, width: float) -> float:
-        return self.theme.dp(108)
+        return self.theme.dp(84)
 
     def lay_out(self, box: Box) -> None:
-        rest = box.inset(self.theme.dp(14), self.theme.dp(10))
+        dp = self.theme.dp
+        face, rest = box.inset(dp(14), dp(10)).cut_left(dp(44), dp(12))
+        self._face.place(face)
+        self._bar = rest.cut_bottom(dp(12))[0].cut_top(dp(8))[0]
         for line in self._lines:
             row, rest = rest.cut_top(self.theme.dp(23))
             line.place(row)
@@ -84,4 +97,4 @@ class _Tally(Component):
     def draw(self) -> None:
         theme = self.theme
         paint.fill(self.box, theme["panel"], theme.dp(16))
-        draw_results(theme, self.box.inset(theme.dp(14)).cut_bottom(theme.dp(8))[0], self._amounts)
+        draw_results(theme, self._bar, self._amounts)

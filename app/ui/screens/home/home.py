@@ -1,4 +1,4 @@
-"""The first screen: one card for each family of modes.
+"""The first screen: a shelf of games.
 
 It imports each other screen when that is first opened, so that the app starts sooner.
 """
@@ -7,89 +7,102 @@ from __future__ import annotations
 
 from functools import partial
 
-from marubatsu.app.model.home.cards import Home, HomeCard
-from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.ui.drawing.paint import Box
-from marubatsu.app.ui.screens.common.base import Screen
-from marubatsu.app.ui.screens.home.card import FamilyCard
+from marubatsu.app.model.home.shelf import Shelf, Tile
+from marubatsu.app.model.play.opening import opening
+from marubatsu.app.model.puzzles.days import Days
+from marubatsu.app.model.scheduler import TaskGroup
+from marubatsu.app.ui.board.view import BoardView
+from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.tab import TabScreen
+from marubatsu.app.ui.screens.home.tile import TileView
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.base import Label
-from marubatsu.app.ui.widgets.controls import Button, Row
-from marubatsu.app.ui.widgets.lists import Column, Scroller
+from marubatsu.app.ui.widgets.base import Component
+from marubatsu.app.ui.widgets.controls import Button, Card
+from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Mode
 from marubatsu.text import Text
 
+_CLOCK_CHECK = 20  # seconds between looks for midnight
 
-class HomeScreen(Screen):
-    """The title, the cards of the modes, and buttons to the rest of the app."""
+
+class HomeScreen(TabScreen):
+    """The cheater at the head, and a tile for each other family of modes."""
+
+    tab = "play"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.home = Home(shell.services)
+        self._tasks = TaskGroup(shell.services.scheduler)
 
     def build(self) -> None:
-        theme = self.theme
-        self._title = self.add(Label(theme, Text("Marubatsu"), 30, bold=True))
-        self._motto = self.add(Label(theme, Text("Three in a row, many ways"), 15, "dim"))
-        daily = FamilyCard(theme, self.home.daily()[0], self._open_daily, self._open)
-        cards = [daily, *map(self._card, self.home.cards())]
-        self._list = self.add(Scroller(theme, Column(theme, cards, narrowest=290)))
-        buttons = [
-            Button(theme, Text("Puzzles"), self._open_puzzles),
-            Button(theme, Text("Lab"), self._open_lab),
-            Button(theme, Text("More"), self._open_more),
-        ]
-        self._buttons = self.add(Row(theme, buttons))
-
-    def lay_out(self, box: Box) -> None:
-        dp = self.theme.dp
-        is_low = box.height < dp(480)
-        room = self.page(box if is_low else box.cut_top(dp(12))[1], self._title, self._buttons)
-        title = self._title.box.inset(dp(6), 0)
-        if is_low:
-            motto, title = title.cut_right(title.width / 2)
-        else:
-            motto, room = room.cut_top(dp(20), dp(18))
-        self._title.place(title)
-        self._motto.place(motto.inset(dp(6), 0))
-        self._list.place(room)
+        theme, shelf = self.theme, Shelf(self.shell.services)
+        view = partial(TileView, theme, play=partial(open_mode, self.shell), choose=self._choose)
+        parts: list[Component] = [view(shelf.head, is_head=True)] if shelf.head else []
+        parts.append(Column(theme, list(map(view, shelf.tiles)), 8, narrowest=140, most=3))
+        self._days = days = Days(self.shell.services.archive.progress)
+        daily = Button(
+            theme, Text("Today's puzzle"), self._open_daily, done=days.is_solved(days.today)
+        )
+        self.add_tab(Column(theme, parts, 8), Text("Marubatsu"), daily)
 
     def enter(self) -> None:
-        self.shell.services.scheduler.after(0.5, self._rest)
+        self._tasks.after(0.5, self._rest)
+        self._watch_the_date()
+
+    def leave(self) -> None:
+        self._tasks.cancel()
+
+    def _watch_the_date(self) -> None:
+        if Days(self.shell.services.archive.progress).today == self._days.today:
+            self._tasks.after(_CLOCK_CHECK, self._watch_the_date)
+        else:
+            self.shell.open()
 
     def _rest(self) -> None:
-        if self.shell.screen is self and (advice := self.shell.platform.rest()):
+        if advice := self.shell.platform.rest():
             self.shell.tell(*advice)
 
-    def _card(self, card: HomeCard) -> FamilyCard:
-        resumes = card.resumes
-        play = partial(self.shell.play, resumes) if resumes else partial(self._open, card.mode)
-        return FamilyCard(self.theme, card, play, self._open)
-
-    def _open_puzzles(self) -> None:
-        from marubatsu.app.ui.screens.puzzles.menu import PuzzlesScreen
-
-        self.shell.open(PuzzlesScreen(self.shell))
-
-    def _open_lab(self) -> None:
-        from marubatsu.app.ui.screens.lab.menu import LabMenuScreen
-
-        self.shell.open(LabMenuScreen(self.shell))
-
-    def _open_more(self) -> None:
-        from marubatsu.app.ui.screens.more.menu import MoreScreen
-
-        self.shell.open(MoreScreen(self.shell))
+    def _choose(self, tile: Tile) -> None:
+        self.shell.open(VariantsScreen(self.shell, tile.mode))
 
     def _open_daily(self) -> None:
-        from marubatsu.app.ui.screens.puzzles.puzzle import PuzzleScreen
+        from marubatsu.app.ui.screens.puzzles.days import open_daily
 
-        self.shell.open(PuzzleScreen(self.shell, self.home.daily()[1]))  # midnight may have passed
+        open_daily(self.shell)
 
-    def _open(self, mode: Mode) -> None:
-        if isinstance(opened := self.home.open(mode), Setup):
-            self.shell.play(opened)
-        else:
-            from marubatsu.app.ui.screens.opponents.custom_board import CustomBoardScreen
 
-            self.shell.open(CustomBoardScreen(self.shell, opened))
+class VariantsScreen(ListScreen):
+    """The other modes of a family, by name."""
+
+    def __init__(self, shell: Shell, first: Mode) -> None:
+        super().__init__(shell)
+        self._first = first
+
+    def build(self) -> None:
+        theme, shelf = self.theme, Shelf(self.shell.services)
+        families = (tile for tile in (shelf.head, *shelf.tiles) if tile)
+        cards = [
+            Card(
+                theme,
+                each.mode.title,
+                each.about,
+                partial(open_mode, self.shell, each.mode),
+                picture=BoardView(theme, each.picture),
+                tone=each.tone,
+            )
+            for tile in families
+            if tile.mode.name == self._first.name
+            for each in tile.variants
+        ]
+        self.add_page(self._first.title, Column(theme, cards, 8, narrowest=290))
+
+
+def open_mode(shell: Shell, mode: Mode) -> None:
+    """Go to the game that the mode opens, or to what has to be set up before it."""
+    if mode.custom:
+        from marubatsu.app.model.opponents.custom_board import CustomBoard
+        from marubatsu.app.ui.screens.opponents.custom_board import CustomBoardScreen
+
+        shell.open(CustomBoardScreen(shell, CustomBoard(shell.services, mode)))
+    else:
+        shell.play(opening(shell.services, mode))

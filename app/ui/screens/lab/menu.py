@@ -15,8 +15,9 @@ from marubatsu.app.model.lab.learn.controller import LearnController
 from marubatsu.app.model.lab.menu import VIEW_CAPTIONS, LabMenu
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.watch import WatchController
-from marubatsu.app.ui.screens.common.base import ListScreen, Screen
-from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.base import Screen
+from marubatsu.app.ui.screens.common.picker import pick_mode
+from marubatsu.app.ui.screens.common.tab import TabScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.lab.arena import ArenaScreen
 from marubatsu.app.ui.screens.lab.audit import AuditScreen
@@ -46,8 +47,10 @@ _SCREENS: dict[str, Callable[[Shell, LabContext, str], Screen]] = {
 }
 
 
-class LabMenuScreen(ListScreen):
+class LabMenuScreen(TabScreen):
     """Cards that open the lab's views, demonstrations and tools."""
+
+    tab = "lab"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -91,7 +94,7 @@ class LabMenuScreen(ListScreen):
         components: list[Component] = [mode, Column(theme, views, 8, narrowest=290)]
         for heading, cards in ((Text("Demonstrations"), demos), (Text("Your own"), own)):
             components += [Label(theme, heading, 14, "dim"), Column(theme, cards, 8, narrowest=290)]
-        self.add_page(Text("Lab"), Column(theme, components))
+        self.add_tab(Column(theme, components))
 
     def _open(self, view: str, title: str) -> None:
         self.shell.open(_SCREENS[view](self.shell, self.menu.context, title))
@@ -107,14 +110,5 @@ class LabMenuScreen(ListScreen):
         self.shell.open(_SCREENS[demo.view](self.shell, context, demo.title))
 
     def _pick_mode(self) -> None:
-        shell, menu = self.shell, self.menu
-
-        def choose(names: list[str]) -> None:
-            menu.choose_mode(names[0])
-            shell.back()
-
-        shell.open(
-            PickerScreen(
-                shell, Text("Game"), menu.modes(), [menu.context.mode.name], (1, 1), choose
-            )
-        )
+        modes, menu = self.shell.catalog.modes.values(), self.menu
+        pick_mode(self.shell, modes, lambda mode: menu.choose_mode(mode.name), menu.context.mode)

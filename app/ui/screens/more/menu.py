@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from marubatsu.app.model.cheater.album import Album
+from marubatsu.app.model.friends.two_people import fair_modes
 from marubatsu.app.model.more.backup import STEM, make_backup, restore
-from marubatsu.app.model.play.setup import Option
+from marubatsu.app.model.play.setup import Option, own_board
 from marubatsu.app.ui.screens.cheater.album import AlbumScreen
-from marubatsu.app.ui.screens.common.base import ListScreen
-from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.picker import PickerScreen, pick_mode
+from marubatsu.app.ui.screens.common.tab import TabScreen
 from marubatsu.app.ui.screens.history.past_games import PastGamesScreen
 from marubatsu.app.ui.screens.history.statistics import StatisticsScreen
 from marubatsu.app.ui.screens.more.settings import SettingsScreen
 from marubatsu.app.ui.widgets.controls import Card
 from marubatsu.app.ui.widgets.lists import Column
+from marubatsu.config.entries import Mode
 from marubatsu.errors import MarubatsuError
+from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
 
-class MoreScreen(ListScreen):
+class MoreScreen(TabScreen):
     """One card for each."""
+
+    tab = "more"
 
     def build(self) -> None:
         theme, shell = self.theme, self.shell
@@ -36,6 +42,12 @@ class MoreScreen(ListScreen):
                 Text("Past games"),
                 Text("Review one, or take it up again"),
                 lambda: shell.open(PastGamesScreen(shell)),
+            ),
+            Card(
+                theme,
+                Text("Analysis board"),
+                Text("Set up any position, and see who wins"),
+                partial(pick_mode, shell, fair_modes(shell.catalog), self._analyse),
             ),
             Card(
                 theme,
@@ -65,7 +77,11 @@ class MoreScreen(ListScreen):
                     lambda: shell.platform.choose_file(f"{STEM}*.zip", self._restore, self._offer),
                 ),
             ]
-        self.add_page(Text("More"), Column(theme, cards, 8))
+        self.add_tab(Column(theme, cards, 8, narrowest=290))
+
+    def _analyse(self, mode: Mode) -> None:
+        game = own_board(mode, self.shell.preferences) if mode.custom else mode.game.dealt(None)
+        self.shell.review(lambda: Record(self.shell.catalog.games.describe(game)))
 
     def _back_up(self) -> None:
         shell = self.shell

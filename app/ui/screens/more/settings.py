@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from marubatsu.app.model.display.language import LANGUAGES
 from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
-from marubatsu.app.ui.screens.common.base import Header, Screen
+from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.widgets.base import Component, Control, Label
-from marubatsu.app.ui.widgets.controls import Button, Slider
-from marubatsu.app.ui.widgets.lists import Column, Scroller
+from marubatsu.app.ui.widgets.controls import Button, Slider, Switch
+from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.app.ui.widgets.tabs import Tabs
 from marubatsu.text import Text
 
 _AUTO = Text("Auto")
-_SWITCH = {False: Text("Off"), True: Text("On")}
+_SWITCHES = {
+    "speech": Text("Speech"),
+    "reduce_motion": Text("Reduce motion"),
+    "see_through": Text("See through pieces"),
+    "one_tap": Text("Play small cells in one tap"),
+}
 _CHOICES: dict[str, tuple[str, Mapping[Any, str]]] = {
     "language": (Text("Language"), {"auto": _AUTO, **LANGUAGES}),
     "theme": (Text("Theme"), {"dark": Text("Dark"), "light": Text("Light")}),
     "pause": (Text("CPU pause"), {0.0: Text("None"), 0.8: Text("Short"), 1.6: Text("Long")}),
-    "reduce_motion": (Text("Reduce motion"), _SWITCH),
-    "see_through": (Text("See through pieces"), _SWITCH),
-    "speech": (Text("Speech"), _SWITCH),
-    "one_tap": (Text("Play small cells in one tap"), _SWITCH),
     "circle": (
         Text("Who plays circles"),
         {"auto": _AUTO, "first": SIDE_NAMES[0], "second": SIDE_NAMES[1]},
@@ -33,30 +35,29 @@ _CHOICES: dict[str, tuple[str, Mapping[Any, str]]] = {
 }
 
 
-class SettingsScreen(Screen):
-    """One group of controls for each preference."""
-
-    _list: Scroller | None = None
+class SettingsScreen(ListScreen):
+    """One control for each preference."""
 
     def build(self) -> None:
         theme, shell = self.theme, self.shell
-        self._header = self.add(Header(self, Text("Settings")))
         groups = [self._group(title, self._choice(key)) for key, (title, _) in _CHOICES.items()]
         slider = Slider(
-            theme,
-            Text("Volume"),
-            shell.preferences.volume,
-            lambda volume: shell.change(volume=volume),
+            theme, Text("Volume"), shell.preferences.volume, partial(self._set, "volume")
         )
         test = Button(theme, Text("Test"), lambda: shell.sounds.play("win"))
         groups.insert(1, self._group(Text("Volume"), _VolumeRow(theme, slider, test)))
-        scrolled = self._list.view.scroll_y if self._list else 1
-        self._list = self.add(Scroller(theme, Column(theme, groups, gap=16, narrowest=290)))
-        self._list.view.scroll_y = scrolled  # a new theme or language builds the screen anew
+        switches = [
+            Switch(theme, title, getattr(shell.preferences, key), partial(self._set, key))
+            for key, title in _SWITCHES.items()
+        ]
+        parts = [
+            Column(theme, groups, 16, narrowest=290),
+            Column(theme, switches, 8, narrowest=290),
+        ]
+        self.add_page(Text("Settings"), Column(theme, parts, 20))
 
-    def lay_out(self, box: Box) -> None:
-        if self._list:
-            self._list.place(self.page(box, self._header))
+    def _set(self, key: str, value: object) -> None:
+        self.shell.change(**{key: value})
 
     def first_control(self) -> Control | None:
         return None
@@ -65,11 +66,8 @@ class SettingsScreen(Screen):
         return Column(self.theme, [Label(self.theme, title, 14, "dim"), control], gap=6)
 
     def _choice(self, key: str) -> Component:
-        shell = self.shell
-        chosen = getattr(shell.preferences, key)
-        return Tabs(
-            self.theme, _CHOICES[key][1], chosen, lambda value: shell.change(**{key: value})
-        )
+        chosen = getattr(self.shell.preferences, key)
+        return Tabs(self.theme, _CHOICES[key][1], chosen, partial(self._set, key))
 
 
 class _VolumeRow(Component):

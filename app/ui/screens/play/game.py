@@ -9,6 +9,7 @@ from marubatsu.app.model.cheater.moment import Crime, Moment, most_outrageous
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.explain import slides
 from marubatsu.app.model.explain.tutorial import Tutorial
+from marubatsu.app.model.friends.two_people import TwoPeople
 from marubatsu.app.model.play.buttons import game_buttons
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
@@ -21,10 +22,11 @@ from marubatsu.app.ui.screens.cheater.album import AlbumScreen
 from marubatsu.app.ui.screens.cheater.certificate import CertificateScreen
 from marubatsu.app.ui.screens.cheater.crime_card import CrimeCard
 from marubatsu.app.ui.screens.cheater.picture import PictureScreen
-from marubatsu.app.ui.screens.common.base import Header
+from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.common.panels import NamePlate
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
+from marubatsu.app.ui.screens.friends.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.opponents.picker import OpponentScreen
 from marubatsu.app.ui.screens.play.opponent_panel import OpponentPanel
 from marubatsu.app.ui.screens.play.player_panel import FarSide, PlayerPanel
@@ -33,6 +35,8 @@ from marubatsu.app.ui.widgets.base import TARGET, Component
 from marubatsu.app.ui.widgets.confetti import Confetti
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
 from marubatsu.text import Text
+
+_LARGE = 36  # cells
 
 
 class GameScreen(PlayableScreen):
@@ -85,8 +89,12 @@ class GameScreen(PlayableScreen):
         self._header.place(header)
         self._buttons.place(buttons)
         above, below = self._top.height_for(room.width), self._near.height_for(room.width)
+        if self._opponent and len(self.session.match.game.cells) > _LARGE:
+            above = dp(68)
         spare = room.height - above - below - gap
-        size = 0 if box.is_sideways else min(board.height_for(room.width + gap), spare)
+        is_large = len(self.session.match.game.cells) > _LARGE
+        beyond = dp(2 * MARGIN - 4) if is_large else gap  # a large board takes the margins too
+        size = 0 if box.is_sideways else min(board.height_for(room.width + beyond), spare)
         spare -= size
         if self._opponent:  # what the result card does not need goes to the face
             above += spare - min(spare * 0.45, dp(72))
@@ -98,7 +106,7 @@ class GameScreen(PlayableScreen):
         self._top.place(strip)
         if not box.is_sideways:
             square, room = room.cut_top(size, gap / 2)
-            board.place(square.inset(-gap / 2, 0))
+            board.place(square.inset(-beyond / 2, 0))
         self._near.place(room)
 
     def enter(self) -> None:
@@ -164,12 +172,22 @@ class GameScreen(PlayableScreen):
         self.shell.review(lambda: self.session.recorder.record)
 
     def _award(self) -> None:
-        ending, again = Ending.of(self.session), self.session.play_again
+        ending, shell = Ending.of(self.session), self.shell
+        go_on = (
+            partial(shell.play, ending.setup, replacing=1)
+            if ending.setup
+            else self.session.play_again
+        )
         if certificate := ending.certificate:
-            self.shell.open(CertificateScreen(self.shell, certificate, ending.next_step, again))
+            shell.open(CertificateScreen(shell, certificate, ending.next_step, go_on))
 
     def _choose(self) -> None:
-        self.shell.open(OpponentScreen(self.shell, self.session))
+        shell, session = self.shell, self.session
+        if session.recorder.two_people:
+            people = TwoPeople(shell.services, session.setup.mode, session)
+            shell.open(TwoPeopleScreen(shell, people, over_a_game=True))
+        else:
+            shell.open(OpponentScreen(shell, session))
 
     def _explain(self) -> None:
         pages = slides.how_to_play(self.session.setup.mode, self.session.match.game)

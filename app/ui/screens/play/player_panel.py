@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from kivy.graphics import PopMatrix, PushMatrix, Rotate
 
 from marubatsu.app.model.display.status import Status
@@ -22,7 +24,10 @@ class ResultCard(Component):
 
     def __init__(self, theme: Theme, status: Status, ending: Ending) -> None:
         super().__init__(theme)
-        headline = Label(theme, status.headline, 26, status.tone, bold=True, align="center")
+        if ending.is_mastered:  # the result of this one game is the lesser news
+            status, ending = Status(ending.news, "good"), replace(ending, news=status.headline)
+        size = 32 if ending.is_mastered else 26
+        headline = Label(theme, status.headline, size, status.tone, bold=True, align="center")
         self._headline = self.add(headline)
         facts = filter(None, (status.detail, *ending.facts))
         words = " · ".join(map(theme.translate, facts))

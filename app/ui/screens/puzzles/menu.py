@@ -2,39 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
-from marubatsu.app.model.display.palette import mix
+from marubatsu.app.model.home.shelf import preview
+from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.model.puzzles.ladders import PuzzleLadder, puzzle_ladders
 from marubatsu.app.model.puzzles.own_mistakes import OwnMistakes
-from marubatsu.app.ui.drawing import paint
-from marubatsu.app.ui.drawing.theme import Theme
+from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
+from marubatsu.app.ui.screens.puzzles.days import DaysScreen, open_daily
+from marubatsu.app.ui.screens.puzzles.number_tile import NumberTile
 from marubatsu.app.ui.screens.puzzles.puzzle import PuzzleScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.base import Component, Label, Tappable
-from marubatsu.app.ui.widgets.controls import Button, Card, draw_icon
+from marubatsu.app.ui.widgets.base import Component, Label
+from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.text import Text
 
 
-class PuzzlesScreen(ListScreen):
-    """A card for the player's own mistakes, and one for each ladder."""
+class PuzzlesScreen(TabScreen):
+    """Cards for the puzzle of the day, the player's own mistakes, and each ladder."""
+
+    tab = "puzzles"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.mistakes = OwnMistakes(shell.services)
 
     def build(self) -> None:
+        theme, shell = self.theme, self.shell
+        days = Days(shell.services.archive.progress)
+        about = Text("Solved") if days.is_solved(days.today) else Text("Win in {n} moves", n=2)
+        run = (
+            Text("{n} days in a row", n=days.run) if days.run > 1 else Text("Play any day's puzzle")
+        )
+        daily = [
+            Card(theme, Text("Today's puzzle"), about, partial(open_daily, shell)),
+            Card(theme, Text("Past days"), run, lambda: shell.open(DaysScreen(shell))),
+        ]
         self._own = Card(self.theme, Text("Your mistakes"), self.mistakes.summary, self._put_right)
         cards = [
-            Card(self.theme, ladder.mode.title, ladder.summary, partial(self._open, ladder))
+            Card(
+                self.theme,
+                ladder.mode.title,
+                ladder.summary,
+                partial(self._open, ladder),
+                picture=BoardView(theme, preview(ladder.mode)),
+            )
             for ladder in puzzle_ladders(self.shell.services)
         ]
-        self.add_page(Text("Puzzles"), Column(self.theme, [self._own, *cards], 8, narrowest=290))
+        self.add_tab(sectioned(theme, {"": [*daily, self._own], Text("By game"): cards}))
 
     def enter(self) -> None:
+        self.mistakes = OwnMistakes(self.shell.services)  # the day or the catalog may be new
         self.mistakes.search(self._refresh)
 
     def leave(self) -> None:
@@ -67,15 +88,14 @@ class LadderScreen(ListScreen):
         rows: list[Component] = [Label(theme, words, 17, bold=True, align="center")]
         go_on = None
         if ladder.is_ready and ladder.puzzles:
-            key = Text("A tick for solved, a star for the first try")
+            key = Text("A tick for solved, a star for no help")
             rows.append(Label(theme, key, 14, "dim", align="center"))
-            reached = ladder.reached
             for heading, numbers in ladder.groups():
                 tiles = [
-                    _Tile(theme, n, partial(self._solve, n), ladder.result(n), enabled=n < reached)
+                    NumberTile(theme, n + 1, partial(self._solve, n), ladder.result(n))
                     for n in numbers
                 ]
-                rows += [Label(theme, heading, 16, bold=True), Column(theme, tiles, 8, 60)]
+                rows += [Label(theme, heading, 16, bold=True), Column(theme, tiles, 0, 56)]
             words = Text("Solve puzzle {n}", n=ladder.due + 1)
             go_on = Button(theme, words, partial(self._solve, ladder.due), main=True)
         self.add_page(ladder.mode.title, Column(theme, rows), go_on)
@@ -89,34 +109,3 @@ class LadderScreen(ListScreen):
     def _solve(self, number: int) -> None:
         self.ladder.at = number
         self.shell.open(PuzzleScreen(self.shell, self.ladder))
-
-
-class _Tile(Tappable):
-    """A puzzle's number, with its `result`. It has no `Label`, as sixty would be slow to open."""
-
-    def __init__(
-        self,
-        theme: Theme,
-        number: int,
-        action: Callable[[], object],
-        result: bool | None,
-        *,
-        enabled: bool,
-    ) -> None:
-        super().__init__(theme, action)
-        self.name, self.result, self.enabled = str(number + 1), result, enabled
-
-    def draw(self) -> None:
-        theme, box, radius = self.theme, self.box, self.theme.dp(12)
-        # Mixed, because the edge of a see-through shape shows outside a scrolling list.
-        colour = mix(self.surface("card"), theme["background"], 0 if self.enabled else 0.55)
-        paint.fill(box, colour, radius)
-        if self.result is not None:
-            icon, box = box.inset(theme.dp(6), 0).cut_right(theme.dp(22))
-            if self.result:
-                paint.star(icon.centre, theme.dp(8), theme["accent"])
-            else:
-                draw_icon(theme, "tick", icon.centre, "good", 7)
-        ink = theme["ink" if self.enabled else "dim"]
-        paint.write(self.name, box, theme.sp(15), ink, bold=self.enabled)
-        self.draw_focus(radius)

@@ -24,8 +24,12 @@ from marubatsu.text import Text
 class PuzzleScreen(PlayableScreen):
     """The goal above the board, and one button below it. The source must have a task."""
 
-    def __init__(self, shell: Shell, source: PuzzleSource) -> None:
+    def __init__(
+        self, shell: Shell, source: PuzzleSource, done: Callable[[], object] | None = None
+    ) -> None:
+        """After the last task it calls `done`, or else goes back."""
         super().__init__(shell)
+        self._done = done or shell.back
         if (task := source.current()) is None:
             raise ValueError("The source has no puzzle to show")
         self.solving = Solving(shell.services, source, task)
@@ -78,7 +82,7 @@ class PuzzleScreen(PlayableScreen):
     def _action(self) -> Action:
         solving = self.solving
         if solving.phase is Phase.SOLVED:
-            return Action(Text("Next"), lambda: solving.next() or self.shell.back(), main=True)
+            return Action(Text("Next"), lambda: solving.next() or self._done(), main=True)
         words = Text("Show the move") if solving.hint_level else Text("Hint")
         is_open = solving.phase is Phase.PLAYER and solving.hint_level < 2
         return Action(words, solving.ask_for_hint, enabled=is_open)

@@ -1,12 +1,17 @@
-"""Review: a game turn by turn, with every move marked."""
+"""Review: a game turn by turn, on a board that takes any move."""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
 
 from marubatsu.app.model.display.status import Action, Status
 from marubatsu.app.model.explain.slides import what_really_happened
 from marubatsu.app.model.play.setup import Option
+from marubatsu.app.model.review import showing
 from marubatsu.app.model.review.review import Review
 from marubatsu.app.model.review.sharing import fits_sgf, to_line, to_sgf
+from marubatsu.app.model.review.summary import summary
 from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header, Screen
@@ -14,7 +19,7 @@ from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
-from marubatsu.app.ui.screens.review.timeline import Timeline
+from marubatsu.app.ui.screens.review.graph import Graph
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.controls import ButtonBar
@@ -29,27 +34,27 @@ _WAYS_TO_SHARE = (
 
 
 class ReviewScreen(Screen):
-    """A reviewed game's board, timeline and verdicts."""
+    """A reviewed game's board, graph and verdicts."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self.review = Review(shell.services, record)
-        self.review.changed = self._refresh
+        self.review.changed, self.review.play_sound = self._refresh, shell.sounds.play
 
     def build(self) -> None:
-        theme = self.theme
-        self._header = self.add(Header(self, Text("Review"), ("copy", self._copy)))
-        self.summary = self.add(StatusPanel(theme, size=16, height=48))
-        self.timeline = self.add(Timeline(theme, self.review))
-        self.board = self.add(PlayableBoard(theme, self.review.picture(), self.review))
-        self.status = self.add(StatusPanel(theme, size=17))
+        theme, review = self.theme, self.review
+        title = Text("Review") if review.length else Text("Analysis board")
+        self._header = self.add(Header(self, title, ("copy", self._copy)))
+        self.summary, self.graph = StatusPanel(theme, size=15, height=42), Graph(theme, review)
+        is_judged = review.length and not review.record.rules
+        self._above = [self.add(self.summary), self.add(self.graph)] if is_judged else []
+        self.board = self.add(PlayableBoard(theme, showing.picture(review), review))
+        self.status = self.add(StatusPanel(theme, size=17, height=64))
         self._bars = [self.add(ButtonBar(theme)), self.add(ButtonBar(theme))]
         self._refresh()
 
     def lay_out(self, box: Box) -> None:
-        self.around_board(
-            box, self._header, self.board, [self.summary, self.timeline], self.status, self._bars
-        )
+        self.around_board(box, self._header, self.board, self._above, self.status, self._bars)
 
     def enter(self) -> None:
         self.review.activate()
@@ -58,47 +63,48 @@ class ReviewScreen(Screen):
         self.review.deactivate()
 
     def step(self, direction: int) -> None:
-        self.review.go(self.review.cursor + direction)
+        self.review.step(direction)
 
     def first_control(self) -> Control | None:
-        return self.timeline.strip
+        return self.graph if self._above else self.board
 
     def _refresh(self) -> None:
-        review, shell = self.review, self.shell
-        self.summary.show(review.summary())
-        self.timeline.strip.redraw()
-        self.board.show(review.picture())
-        self.status.show(review.status())
-        goes_on = not (review.cursor and review.match.history[review.cursor - 1].outcome)
-        self._bars[0].offer(
-            [
-                Action(Text("Values"), review.toggle_values, lit=review.shows_values),
-                Action(
-                    Text("Best move"), review.toggle_best, enabled=goes_on, lit=review.shows_best
-                ),
-                Action(Text("Mistake"), self._jump, enabled=review.turning_point() is not None),
-            ]
+        review = self.review
+        self.summary.show(summary(review.match, review.findings, review.names, review.player))
+        self.graph.redraw()
+        self.board.one_tap = self.shell.preferences.one_tap
+        self.board.show(showing.picture(review))
+        self.status.show(showing.status(review))
+        values = Action(Text("Values"), review.toggle_values, lit=review.shows_values)
+        back, on = (
+            Action(Text("Previous"), partial(review.step, -1)),
+            Action(Text("Next"), partial(review.step, 1)),
         )
-        self._bars[1].offer(
-            [
-                Action(Text("What really happened"), self._reveal)
-                if any(ply.decision.tricks for ply in review.match.history)
-                else Action(Text("End review"), shell.back),
-                Action(Text("Same board"), lambda: shell.play(review.replay())),
-                Action(Text("Try from here"), lambda: shell.play(review.try_again()), main=True),
-            ]
-        )
+        self._bars[0].offer([back, on] if review.record.rules else [back, values, on])
+        self._bars[1].offer([] if review.record.rules else self._actions())
+
+    def _actions(self) -> list[Action]:
+        """The last is the one to press next."""
+        review = self.review
+        actions = [Action(Text("Play from here"), lambda: self.shell.play(review.play_on()))]
+        if review.trial:
+            words = Text("Back to the game") if review.length else Text("Clear")
+            actions.append(Action(words, lambda: review.go(review.cursor)))
+        elif any(ply.decision.tricks for ply in review.match.history):
+            actions.append(Action(Text("What really happened"), self._reveal))
+        elif set(review.mistakes()) - {review.cursor}:
+            actions.append(Action(Text("Next mistake"), review.next_mistake))
+        if review.has_win_to_show and not review.is_playing_out:
+            actions.append(Action(Text("Show the win"), review.show_the_win))
+        return [*actions[:-1], replace(actions[-1], main=True)]
 
     def _reveal(self) -> None:
         record = self.review.record
         pages = what_really_happened(self.review.match, record.player, record.excuses)
         self.shell.open(SlideshowScreen(self.shell, Text("What really happened"), pages))
 
-    def _jump(self) -> None:
-        self.review.go(self.review.turning_point() or 0)
-
     def _copy(self) -> None:
-        shell, record = self.shell, self.review.record
+        shell, record = self.shell, self.review.as_record()
         if fits_sgf(record):
             ways = [way for way in _WAYS_TO_SHARE if way.name != "file" or shell.platform.has_files]
             shell.open(PickerScreen(shell, Text("Share"), ways, (), (1, 1), self._share))
@@ -106,7 +112,7 @@ class ReviewScreen(Screen):
             self._to_clipboard(to_line(shell.catalog, record))
 
     def _share(self, picked: list[str]) -> None:
-        shell, record = self.shell, self.review.record
+        shell, record = self.shell, self.review.as_record()
         if picked == ["file"]:
             news = shell.export("gomoku", "sgf", to_sgf(record).encode())
             shell.open(NoticeScreen(shell, [news]), replacing=1)

@@ -32,7 +32,7 @@ def test_a_card_follows_the_mode_played_last_and_shows_progress(open_app):
     robot.open_mode("four")
     robot.tap("a1")
     robot.settle()
-    robot.press("Give up")
+    robot.insist("Give up")
     robot.key("escape")
     card = cards(robot)["four"]
     assert ([mode.name for mode in card.others], card.ladder.cleared) == (["gomoku"], 0)

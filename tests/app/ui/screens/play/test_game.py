@@ -71,7 +71,7 @@ def test_a_scrolled_list_keeps_to_its_room(open_app):
 def test_giving_up(open_app):
     robot = open_app("classic", opponent="weak")
     robot.tap("a1")
-    robot.press("Give up")
+    robot.insist("Give up")
     robot.settle()
     assert {"Beginner wins", "You gave up"} <= set(robot.texts())
     assert robot.match.notation() == "a1"
@@ -86,7 +86,7 @@ def test_a_slow_cpu_blocks_nothing_and_lands_nowhere(open_app, write):
     robot.frame(2)
     assert robot.match.notation() == "b2"
     assert any(thread.daemon for thread in threading.enumerate())
-    robot.press("Give up")
+    robot.insist("Give up")
     robot.press("Try again")
     gate.set()
     robot.settle()

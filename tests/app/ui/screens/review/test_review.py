@@ -31,7 +31,7 @@ def test_the_whole_flow_by_touch(open_app):
     robot.wait(0.2)
     robot.tap(*robot.screen.board.picture.hints)
     robot.settle()
-    robot.press("Undo")
+    robot.insist("Undo")
     assert robot.match.notation() == "b1 b2"
     robot.play_out()
     robot.press("Leave")

@@ -1,0 +1,84 @@
+"""The tiles of the home screen. Each stands for a family of modes, and keeps its name and place."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from marubatsu.app.model.cheater.season import Season
+from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.display.status import Tone
+from marubatsu.app.model.play.ladder import Ladders
+from marubatsu.app.model.play.opening import left_in
+from marubatsu.app.model.play.setup import option, remembered
+from marubatsu.app.model.services import Services
+from marubatsu.config.character import Face
+from marubatsu.config.entries import Mode
+from marubatsu.match import Match
+from marubatsu.strategy import ADAPTIVE, HUMAN
+from marubatsu.text import Text
+
+YOUR_MOVE = Text("Your move")
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A mode, and where the player stands in it."""
+
+    mode: Mode
+    about: str
+    tone: Tone = "dim"  # of `about`
+    face: Face | None = None  # of whoever a tap will seat
+    levels: tuple[int, int] | None = None  # so many cleared, of so many
+    waiting: Picture | None = None  # its unfinished game
+    variants: tuple[Tile, ...] = ()
+
+    @property
+    def picture(self) -> Picture:
+        return self.waiting.as_thumbnail() if self.waiting else preview(self.mode)
+
+
+def preview(mode: Mode) -> Picture:
+    """A small picture of what is special about a mode."""
+    game = mode.game.dealt(0)
+    return Picture.of(game, Match.from_notation(game, mode.preview).state).as_thumbnail()
+
+
+class Shelf:
+    """The catalog's modes, as they stood when this was made."""
+
+    def __init__(self, services: Services) -> None:
+        self._services, self._ladders = services, Ladders(services.catalog, services.archive)
+        families: dict[str, list[Tile]] = {}
+        for mode in services.catalog.modes.values():
+            families.setdefault(mode.family or mode.name, []).append(self._tile(mode))
+        self.tiles = [replace(first, variants=tuple(rest)) for first, *rest in families.values()]
+        self.head = next((tile for tile in self.tiles if tile.mode.tricks), None)
+        if self.head:
+            self.tiles.remove(self.head)
+
+    def _tile(self, mode: Mode) -> Tile:
+        catalog, preferences = self._services.catalog, self._services.preferences.current
+        name = remembered(catalog, mode, preferences, {}).opponent
+        waiting = left_in(self._services, mode, people=name == HUMAN)
+        tile, is_played = Tile(mode, mode.description), self._is_played(mode)
+        if name == ADAPTIVE and (season := Season.of(catalog, self._services.archive, mode)):
+            name, levels = mode.season[season.due], (season.chapters_finished, len(mode.season))
+            about = Text("Chapter {n} of {all}", n=season.due + 1, all=len(mode.season))
+            if season.rounds and not season.due:
+                about = Text("Season complete")
+            tile = replace(tile, about=about, levels=levels) if is_played else tile
+        elif ladder := self._ladders.of(mode):
+            name = ladder.next_opponent if name == ADAPTIVE else name
+            if is_played:
+                about = Text("Next: {name}", name=option(catalog, name).title)
+                tile = replace(tile, about=about, levels=(ladder.cleared, len(ladder.rungs)))
+            if ladder.is_mastered:
+                tile = replace(tile, about=Text("Mastered"), tone="good")
+        if waiting and waiting.setup.record:
+            name = waiting.setup.record.strategy
+            tile = replace(tile, about=YOUR_MOVE, tone="accent", waiting=waiting.picture)
+        entry = catalog.strategies.get(name)
+        return replace(tile, face=entry.character.face if entry else None)
+
+    def _is_played(self, mode: Mode) -> bool:
+        return any(name == mode.name for name, _ in self._ladders.standings)

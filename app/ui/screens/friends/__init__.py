@@ -1,0 +1,1 @@
+"""Games between people: on one device, or by link."""
