@@ -28,6 +28,7 @@ modes:
       - chapter_theft
       - chapter_storm
       - chapter_finale
+    prank: [chapter_nudge, chapter_cat, chapter_storm]
     lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
   weighted_small:

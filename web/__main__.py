@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-import segno
+import qrcode
 
 from web import BuildError
 from web.build import site, write
@@ -19,6 +19,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     build = commands.add_parser("build", help="write a static site")
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
+    build.add_argument("--address", default="", metavar="URL", help="where it will be, for chats")
     serve = commands.add_parser("serve", help="build the site, and serve it on this machine")
     serve.add_argument("--lan", action="store_true", help="and to phones on the local network")
     serve.add_argument("--port", type=int, default=8000, help="0 for any free one (default: 8000)")
@@ -26,7 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         if options.command == "build":
-            write(site(), options.out)
+            write(site(options.address), options.out)
             print(f"The site is in {options.out}.")
         elif options.command == "lint":
             lint()
@@ -52,7 +53,9 @@ def _serve(port: int, *, on_lan: bool) -> None:
         if address:
             link = f"http://{address}:{server.server_port}/"
             print(f"On a phone on the same Wi-Fi: {link}")
-            segno.make_qr(link).terminal(compact=True)
+            code = qrcode.QRCode(border=2)
+            code.add_data(link)
+            code.print_ascii(invert=True)
         print("Ctrl-C stops it.", flush=True)
         server.serve_forever()
 

@@ -7,6 +7,7 @@ import re
 import shutil
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from io import BytesIO
 from pathlib import Path
 from string import Template
@@ -25,8 +26,8 @@ _WORKER = "service-worker.js"
 _ASSETS = ROOT / "app" / "assets"
 
 
-def site() -> Files:
-    """Every file of the site, by its path."""
+def site(address: str = "") -> Files:
+    """Every file of the site, by its path. Some chats need its `address` to show its picture."""
     pyodide = node_modules() / "pyodide"
     # Not every host knows that .mjs is JavaScript.
     scripts = {f"{n}.js": (pyodide / f"{n}.mjs").read_bytes() for n in ("pyodide", "pyodide.asm")}
@@ -49,6 +50,7 @@ def site() -> Files:
     index = _filled(
         "index.html",
         page=names["page"],
+        address=escape(address.rstrip("/") + "/") if address else "",
         site=json.dumps(names | {"lock": lock, "bytes": sum(map(len, with_progress))}),
         style=_filled("style.css").decode(),
         cover=_filled("cover.js").decode(),

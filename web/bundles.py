@@ -20,7 +20,7 @@ from web.fonts import subset
 from web.kivy_port import kivy_files
 from web.toolchain import cached, node_modules, run
 
-REQUIREMENTS = ("attrs", "cattrs", "filetype", "pyyaml", "sgfmill", "typing_extensions")
+REQUIREMENTS = ("attrs", "cattrs", "filetype", "pyyaml", "qrcode", "sgfmill", "typing_extensions")
 # Patterns of paths. The browser's tests import all of the app, so they show what is cut in error.
 _UNUSED_IN_PYTHON = (
     "_pyrepl/* email/* html/parser.py http/* importlib/metadata/* logging/config.py"
@@ -63,7 +63,7 @@ def runtime_bundle() -> bytes:
     files = dict(kivy_files())
     for requirement in REQUIREMENTS:
         for file in distribution(requirement).files or ():
-            if file.suffix == ".py":
+            if file.suffix == ".py" and "tests" not in file.parts:
                 files[file.as_posix()] = file.read_binary()
     return _bundle(_compiled(files))
 

@@ -58,7 +58,9 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: astral-sh/setup-uv@v7
-      - run: uv run --locked --group web python -m web build --out site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: uv run --locked --group web python -m web build --out site --address "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -59,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     review.add_argument("--mode", metavar="MODE", help="the mode of bare moves or a board")
 
+    link = command("open", "open_link", "open a link that someone sent")
+    link.add_argument("link", metavar="LINK", help="in quotes")
+
     new = command("new", "new", "write a strategy to start from")
     new.add_argument("name", metavar="NAME", help="what to call it")
 

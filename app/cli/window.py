@@ -30,9 +30,9 @@ class NoWindow(MarubatsuError):
 
 
 def open_app(
-    options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | None]
+    options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | str | None]
 ) -> None:
-    """Run the app on the game to play or to review that `wish` returns, if any."""
+    """Run the app on the game to play or to review, or the link, that `wish` returns, if any."""
     platform = this_device()
     catalog, notices = load(options)
     preferences = PreferenceFile(platform.folder)

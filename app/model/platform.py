@@ -25,6 +25,7 @@ class Platform(ABC):
     """It also calls the app's `on_pause` and `on_resume`, as it leaves the screen and returns."""
 
     has_files = True  # whether a file can be handed to the player, and taken from the player
+    site = ""  # the app's own address, where it has one
 
     @property
     @abstractmethod
@@ -52,6 +53,15 @@ class Platform(ABC):
     @abstractmethod
     def paste(self, done: Callable[[str], None]) -> None:
         """Hand the clipboard's text to `done`, unless the player calls it off."""
+
+    def share(self, text: str) -> bool:
+        """Open the system's share sheet, and say so; where there is none, copy the text."""
+        self.copy(text)
+        return False
+
+    def share_file(self, stem: str, suffix: str, content: bytes) -> str | None:
+        """Open the system's share sheet; where there is none, `save_file`."""
+        return self.save_file(stem, suffix, content)
 
     def save_file(self, stem: str, suffix: str, content: bytes) -> str:
         """Give the player a new file, and say where it is. Raises `MarubatsuError` on failure."""

@@ -29,7 +29,7 @@ class MarubatsuApp(App):
     icon = str(ASSETS / "icon.png")
 
     def __init__(
-        self, platform: Platform, services: Services, start: Setup | Record | None = None
+        self, platform: Platform, services: Services, start: Setup | Record | str | None = None
     ) -> None:
         super().__init__()
         self.shell = shell = Shell(platform, services, ROUTES)
@@ -38,6 +38,9 @@ class MarubatsuApp(App):
         shell.stack.append(shell.tab("play"))
         if isinstance(start, Setup):
             shell.play(start)
+        elif isinstance(start, str):
+            shell.open()
+            shell.open_text(start)
         elif start:
             shell.review(lambda: start)
         else:

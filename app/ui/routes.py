@@ -30,6 +30,12 @@ def _tab(shell: Shell, name: str) -> BaseScreen:
     return screen
 
 
+def _text(shell: Shell, text: str) -> None:
+    from marubatsu.app.ui.links import open_text
+
+    open_text(shell, text)
+
+
 _TABS = {
     "play": ("home.home", "HomeScreen"),
     "friends": ("friends.menu", "FriendsScreen"),
@@ -37,4 +43,4 @@ _TABS = {
     "lab": ("lab.menu", "LabMenuScreen"),
     "more": ("more.menu", "MoreScreen"),
 }
-ROUTES = Routes(_game, _review, NoticeScreen, _tab)
+ROUTES = Routes(_game, _review, NoticeScreen, _tab, _text)

@@ -35,6 +35,7 @@ class Routes:
     review: Callable[[Shell, Record], BaseScreen]
     notice: Callable[[Shell, list[str]], BaseScreen]
     tab: Callable[[Shell, str], BaseScreen]
+    text: Callable[[Shell, str], None]
 
 
 class Shell(TouchRoot):
@@ -61,6 +62,11 @@ class Shell(TouchRoot):
     def catalog(self) -> Catalog:
         """The modes and strategies as they are now."""
         return self.services.catalog
+
+    @property
+    def site(self) -> str:
+        """The address that links point at, or "" if there is none."""
+        return self.platform.site or self.preferences.site
 
     @property
     def screen(self) -> BaseScreen:
@@ -113,6 +119,14 @@ class Shell(TouchRoot):
         except MarubatsuError as error:
             screen = self._routes.notice(self, [Text("That game cannot be opened."), error.message])
         self.open(screen)
+
+    def open_text(self, text: str) -> None:
+        """Go to whatever a link or a pasted game holds, or say why that cannot be done."""
+        self._routes.text(self, text)
+
+    def paste(self) -> None:
+        """The same for the clipboard."""
+        self.platform.paste(self.open_text)
 
     def back(self) -> bool:
         """Go back one screen, if there is one."""

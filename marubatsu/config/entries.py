@@ -112,6 +112,7 @@ class Mode(Entry):
     custom: bool = False  # the player sets the board up first
     family: str = ""  # modes of one family share a card; left out, it is the mode's own name
     season: tuple[str, ...] = ()  # cheaters in order, offered in place of a ladder
+    prank: tuple[str, ...] = ()  # the cheaters that a pranked friend meets, in order
 
     def as_yaml(self) -> dict[str, Any]:
         return super().as_yaml() | {
@@ -120,6 +121,7 @@ class Mode(Entry):
             "opponents": list(self.opponents),
             "ladder": list(self.ladder),
             "season": list(self.season),
+            "prank": list(self.prank),
             "default": self.default,
             "preview": self.preview,
             "custom": self.custom,

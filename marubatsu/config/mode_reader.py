@@ -30,6 +30,7 @@ _MODE_KEYS = (
     "tricks",
     "ladder",
     "season",
+    "prank",
     "default",
     "preview",
     "lab",
@@ -65,6 +66,7 @@ class ModeReader:
         opponents: tuple[str, ...] = entry.get("opponents", seats, ())
         ladder: tuple[str, ...] = entry.get("ladder", seats, ())
         season: tuple[str, ...] = entry.get("season", partial(self._season, seats), ())
+        prank: tuple[str, ...] = entry.get("prank", partial(self._season, seats), ())
         if ladder and season:
             entry.refuse("a mode has a ladder or a season, not both")
         offered = [*([ADAPTIVE] if ladder or season else []), *opponents, HUMAN]
@@ -74,7 +76,18 @@ class ModeReader:
         if entry.found or made is None:
             raise ConfigError(*entry.found)
         return Mode(
-            *labels, *made, tricks, opponents, ladder, default, preview, lab, custom, family, season
+            *labels,
+            *made,
+            tricks,
+            opponents,
+            ladder,
+            default,
+            preview,
+            lab,
+            custom,
+            family,
+            season,
+            prank,
         )
 
     def demo(self, written: RawEntry, find_mode: Callable[[object], Mode]) -> Demo:

@@ -2,41 +2,94 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
+import yaml
+
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.entries import Opponent
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.config.parsing.document import read, without_fences
+from marubatsu.config.parsing.scalars import read_choice
+from marubatsu.config.parsing.settings import read_mapping
 from marubatsu.errors import ConfigError
 from marubatsu.storage.files import write_file
-from marubatsu.text import Text
+from marubatsu.text import Text, fold
 
 _SOURCE = "clipboard"
 
 
+class Offer(NamedTuple):
+    """A strategy from someone else, and its YAML under a name that is free here."""
+
+    entry: Opponent
+    text: str
+
+
 def keep_pasted(text: str, sources: Sources) -> Path:
     """Check `text` like any file, and then save it in the user's folder under a new name."""
-    text = without_fences(text)
-    folder = user_folder()
+    text, folder = without_fences(text), user_folder() / "config"
+    _checked(text, sources.load_what_works()[2])
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder) as scratch:
+        names = (folder / f"pasted_{number:03}.yaml" for number in count(1))
+        write_file(path := next(name for name in names if not name.exists()), text)
+    except OSError as error:
+        raise ConfigError(Text("It could not be saved: {why}", why=str(error))) from None
+    return path
+
+
+def offered(text: str, sources: Sources) -> Offer:
+    """Check that `text` is one strategy and no more. Nothing is saved."""
+    ours, _, working = sources.load_what_works()
+    document, theirs = _checked(text, working)
+    names = [
+        name
+        for key, entries in document.items()
+        for name in read_mapping(entries)
+        if fold(key) == "strategies"
+    ]
+    if len(document) != 1 or len(names) != 1:
+        raise ConfigError(Text("A link may hold one strategy, and nothing else."))
+    entry = read_choice(names[0], "strategy", theirs.strategies)
+    name = free_name(entry.name, ours)
+    body = {key: value for key, value in entry.as_yaml().items() if value not in ({}, "", None)}
+    return Offer(entry, strategy_as_text(name, body))
+
+
+def free_name(wanted: str, catalog: Catalog) -> str:
+    """`wanted`, with a number if a strategy has that name already."""
+    names = (wanted if number == 1 else f"{wanted}_{number}" for number in count(1))
+    return next(name for name in names if fold(name) not in set(map(fold, catalog.strategies)))
+
+
+def strategy_as_text(name: str, body: Mapping[str, Any]) -> str:
+    """A file that defines one strategy."""
+    plain = json.loads(json.dumps({"strategies": {name: body}}))  # without our kinds of text
+    return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def _checked(text: str, working: Sources) -> tuple[Mapping[Any, Any], Catalog]:
+    """The document, and the catalog that there would be with it."""
+    try:
+        user_folder().mkdir(parents=True, exist_ok=True)  # a phone has no other place to write
+        with TemporaryDirectory(dir=user_folder()) as scratch:
             write_file(draft := Path(scratch, _SOURCE), text)
             try:
-                _, _, working = sources.load_what_works()
-                replace(working, files=(*working.files, draft)).load()
+                catalog = replace(working, files=(*working.files, draft)).load()
             except ConfigError as error:
                 found = (
                     replace(p, file=_SOURCE) if p.file == str(draft) else p for p in error.problems
                 )
                 raise ConfigError(*found) from None
-            if not read(draft, []):
+            if not (document := read(draft, [])):
                 raise ConfigError(Text("The clipboard holds no YAML."))
-        (folder / "config").mkdir(exist_ok=True)
-        names = (folder / "config" / f"pasted_{number:03}.yaml" for number in count(1))
-        write_file(path := next(name for name in names if not name.exists()), text)
     except (OSError, UnicodeError) as error:
         raise ConfigError(Text("It could not be saved: {why}", why=str(error))) from None
-    return path
+    return read_mapping(document), catalog

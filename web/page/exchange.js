@@ -2,6 +2,9 @@
 
 import { writeFile } from "./python.js";
 
+/** Whether this is the board alone, in someone's page. */
+export const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
+
 const LARGEST_FILE = 200_000_000; // bytes; the app refuses what is cut short at this
 
 /** @param {string} text */
@@ -15,6 +18,23 @@ export function copy(text) {
   };
   if (navigator.clipboard) navigator.clipboard.writeText(text).catch(bySelection);
   else bySelection();
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean} Whether a share sheet opens. If not, the text is copied.
+ */
+export function share(text) {
+  if (navigator.share) navigator.share({ text }).catch((e) => e.name === "AbortError" || copy(text));
+  else copy(text);
+  return Boolean(navigator.share);
+}
+
+/** What follows the address's `#`, once: a reload must not open it again, unless it is embedded. */
+export function takeLink() {
+  const link = location.hash;
+  if (link && !isEmbedded) history.replaceState(history.state, "", location.href.split("#")[0]);
+  return link;
 }
 
 /**
@@ -36,11 +56,12 @@ export function paste(done) {
 }
 
 /**
- * A download; but an app on an iPhone's home screen gets the share sheet, if that will open.
+ * A download; or the share sheet, if `toShare` or on an iPhone's home screen, and if that will open.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
+ * @returns {boolean} Whether it was the share sheet.
  */
-export function saveFile(name, content) {
+export function saveFile(name, content, toShare = false) {
   const type = { png: "image/png", svg: "image/svg+xml", zip: "application/zip" }[name.slice(-3)];
   const files = [new File([content], name, { type: type ?? "application/octet-stream" })];
   const download = () => {
@@ -48,9 +69,11 @@ export function saveFile(name, content) {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  if (/** @type {any} */ (navigator).standalone && navigator.canShare?.({ files })) {
-    navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
-  } else download();
+  const isWanted = toShare || /** @type {any} */ (navigator).standalone;
+  const shares = Boolean(isWanted && navigator.canShare?.({ files }));
+  if (shares) navigator.share({ files }).catch((error) => error.name === "AbortError" || download());
+  else download();
+  return shares;
 }
 
 const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });

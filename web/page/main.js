@@ -2,7 +2,7 @@
 
 import { Background, pause } from "./background.js";
 import { DownloadFailed } from "./download.js";
-import { chooseFile, copy, paste, saveFile } from "./exchange.js";
+import { chooseFile, copy, isEmbedded, paste, saveFile, share, takeLink } from "./exchange.js";
 import { followHistory, listenToInput } from "./input.js";
 import { fetchWholeFonts, media, prepareMedia } from "./media.js";
 import { listenToMirror, showMirror } from "./mirror.js";
@@ -35,7 +35,10 @@ function pageModule(python) {
     pause,
     copy,
     paste,
+    share,
     saveFile,
+    takeLink,
+    site: location.origin + location.pathname,
     chooseFile: chooseFile.bind(null, python.FS),
     showMirror: (/** @type {string} */ json) => showMirror(json, density),
     size: () => ([canvas.width, canvas.height] = wantedSize()),
@@ -68,17 +71,17 @@ async function inView() {
 async function start() {
   if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
   await inView(); // a tab that nobody sees must not take over from one that is being played in
-  if (await takeUpdate()) return;
+  if (!isEmbedded && (await takeUpdate())) return;
   const { python, files } = await loadPython();
   storage.onReplaced = () => stopWith("elsewhere");
-  await Promise.all([prepareMedia(files), storage.load(python.FS)]);
+  await Promise.all([prepareMedia(files), isEmbedded || storage.load(python.FS)]);
   const { GL } = python._module;
   GL.makeContextCurrent(GL.createContext(canvas, { ...GRAPHICS, majorVersion: 2 }));
   python.registerJsModule("page", pageModule(python));
   run(python.pyimport("marubatsu.app.ui.platform.browser.start").start());
   Object.assign(window, { python }); // for the browser's console
   fetchWholeFonts();
-  keepOffline();
+  if (!isEmbedded) keepOffline();
 }
 
 /** @param {any} app Its `PageEvents`. */
@@ -115,6 +118,7 @@ function run(app) {
   if (storage.isFailing) storage.onFailure();
   listenToInput(canvas, send);
   listenToMirror(send);
+  addEventListener("hashchange", () => location.hash && send("open_link", takeLink()));
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "resume"));
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", () => send("restore_graphics"));

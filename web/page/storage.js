@@ -82,6 +82,7 @@ export class Storage {
 
   /** Write whatever has changed, all of it or nothing. After a failure, only if asked `again`. */
   async save({ again = false } = {}) {
+    if (!this.#FS) return; // it was never loaded, as in an embedded board
     this.#collectChanges();
     const isDue = this.#unsaved.size || this.#mustCheck;
     if (!isDue || this.isWriting || (this.isFailing && !again)) return;

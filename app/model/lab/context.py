@@ -8,9 +8,11 @@ from random import getrandbits
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import MoveInput, Mover
 from marubatsu.app.model.play.setup import own_board
+from marubatsu.app.model.review.sharing import from_line, to_line
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.config.entries import VIEWS, Demo, Mode, why_unfit
+from marubatsu.formats.link import Link
 from marubatsu.game import Game, Move
 from marubatsu.learner import Learner, cannot_train
 from marubatsu.match import Match
@@ -48,6 +50,40 @@ class LabContext(Mover):
         context.move_input = MoveInput(context.game, context.position.state)
         context.choose(demo.view, demo.strategies)
         return context
+
+    @classmethod
+    def for_link(cls, services: Services, view: str, link: Link) -> LabContext:
+        """Set up as `link` wrote it down. Strategies that are not known here are left out."""
+        catalog, options = services.catalog, link.options
+        record = from_line(catalog, options.get("line", ""))
+        game, mode = catalog.games.read(record.game), catalog.mode(options.get("mode", ""))
+        context = cls(services, mode, game)
+        context.seed = (
+            int(seed)
+            if (seed := options.get("seed", "")).isascii() and seed.isdigit() and len(seed) < 12
+            else 0
+        )
+        context.position.replay(record.moves)
+        context.move_input = MoveInput(game, context.position.state)
+        names = [
+            n
+            for n in dict.fromkeys(options.get("with", "").split(","))
+            if n in context.candidates_for(view)
+        ]
+        if VIEWS[view][0] <= len(names) <= VIEWS[view][1]:
+            context.choose(view, names)
+        return context
+
+    def link(self, view: str) -> Link:
+        """To the same view of the same position."""
+        line = to_line(self.services.catalog, self.record(self.game, self.position.notation()))
+        options = {
+            "mode": self.mode.name,
+            "with": ",".join(self.chosen(view)),
+            "seed": str(self.seed),
+            "line": line,
+        }
+        return Link("lab", view, options)
 
     def candidates_for(self, view: str) -> list[str]:
         """The strategies on offer. Learn also takes a learner that must train less here."""

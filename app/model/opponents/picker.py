@@ -60,9 +60,7 @@ class OpponentPicker:
         if ladder.is_mastered or ladder.run is None:
             return Text("The ladder"), Text("Mastered") if ladder.is_mastered else ""
         top = option(self._services.catalog, ladder.rungs[-1]).title
-        goal = Text(
-            "To master it, hold your own against {name} {n} times in a row", name=top, n=MASTERY
-        )
+        goal = Text("To master it, hold off {name} {n} times in a row", name=top, n=MASTERY)
         return Text("The ladder"), goal
 
     def sides(self) -> dict[SideChoice, str]:

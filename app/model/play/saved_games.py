@@ -37,12 +37,23 @@ def restore(catalog: Catalog, record: Record) -> Match:
 
 def mode_title(catalog: Catalog, record: Record) -> str:
     """Today's title, in the player's language, or else the one that was stored."""
-    mode = catalog.modes.get(record.mode)
+    mode = catalog.modes.get(record.mode) or (_same_game(catalog, record) if record.link else None)
     return mode.title if mode else record.mode_title or Text("Shared game")
+
+
+def _same_game(catalog: Catalog, record: Record) -> Mode | None:
+    undealt = {**record.game, "weights": None}
+    fair = (mode for mode in catalog.modes.values() if not mode.tricks)
+    return next(
+        (m for m in fair if {**catalog.games.describe(m.game), "weights": None} == undealt), None
+    )
 
 
 def names(catalog: Catalog, record: Record) -> tuple[str, str]:
     """What to call each side."""
+    if record.link:
+        friend = "".join(record.names) or Text("Your friend")
+        return (friend, YOU) if record.player else (YOU, friend)
     if record.strategy == HUMAN:
         if len(record.names) != len(SIDE_NAMES):
             return SIDE_NAMES

@@ -111,6 +111,10 @@ class PageEvents:
         self._mirror.edit(key, value)
 
     @_handled
+    def open_link(self, link: str) -> None:
+        self.shell.open_text(link)
+
+    @_handled
     def resize(self) -> None:
         Window.size = tuple(page.size())
         Window.create_window()

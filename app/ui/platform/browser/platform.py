@@ -29,6 +29,7 @@ class Browser(Platform):
 
     def __init__(self) -> None:
         os.environ["MARUBATSU_HOME"] = page.folder
+        self.site = page.site
 
     def wanted_languages(self) -> list[str]:
         return list(page.languages)
@@ -38,6 +39,13 @@ class Browser(Platform):
 
     def paste(self, done: Callable[[str], None]) -> None:
         self._when_answered(page.paste, done)
+
+    def share(self, text: str) -> bool:
+        return bool(page.share(text))
+
+    def share_file(self, stem: str, suffix: str, content: bytes) -> str | None:
+        name = f"{stem}-{date.today()}.{suffix}"
+        return None if page.saveFile(name, to_js(content), True) else name
 
     def save_file(self, stem: str, suffix: str, content: bytes) -> str:
         name = f"{stem}-{date.today()}.{suffix}"

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def start() -> PageEvents:
-    """Open the app on its home screen, and return what the page sends its events to."""
+    """Open the app on its home screen or on the address's link, and return what the page sends its events to."""
     os.environ.update(QUIET_KIVY, KIVY_GL_BACKEND="gl", KCFG_GRAPHICS_MAXFPS="0")
     os.environ.update(KIVY_METRICS_DENSITY=str(page.density), KIVY_DPI=str(160 * page.density))
     for provider in ("WINDOW", "TEXT", "IMAGE", "AUDIO"):
@@ -36,7 +36,9 @@ def start() -> PageEvents:
     catalog, problems, _ = Sources.find(user=True).load_what_works()
     preferences, archive = PreferenceFile(platform.folder), Archive(platform.folder)
     services = Services(catalog, preferences, archive, platform.scheduler, left_out(problems))
-    events = PageEvents(MarubatsuApp(platform, services), platform.scheduler)
+    events = PageEvents(
+        MarubatsuApp(platform, services, page.takeLink() or None), platform.scheduler
+    )
     gc.freeze()  # or a full collection would walk all of Kivy in the middle of a frame
     gc.enable()  # the page has had it off, as imports make many objects and little garbage
     return events

@@ -32,8 +32,9 @@ class PictureScreen(Screen):
         self._texture.blit_buffer(image.texture.pixels, colorfmt="rgba")
         self._texture.flip_vertical()
         try:
-            where = shell.platform.save_file(card.stem, "png", png.getvalue())
-            self._status = Status(Text("Saved as"), "good", where)
+            where = shell.platform.share_file(card.stem, "png", png.getvalue())
+            shared = Status(Text("Choose where to send it"), "good")
+            self._status = Status(Text("Saved as"), "good", where) if where else shared
         except MarubatsuError as error:
             self._status = Status(Text("The picture was not saved"), "player", error.message)
 

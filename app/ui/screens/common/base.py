@@ -34,6 +34,10 @@ class Screen(BaseScreen):
         # By role, since the class would bring in Kivy's text input, which is slow to import.
         return [each for each in self.walk(restrict=True) if getattr(each, "role", "") == "textbox"]
 
+    def corner(self) -> tuple[str, Callable[[], object]] | None:
+        """The icon in its header, and what that does."""
+        return None
+
     def page(self, box: Box, header: Component, footer: Component | None = None) -> Box:
         """Place a header and a footer around a page, and return the room between them."""
         dp = self.theme.dp
@@ -111,6 +115,7 @@ class Header(Component):
         self._back = self.add(IconButton(self.theme, "back", screen.shell.back))
         self._title = self.add(Label(self.theme, title, 20, bold=True))
         self._badge = self.add(Label(self.theme, "", 15, "accent", align="right"))
+        icon = icon or screen.corner()
         self._icon = icon and self.add(IconButton(self.theme, *icon))
 
     def set_icon(self, name: str, action: Callable[[], object]) -> None:

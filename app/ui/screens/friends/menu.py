@@ -4,18 +4,28 @@ from __future__ import annotations
 
 from functools import partial
 
+from marubatsu.app.model.display.dates import when
+from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.friends.by_link import LinkGame, link_games
 from marubatsu.app.model.friends.pairs import Pair, Pairs
+from marubatsu.app.model.friends.prank import prank_mode
 from marubatsu.app.model.friends.two_people import TwoPeople, fair_modes, usual_mode
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.opening import left_in
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
+from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen, NewLinkGameScreen
+from marubatsu.app.ui.screens.friends.prank import offer_prank
 from marubatsu.app.ui.screens.friends.two_people import TwoPeopleScreen
 from marubatsu.app.ui.widgets.base import Component, Label
-from marubatsu.app.ui.widgets.controls import Card
+from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import PanelColumn
+from marubatsu.errors import MarubatsuError
+from marubatsu.storage.record import Record
 from marubatsu.text import Text
+
+_SHOWN = 30  # games by link; older ones are under Past games
 
 
 class FriendsScreen(TabScreen):
@@ -29,24 +39,68 @@ class FriendsScreen(TabScreen):
         records = [Label(theme, pair.summary, 16, bold=True) for pair in pairs.all()]
         sections = {
             "": self._ways(pairs.of(self.shell.preferences.names)),
+            Text("Games by link"): list(
+                filter(None, map(self._by_link, link_games(services, _SHOWN)))
+            ),
             Text("Unfinished games"): self._games(),
             Text("On this device"): [PanelColumn(theme, records)] if records else [],
         }
-        self.add_tab(sectioned(theme, sections))
+        self.add_tab(
+            sectioned(theme, sections), corner=Button(theme, Text("Paste"), self.shell.paste)
+        )
 
     def _ways(self, pair: Pair) -> list[Component]:
         shell = self.shell
         if not (mode := usual_mode(shell.services)):
             return []
-        return [
+        cards: list[Component] = [
             Card(
                 self.theme,
                 Text("Two people"),
                 pair.summary if pair.has_played else Text("Take turns on this device"),
                 lambda: shell.open(TwoPeopleScreen(shell, TwoPeople(shell.services, mode))),
                 picture=BoardView(self.theme, preview(mode)),
-            )
+            ),
+            Card(
+                self.theme,
+                Text("Play by link"),
+                Text("Send each move in any chat"),
+                lambda: shell.open(NewLinkGameScreen(shell)),
+                picture=BoardView(self.theme, Picture(3, 3, {"b2": 0})),
+            ),
         ]
+        if rigged := prank_mode(shell.catalog):
+            about, picture = (
+                Text("It looks like an easy game. It is not"),
+                BoardView(self.theme, preview(rigged)),
+            )
+            cards.append(
+                Card(
+                    self.theme,
+                    Text("Play a prank"),
+                    about,
+                    partial(offer_prank, shell),
+                    picture=picture,
+                )
+            )
+        return cards
+
+    def _by_link(self, record: Record) -> Component | None:
+        shell = self.shell
+        try:
+            game = LinkGame(shell.services, record)
+        except MarubatsuError:  # its plug-in is gone
+            return None
+        mode, date = saved_games.mode_title(shell.catalog, record), when(record.moved)
+        about = Text("{date} · {name}", date=date, name=game.status().headline)
+        return Card(
+            self.theme,
+            Text("{mode} · {name}", mode=mode, name=game.names[1 - record.player]),
+            Text("Your move") if game.takes_moves else about,
+            lambda: shell.open(LinkGameScreen(shell, record)),
+            picture=BoardView(self.theme, game.picture().as_thumbnail()),
+            tone="accent" if game.takes_moves else "dim",
+        )
 
     def _games(self) -> list[Component]:
         shell, cards = self.shell, list[Component]()

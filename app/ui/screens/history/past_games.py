@@ -7,16 +7,13 @@ from functools import partial
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.history.past_games import PastGames
 from marubatsu.app.model.play import saved_games
-from marubatsu.app.model.review.sharing import NeedsMode, from_line
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
-from marubatsu.app.ui.screens.common.notice import NoticeScreen
-from marubatsu.app.ui.screens.common.picker import pick_mode
+from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
 from marubatsu.app.ui.widgets.lists import Column
-from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
@@ -38,7 +35,7 @@ class PastGamesScreen(ListScreen):
         self._buttons.offer(
             [
                 Action(Text("Newer"), partial(self._turn, -1), enabled=self.past.page > 0),
-                Action(Text("Paste a game"), self._paste),
+                Action(Text("Paste"), self.shell.paste),
                 Action(Text("Older"), partial(self._turn, 1), enabled=has_older),
             ]
         )
@@ -51,26 +48,12 @@ class PastGamesScreen(ListScreen):
         )
 
     def _open(self, record: Record) -> None:
-        if setup := saved_games.to_continue(self.shell.catalog, record):
+        if record.link and not record.outcome:
+            self.shell.open(LinkGameScreen(self.shell, record))
+        elif setup := saved_games.to_continue(self.shell.catalog, record):
             self.shell.play(setup)
         else:
             self.shell.review(lambda: record)
-
-    def _paste(self) -> None:
-        self.shell.platform.paste(self._open_pasted)
-
-    def _open_pasted(self, text: str) -> None:
-        shell = self.shell
-
-        try:
-            record = from_line(shell.catalog, text)
-        except NeedsMode as asked:
-            read = partial(from_line, shell.catalog, text)
-            pick_mode(shell, asked.modes, lambda mode: shell.review(partial(read, mode.name)))
-        except MarubatsuError as error:
-            shell.open(NoticeScreen(shell, [Text("That game cannot be opened."), error.message]))
-        else:
-            shell.review(lambda: record)
 
     def _turn(self, step: int) -> None:
         self.past.page += step

@@ -118,21 +118,23 @@ class _Game(_Part):
         room = box.inset(dp(_PADDING))
         if box.width > dp(_WIDE):
             picture, words = room.cut_left(dp(84), dp(8))
-            corner = picture.at_most(dp(84), dp(84)).inset(-dp(4)).cut_top(dp(26))[0]
-            corner = corner.cut_right(dp(26))[0]
+            corner = room.inset(-dp(2)).cut_top(dp(24))[0].cut_right(dp(24))[0]
+            words = words.cut_top(dp(14))[1]
         else:
             words, above = room.cut_bottom(dp(60), dp(2))
             picture, beside = above.cut_left(min(above.height, above.width - dp(40)), dp(4))
             corner = beside.cut_top(dp(36))[0].cut_right(dp(36))[0]
         self._picture.place(picture)
-        self._star = (corner.centre[0], corner.y - dp(18)) if box.width <= dp(_WIDE) else None
+        self._star = (corner.centre[0], corner.y - dp(18))
+        if box.width > dp(_WIDE):
+            self._star = (corner.x - dp(18), corner.centre[1])
         if self._face:
             self._face.place(corner)
         self.stack(words, self._lines)
 
     def draw(self) -> None:
         super().draw()
-        if self._is_mastered and self._star:
+        if self._is_mastered:
             paint.star(self._star, self.theme.dp(13), self.theme["good"])
 
 

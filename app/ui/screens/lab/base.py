@@ -11,6 +11,7 @@ from marubatsu.app.model.play.setup import option
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.lab.position import PositionScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.config.entries import VIEWS
@@ -39,6 +40,13 @@ class LabScreen(Screen, Generic[V]):
 
     def leave(self) -> None:
         self.controller.deactivate()
+
+    def corner(self) -> tuple[str, Callable[[], object]]:
+        """The view and its position as a link, for a class to follow."""
+        shell, controller = self.shell, self.controller
+        return "copy", lambda: shell.open(
+            ShareScreen(shell, self.title, controller.context.link(controller.name))
+        )
 
     def strategies_action(self) -> Action:
         """The button that chooses the view's strategies."""

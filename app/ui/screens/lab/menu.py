@@ -47,6 +47,11 @@ _SCREENS: dict[str, Callable[[Shell, LabContext, str], Screen]] = {
 }
 
 
+def open_view(shell: Shell, context: LabContext, view: str, title: str) -> None:
+    """Go to one of the lab's views."""
+    shell.open(_SCREENS[view](shell, context, title))
+
+
 class LabMenuScreen(TabScreen):
     """Cards that open the lab's views, demonstrations and tools."""
 
@@ -97,9 +102,12 @@ class LabMenuScreen(TabScreen):
         self.add_tab(Column(theme, components))
 
     def _open(self, view: str, title: str) -> None:
-        self.shell.open(_SCREENS[view](self.shell, self.menu.context, title))
+        open_view(self.shell, self.menu.context, view, title)
 
     def _import(self, text: str) -> None:
+        if "#yaml=" in text:
+            self.shell.open_text(text)
+            return
         sources = self.shell.services.sources
         self.shell.reload(
             lambda: [Text("Saved as {file}.", file=keep_pasted(text, sources()).name)]
@@ -107,7 +115,7 @@ class LabMenuScreen(TabScreen):
 
     def _demonstrate(self, demo: Demo) -> None:
         context = LabContext.for_demo(self.shell.services, demo)
-        self.shell.open(_SCREENS[demo.view](self.shell, context, demo.title))
+        open_view(self.shell, context, demo.view, demo.title)
 
     def _pick_mode(self) -> None:
         modes, menu = self.shell.catalog.modes.values(), self.menu

@@ -15,6 +15,7 @@ from marubatsu.app.ui.widgets.base import Component, Control, Label
 from marubatsu.app.ui.widgets.controls import Button, Slider, Switch
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.app.ui.widgets.tabs import Tabs
+from marubatsu.app.ui.widgets.text_field import TextField
 from marubatsu.text import Text
 
 _AUTO = Text("Auto")
@@ -54,7 +55,14 @@ class SettingsScreen(ListScreen):
             Column(theme, groups, 16, narrowest=290),
             Column(theme, switches, 8, narrowest=290),
         ]
+        if not shell.platform.site:
+            field = TextField(theme, "https://", shell.preferences.site, 200, self._set_site)
+            parts.append(self._group(Text("The site that your links point at"), field))
         self.add_page(Text("Settings"), Column(theme, parts, 20))
+
+    def _set_site(self, typed: str) -> None:
+        address = "".join(typed.split()).partition("#")[0]
+        self._set("site", address if "://" in address or not address else f"https://{address}")
 
     def _set(self, key: str, value: object) -> None:
         self.shell.change(**{key: value})

@@ -46,6 +46,7 @@ class GameScreen(PlayableScreen):
         super().__init__(shell)
         self.session = Session(services, setup)
         self.tutorial = Tutorial(self.session)
+        self.can_choose = not setup.practice  # another opponent
         self.session.changed, self.session.play_sound = self._refresh, self.play_sound
 
     def build(self) -> None:
@@ -71,14 +72,14 @@ class GameScreen(PlayableScreen):
         top: Component
         if self._opponent:
             top, near = self._opponent, PlayerPanel(theme, own)
-            self._opponent.enabled = not self.session.setup.practice
+            self._opponent.enabled = self.can_choose
         elif self.shell.preferences.face_to_face and theme.scale > 1:  # only a tablet has the room
             self._far = (PlayerPanel(theme, other, keeps_plate=True), ButtonBar(theme))
             top, near = FarSide(theme, *self._far), PlayerPanel(theme, own, keeps_plate=True)
         else:
             top, near = Row(theme, self._plates), PlayerPanel(theme, None)
         for plate in self._plates:
-            plate.enabled = not self.session.setup.practice
+            plate.enabled = self.can_choose
         self._top, self._near = self.add(top, on_top=True), self.add(near, on_top=True)
 
     def lay_out(self, box: Box) -> None:
@@ -135,8 +136,25 @@ class GameScreen(PlayableScreen):
         self.shell.sounds.hush()
         self.session.skip()
 
+    def snapshot(self) -> Snapshot:
+        """What to show now."""
+        return self.tutorial.shown_in(Snapshot.of(self.session))
+
+    def buttons(self, side: int | None) -> list[Action]:
+        """What to offer now: to one side, where each has buttons of its own."""
+        return game_buttons(
+            self.session,
+            leave=self.shell.back,
+            review=self._review,
+            reveal=self._reveal,
+            album=lambda: self.shell.open(AlbumScreen(self.shell)),
+            play=partial(self.shell.play, replacing=1),
+            award=self._award,
+            side=side,
+        )
+
     def _refresh(self) -> None:
-        snapshot = self.tutorial.shown_in(Snapshot.of(self.session))
+        snapshot = self.snapshot()
         self._header.set_title(snapshot.title)
         self._header.set_badge(snapshot.badge)
         self._offer_picture()
@@ -147,22 +165,12 @@ class GameScreen(PlayableScreen):
         self.board.one_tap = self.shell.services.preferences.current.one_tap
         self.board.enabled = snapshot.is_playable
         self.board.show(snapshot.picture)
-        buttons = partial(
-            game_buttons,
-            self.session,
-            leave=self.shell.back,
-            review=self._review,
-            reveal=self._reveal,
-            album=lambda: self.shell.open(AlbumScreen(self.shell)),
-            play=partial(self.shell.play, replacing=1),
-            award=self._award,
-        )
         self._near.show(snapshot.status, snapshot.ending)
-        own = buttons(side=self.session.player if self._far else None)
+        own = self.buttons(self.session.player if self._far else None)
         self._buttons.offer(self.tutorial.with_skip(own))
         if self._far:
             self._far[0].show(snapshot.status, snapshot.ending)
-            self._far[1].offer(buttons(side=1 - self.session.player))
+            self._far[1].offer(self.buttons(1 - self.session.player))
         if snapshot.ending is None:
             self.confetti.stop()
         if self.shell.services.archive.notices:

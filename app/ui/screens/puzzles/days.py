@@ -10,12 +10,14 @@ from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.puzzles.daily import DailyPuzzle
 from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.puzzles.number_tile import NumberTile
 from marubatsu.app.ui.screens.puzzles.puzzle import PuzzleScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.app.ui.widgets.lists import Column
+from marubatsu.formats.link import Link
 from marubatsu.text import Text
 
 _WEEKS = 5
@@ -60,5 +62,13 @@ class DaysScreen(ListScreen):
             Label(theme, Text("Tap a day to play its puzzle"), 14, "dim", align="center"),
         ]
         self._buttons = ButtonBar(theme)
-        self._buttons.offer([Action(Text("Done"), self.shell.back, main=True)])
+        boast = Text("I solved today's puzzle. Can you?") if days.today in solved else ""
+        link = Link("daily", days.today.isoformat())
+        share = partial(ShareScreen, self.shell, Text("Today's puzzle"), link, message=boast)
+        self._buttons.offer(
+            [
+                Action(Text("Share"), lambda: self.shell.open(share())),
+                Action(Text("Done"), self.shell.back, main=True),
+            ]
+        )
         self.add_page(Text("A puzzle a day"), Column(theme, parts), self._buttons)

@@ -18,15 +18,18 @@ from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.review.graph import Graph
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.controls import ButtonBar
+from marubatsu.formats.link import Link
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
 _WAYS_TO_SHARE = (
+    Option("link", Text("Send as a link"), Text("It opens in review")),
     Option("line", Text("Copy as a line"), Text("To open in Marubatsu")),
     Option("sgf", Text("Copy as SGF"), Text("For other gomoku programs")),
     Option("file", Text("Save as SGF"), Text("A file for other gomoku programs")),
@@ -105,15 +108,17 @@ class ReviewScreen(Screen):
 
     def _copy(self) -> None:
         shell, record = self.shell, self.review.as_record()
-        if fits_sgf(record):
-            ways = [way for way in _WAYS_TO_SHARE if way.name != "file" or shell.platform.has_files]
-            shell.open(PickerScreen(shell, Text("Share"), ways, (), (1, 1), self._share))
-        else:
-            self._to_clipboard(to_line(shell.catalog, record))
+        count = 3 + shell.platform.has_files if fits_sgf(record) else 2
+        shell.open(
+            PickerScreen(shell, Text("Share"), _WAYS_TO_SHARE[:count], (), (1, 1), self._share)
+        )
 
     def _share(self, picked: list[str]) -> None:
         shell, record = self.shell, self.review.as_record()
-        if picked == ["file"]:
+        if picked == ["link"]:
+            link = Link("game", to_line(shell.catalog, record))
+            shell.open(ShareScreen(shell, Text("Share"), link), replacing=1)
+        elif picked == ["file"]:
             news = shell.export("gomoku", "sgf", to_sgf(record).encode())
             shell.open(NoticeScreen(shell, [news]), replacing=1)
         else:
@@ -124,6 +129,4 @@ class ReviewScreen(Screen):
 
     def _to_clipboard(self, text: str) -> None:
         self.shell.platform.copy(text)
-        self.status.show(
-            Status(Text("Copied"), "good", Text("Paste it under Past games to open it"))
-        )
+        self.status.show(Status(Text("Copied"), "good", Text("Paste, under Friends, opens it")))
