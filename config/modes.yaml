@@ -29,6 +29,16 @@ modes:
       - chapter_storm
       - chapter_finale
     prank: [chapter_nudge, chapter_cat, chapter_storm]
+    precautions:
+      window: {title: Shut the window, description: No wind, stops: [wind]}
+      cat: {title: Put the cat out, description: No cat, stops: [cat]}
+      glue: {title: Glue the marks down, description: "No nudge, theft or swap", stops: [nudge, steal, swap]}
+      torch: {title: Bring a torch, description: No blackout, stops: [blackout]}
+      table: {title: Bolt the table down, description: No slope and no earthquake, stops: [slide, earthquake]}
+      referee: {title: Send the referee home, description: No video review, stops: [referee]}
+      rules: {title: Read the rules aloud, description: "One mark a turn, on the board", stops: [triple_speed, outside]}
+    challenges:
+      gust: {title: Win with one gust of wind, tricks: [wind], turns: 3}
     lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
   weighted_small:

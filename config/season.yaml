@@ -71,3 +71,9 @@ strategies:
     honest: generous
     patience: 999  # so until you cannot be stopped, or the board is nearly full
     ending: [swap]
+  # The second season. The mode `rigged` lists its precautions.
+  resourceful:
+    title: Precautions
+    description: Stop its tricks, one by one
+    face: {colour: blue, eyes: wide, mouth: smirk, extra: halo}
+    type: resourceful

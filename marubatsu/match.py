@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from random import getrandbits
 from threading import Event
@@ -15,7 +15,7 @@ from marubatsu.jobs import Job
 from marubatsu.learner import train_ahead
 from marubatsu.limits import checked_seconds, checked_seed
 from marubatsu.ply import Ply, judge
-from marubatsu.referee.ask import ask
+from marubatsu.referee.ask import ask, last_word
 from marubatsu.referee.replay import Replay, with_repetition
 from marubatsu.strategy import SHARE_TO_THINK, Decision, Strategy, Turn
 from marubatsu.text import Text
@@ -26,9 +26,9 @@ _PLIES_PER_SEED = 1 << 20
 class Match:
     """One game between two seats, each a `Strategy` or None for a person.
 
-    With `tricks`, the strategies' seats may cheat. A person's never may. Without `clock`,
-    searches are limited by positions instead of seconds. A strategy that takes more than
-    `move_seconds` for a move forfeits; a learner's training does not count.
+    With `tricks`, the strategies' seats may cheat, except by the tricks that are `stopped`. A
+    person's never may. Without `clock`, searches are limited by positions instead of seconds. A
+    strategy that takes more than `move_seconds` for a move forfeits; training does not count.
     """
 
     def __init__(
@@ -41,10 +41,11 @@ class Match:
         seed: int | None = None,
         clock: bool = True,
         move_seconds: float | None = None,
+        stopped: Collection[str] = (),
     ) -> None:
         self.game = game
         self.seats = (first, second)
-        self.tricks, self._clock = tricks, clock
+        self.tricks, self._clock, self._stopped = tricks, clock, stopped
         self._move_seconds = checked_seconds(move_seconds)
         self.seed = getrandbits(32) if seed is None else checked_seed(seed)
         self.history: tuple[Ply, ...] = ()
@@ -113,7 +114,13 @@ class Match:
             clock=self._clock,
         )
         return partial(
-            ask, strategy, turn, may_cheat=self.tricks, earlier=self.history, limit=limit
+            ask,
+            strategy,
+            turn,
+            may_cheat=self.tricks,
+            earlier=self.history,
+            limit=limit,
+            stopped=self._stopped,
         )
 
     def accept(self, ply: Ply) -> Decision:
@@ -195,6 +202,9 @@ class Match:
     def _append(self, ply: Ply) -> None:
         times_seen = [past.stages[0] for past in self.history].count(ply.state)
         self.history += (with_repetition(ply, times_seen),)
+        other = self.seats[1 - ply.side]
+        if self.tricks and other and (answer := last_word(other, self.game, ply)):
+            self.history += (answer,)
 
     def _require_running(self) -> None:
         if self.outcome:

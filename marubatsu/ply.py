@@ -11,7 +11,7 @@ from marubatsu.formats.refusals import MOST_TRICKS, MOST_TRICKS_IN_A_TURN, too_m
 from marubatsu.game import GAME_OVER, Game, Outcome, State
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
-from marubatsu.tricks import lines_beyond
+from marubatsu.tricks import LAST_STAND, Trick, lines_beyond
 
 
 class Effort(NamedTuple):
@@ -90,7 +90,7 @@ def judge_tricks(game: Game, state: State, decision: Decision, *, may_cheat: boo
     if decision.tricks and not may_cheat:
         raise IllegalMove(Text("This seat may not play tricks"))
     side, stages = game.to_move(state), [state]
-    outcome = game.outcome(state)
+    outcome = None if is_last_word(decision.tricks) else game.outcome(state)
     beyond: tuple[str, ...] = ()
     for trick in decision.tricks:
         if outcome:
@@ -105,6 +105,11 @@ def judge_tricks(game: Game, state: State, decision: Decision, *, may_cheat: boo
                 beyond = _line_ending_on(cell, game, state)
                 outcome = Outcome(1 - side if game.misere else side)
     return Ply(side, decision, tuple(stages), state, outcome, beyond)
+
+
+def is_last_word(tricks: Sequence[Trick]) -> bool:
+    """Whether these tricks are a turn that may follow the end of a game."""
+    return [trick.name for trick in tricks] == [LAST_STAND]
 
 
 def _line_ending_on(cell: str, game: Game, state: State) -> tuple[str, ...]:

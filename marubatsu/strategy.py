@@ -196,6 +196,10 @@ class Strategy(ABC):
         """Whether it plays tricks, and so needs a mode that allows them."""
         return False
 
+    def _last_word(self, game: Game, state: State) -> Trick | None:
+        """The trick by which it wins a game that the other side has just won or drawn."""
+        return None
+
     def _time_for_inner(self, seconds: list[float]) -> float:
         """How long the strategies in its settings may take together, given how long each may."""
         return sum(seconds)
@@ -218,6 +222,9 @@ class Named(Strategy):
         answer = self.strategy.cannot_play(game)
         self._answers.append((game, answer))
         return answer
+
+    def _last_word(self, game: Game, state: State) -> Trick | None:
+        return self.strategy._last_word(game, state)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Without the cache, which may name games that another process does not know."""

@@ -10,6 +10,7 @@ from marubatsu.game import Game, State
 from marubatsu.grid import overhanging_lines
 from marubatsu.text import Text, fold
 
+LAST_STAND = "small_print"  # the one trick that may follow the end of a game, and cannot be stopped
 _NOTATION = re.compile(r"(\w+):((?:-[a-z][0-9]+)*)((?:\+[a-z][0-9]+)*)((?:~[a-z][0-9]+)*)")
 
 

@@ -13,6 +13,7 @@ from marubatsu.strategies import (
     mix,
     perfect,
     qlearning,
+    resourceful,
     rules,
     showman,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "mix",
     "perfect",
     "qlearning",
+    "resourceful",
     "rules",
     "showman",
 ]

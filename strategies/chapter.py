@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from marubatsu import Decision, Trick, Turn, register
 from marubatsu.errors import require_range
-from marubatsu.ply import Ply, judge, judge_tricks
+from marubatsu.ply import judge
 from marubatsu.strategies.cheater import Cheater
-from marubatsu.strategies.tricks import TRICKS, TrickName, Tricks
+from marubatsu.strategies.tricks import TRICKS, TrickName, Tricks, after_tricks
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
@@ -36,7 +36,7 @@ class Chapter(Cheater):
         marks = list(turn.game.marks(turn.state).values())
         is_second_turn = marks.count(turn.side) == 1
         opening = _perform(self.opening, turn) if is_second_turn else ()
-        so_far = _after(opening, turn)
+        so_far = after_tricks(opening, turn)
         if so_far.outcome:
             return Decision(None, WINS_AT_ONCE, tricks=opening)
         rest, looks_fair = turn.at(so_far.state), not opening and _looks_fair(turn)
@@ -79,14 +79,14 @@ class Chapter(Cheater):
 
 def _win_by(names: Sequence[TrickName], turn: Turn, first: Tricks) -> Decision | None:
     """The turn that wins with these tricks, after those that come `first`, if there is one."""
-    tricks = (*first, *_perform(names, turn.at(_after(first, turn).state)))
+    tricks = (*first, *_perform(names, turn.at(after_tricks(first, turn).state)))
     if names[-1] not in (trick.name for trick in tricks[len(first) :]):
         return None
     return _win_after(tricks, turn)
 
 
 def _win_after(tricks: Tricks, turn: Turn) -> Decision | None:
-    if (so_far := _after(tricks, turn)).outcome:
+    if (so_far := after_tricks(tricks, turn)).outcome:
         return Decision(None, WINS_AT_ONCE, tricks=tricks)
     wins = turn.game.winning_moves(so_far.state)
     return Decision(turn.dice.choice(wins), WINS_AT_ONCE, tricks=tricks) if wins else None
@@ -96,14 +96,10 @@ def _perform(names: Sequence[TrickName], turn: Turn) -> Tricks:
     """The named tricks in a row, less those that cannot be done, until one ends the game."""
     tricks: Tricks = ()
     for name in names:
-        if (so_far := _after(tricks, turn)).outcome:
+        if (so_far := after_tricks(tricks, turn)).outcome:
             break
-        tricks += TRICKS[name](turn.at(so_far.state))
+        tricks += next(iter(TRICKS[name](turn.at(so_far.state))), ())
     return tricks
-
-
-def _after(tricks: Tricks, turn: Turn) -> Ply:
-    return judge_tricks(turn.game, turn.state, Decision(None, tricks=tricks), may_cheat=True)
 
 
 def _looks_fair(turn: Turn) -> bool:

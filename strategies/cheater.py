@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from marubatsu import Decision, Game, Strategy, Trick, Turn, register
 from marubatsu.errors import SettingError, require_range, require_weights
 from marubatsu.game import Move, State
-from marubatsu.strategies.tricks import ACCIDENTS
+from marubatsu.strategies.tricks import ACCIDENTS, why_no_tricks
 from marubatsu.strategy import WINS_AT_ONCE
 
 
@@ -62,11 +62,7 @@ class Cheater(Strategy):
         return True
 
     def cannot_play(self, game: Game) -> str | None:
-        if game.misere or not game.placement:
-            return "it can only cheat where marks are placed and a line wins"
-        if not game.allows_any_free_cell:
-            return "it can only cheat where any free cell may be marked"
-        return self.honest.cannot_play(game)
+        return why_no_tricks(game) or self.honest.cannot_play(game)
 
     def _time_for_inner(self, seconds: list[float]) -> float:
         return _MOST_ASKS * sum(seconds)

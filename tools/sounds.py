@@ -109,6 +109,14 @@ def season_sounds() -> dict[str, Sound]:
             *((0.49 + 0.055 * n, tone(hz, 0.2)) for n, hz in enumerate((392, 440, 494, 587, 698))),
             *((0.78, scaled(tone(hz, 0.75, reedy=0.9), 0.6)) for hz in (262, 523, 659, 784)),
         ],
+        "small_print": [
+            (0.02, scaled(noise(0.8, lambda at: 2600 - 900 * at, 3), 0.5)),
+            *((0.14 + 0.0003 * n * (60 - n), scaled(tap, 0.4)) for n in range(26)),
+            (0.38, tune(0.12, 1319, 1760, seconds=0.5)),
+            (0.655, tone(110, 0.3, to=50, reedy=0.9)),
+            (0.76, scaled(noise(0.5, lambda at: 1700 + 900 * at, 3), 0.5)),
+            (0.85, tune(0.08, 1568, 2093, seconds=0.5)),
+        ],
     }
     return {trick: during(trick, *sounds) for trick, sounds in parts.items()}
 
@@ -149,6 +157,13 @@ def all_sounds() -> dict[str, Sound]:
         "outside": together(
             (0.1, tune(0.28, 262, 294, 330, 349, seconds=0.12, reedy=0.8)),
             (1.4, scaled(noise(1.0, lambda at: 2400 + 500 * math.sin(25 * at), 14), 0.5)),
+        ),
+        "foiled": together(
+            (0.1, tone(220, 0.5, to=440, reedy=0.6)),
+            (0.85, tone(220, 0.5, to=660, reedy=0.6)),
+            (1.35, tone(120, 0.25, to=70, reedy=0.9)),
+            (1.6, tune(0.1, 784, 1047, seconds=0.3)),
+            (2.15, tone(700, 0.6, to=160)),
         ),
         "trick": together((0.4, tune(0.07, 784, 988, 1175, 1568)), (1.2, tone(500, 0.2, to=900))),
     }

@@ -11,6 +11,7 @@ from babel.messages import Catalog, mofile, pofile
 
 import marubatsu
 from marubatsu.app.model.display.language import CATALOGUES
+from marubatsu.config.entries import Entry
 from marubatsu.text import Text
 
 _ROOT = Path(__file__).parents[1]
@@ -19,7 +20,13 @@ _ROOT = Path(__file__).parents[1]
 def templates() -> list[str]:
     """Every English text: the first argument of each `Text(...)`, and the shipped titles."""
     catalog = marubatsu.load()
-    entries = [*catalog.modes.values(), *catalog.strategies.values(), *catalog.demos.values()]
+    entries: list[Entry] = [
+        *catalog.modes.values(),
+        *catalog.strategies.values(),
+        *catalog.demos.values(),
+    ]
+    for mode in catalog.modes.values():
+        entries += [*mode.precautions.values(), *mode.challenges.values()]
     labels = [text for entry in entries for text in (entry.title, entry.description)]
     in_yaml = [text.template for text in labels if isinstance(text, Text)]
     return sorted({*in_yaml, *_in_code()})

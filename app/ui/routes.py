@@ -13,9 +13,9 @@ from marubatsu.storage.record import Record
 
 
 def _game(shell: Shell, setup: Setup, services: Services) -> BaseScreen:
-    from marubatsu.app.ui.screens.play.game import GameScreen
+    from marubatsu.app.ui.screens.play.entrance import screen_for
 
-    return GameScreen(shell, setup, services)
+    return screen_for(shell, setup, services)
 
 
 def _review(shell: Shell, record: Record) -> BaseScreen:

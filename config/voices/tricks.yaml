@@ -206,6 +206,22 @@ tricks:
         - "えっ、逆だと思っていました？"
         - "コートチェンジの時間です"
         - "お預かりいただき恐縮です"
+  small_print:
+    title: {en: "Small print", ja: "利用規約"}
+    phrase: {en: "the small print", ja: "利用規約"}
+    hides_move: false
+    seconds: 7
+    event: {en: "One moment. There is some paperwork…", ja: "その前に、書類の確認です…"}
+    alibi: {en: "Finding the page", ja: "ページをめくっています"}
+    lines:
+      en:
+        - "Page 94. All lines remain the property of the house."
+        - "You did agree. It was on the back."
+        - "A beautiful line. Thank you for making it for me."
+      ja:
+        - "第94条。そろった列は、すべて当方に帰属します"
+        - "ご同意いただいております。裏面に"
+        - "見事な一列です。ご納品ありがとうございます"
 
 # For a plug-in's trick.
 other:

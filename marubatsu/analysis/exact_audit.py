@@ -16,7 +16,7 @@ from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.jobs import Job
 from marubatsu.plugins.purity import Impure, KeepsMemory, PurityCheck
 from marubatsu.ply import Ply, judge
-from marubatsu.referee.ask import ask
+from marubatsu.referee.ask import ask, last_word
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
@@ -171,6 +171,8 @@ class _Walker:
 
     def _after(self, ply: Ply, depth: int, before: _Path) -> Job[Prospect]:
         path = before if ply.decision.move is None else (*before, ply.decision.move)
+        if self.tricks and ply.side != self.seat:
+            ply = last_word(self.strategy, self.game, ply) or ply
         if ply.outcome:
             rest = _finished(ply.outcome, self.seat)
         else:

@@ -38,8 +38,8 @@ class GameReview:
 
     def unanalysed(self) -> list[int]:
         """The unfinished positions that are still to do."""
-        is_over = bool(self._history and self._history[-1].outcome)
-        return [at for at in range(len(self._history) + 1 - is_over) if at not in self.analyses]
+        going_on = [0, *(at for at, ply in enumerate(self._history, 1) if not ply.outcome)]
+        return [at for at in going_on if at not in self.analyses]
 
     def examine(self, index: int, cancel: Event) -> Job[Findings]:
         """Work for any thread, whose result goes to `learn`."""

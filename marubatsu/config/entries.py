@@ -98,6 +98,29 @@ class Opponent(Entry):
 
 
 @dataclass(frozen=True)
+class Precaution(Entry):
+    """Something that the player does before a game, after which these tricks are refused."""
+
+    stops: tuple[str, ...]
+
+    def as_yaml(self) -> dict[str, Any]:
+        return super().as_yaml() | {"stops": list(self.stops)}
+
+
+@dataclass(frozen=True)
+class Challenge(Entry):
+    """A position in which the player holds tricks, and has so many turns to win."""
+
+    tricks: tuple[str, ...]
+    moves: str
+    turns: int
+
+    def as_yaml(self) -> dict[str, Any]:
+        own = {"tricks": list(self.tricks), "moves": self.moves, "turns": self.turns}
+        return super().as_yaml() | own
+
+
+@dataclass(frozen=True)
 class Mode(Entry):
     """A game, and who may be played in it."""
 
@@ -113,6 +136,8 @@ class Mode(Entry):
     family: str = ""  # modes of one family share a card; left out, it is the mode's own name
     season: tuple[str, ...] = ()  # cheaters in order, offered in place of a ladder
     prank: tuple[str, ...] = ()  # the cheaters that a pranked friend meets, in order
+    precautions: Mapping[str, Precaution] = field(default_factory=dict)  # of a second season
+    challenges: Mapping[str, Challenge] = field(default_factory=dict)  # its reward
 
     def as_yaml(self) -> dict[str, Any]:
         return super().as_yaml() | {
@@ -122,6 +147,8 @@ class Mode(Entry):
             "ladder": list(self.ladder),
             "season": list(self.season),
             "prank": list(self.prank),
+            "precautions": {name: each.as_yaml() for name, each in self.precautions.items()},
+            "challenges": {name: each.as_yaml() for name, each in self.challenges.items()},
             "default": self.default,
             "preview": self.preview,
             "custom": self.custom,

@@ -12,6 +12,7 @@ from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
 from marubatsu.config.parsing.problems import Problems, settled
 from marubatsu.config.parsing.scalars import read_name, read_switch, read_text
 from marubatsu.config.parsing.settings import Reader, read_list, read_mapping
+from marubatsu.config.second_season import read_challenge, read_each, read_precaution
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
 from marubatsu.games.mnk import MNK
@@ -19,6 +20,7 @@ from marubatsu.match import Match
 from marubatsu.plugins.calls import on_behalf_of
 from marubatsu.plugins.game_check import check_game
 from marubatsu.registry import is_built_in
+from marubatsu.strategies.resourceful import RESOURCEFUL, Resourceful
 from marubatsu.strategy import ADAPTIVE, HUMAN, Named
 from marubatsu.text import fold
 
@@ -31,6 +33,8 @@ _MODE_KEYS = (
     "ladder",
     "season",
     "prank",
+    "precautions",
+    "challenges",
     "default",
     "preview",
     "lab",
@@ -67,6 +71,13 @@ class ModeReader:
         ladder: tuple[str, ...] = entry.get("ladder", seats, ())
         season: tuple[str, ...] = entry.get("season", partial(self._season, seats), ())
         prank: tuple[str, ...] = entry.get("prank", partial(self._season, seats), ())
+        each = partial(read_each, own=written.own)
+        precautions = entry.get("precautions", partial(each, read_precaution), {})
+        challenges = entry.get("challenges", partial(each, partial(read_challenge, game)), {})
+        if precautions or challenges:
+            if why := game and why_unfit(RESOURCEFUL, Resourceful(), game, tricks=tricks):
+                entry.refuse(f"precautions and challenges do not suit this mode: {why}")
+            opponents = tuple(dict.fromkeys([*opponents, *[RESOURCEFUL] * bool(precautions)]))
         if ladder and season:
             entry.refuse("a mode has a ladder or a season, not both")
         offered = [*([ADAPTIVE] if ladder or season else []), *opponents, HUMAN]
@@ -88,6 +99,8 @@ class ModeReader:
             family,
             season,
             prank,
+            precautions,
+            challenges,
         )
 
     def demo(self, written: RawEntry, find_mode: Callable[[object], Mode]) -> Demo:

@@ -1,4 +1,4 @@
-"""What the shipped strategies say, and the words of each trick. Both are read on first use."""
+"""What the shipped strategies say, and the words of tricks and precautions, read on first use."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class TrickWords:
 @cache
 def words_of(trick: str) -> TrickWords:
     """A plug-in's trick gets stock words, and goes by its own name."""
-    entry = _tricks_file()["tricks"].get(trick, _tricks_file()["other"])
+    entry = _file("tricks")["tricks"].get(trick, _file("tricks")["other"])
     own_name = {"en": trick.replace("_", " ").capitalize()}
     return TrickWords(
         Multilingual(entry.get("title", own_name)),
@@ -67,12 +67,48 @@ def words_of(trick: str) -> TrickWords:
 
 def closing_lines() -> tuple[str, ...]:
     """What the cheater says after each of the player's losses."""
-    return _side_by_side(_tricks_file()["closing"])
+    return _side_by_side(_file("tricks")["closing"])
+
+
+@dataclass(frozen=True)
+class PrecautionWords:
+    """An entry of `second_season.yaml`, which explains each."""
+
+    welcome: str
+    after: Mapping[str, str]
+    attempt: str
+    foiled: str
+    excuses: Mapping[str, str]
+
+
+def precaution_words(name: str) -> PrecautionWords:
+    """Those of a shipped precaution, or else stock ones."""
+    file = _file("second_season")
+    entry = file["precautions"].get(name, file["other"])
+
+    def by_name(key: str) -> dict[str, str]:
+        return {name: Multilingual(line) for name, line in entry.get(key, {}).items()}
+
+    welcome, attempt, foiled = (Multilingual(entry[k]) for k in ("welcome", "attempt", "foiled"))
+    return PrecautionWords(welcome, by_name("after"), attempt, foiled, by_name("excuses"))
+
+
+def waiting_line(taken: int, left: int) -> str:
+    """What the cheater says while a precaution is being chosen."""
+    file = _file("second_season")
+    lines = _side_by_side(file["waiting"])
+    return Multilingual(file["last"]) if left == 1 else lines[taken % len(lines)]
+
+
+def perfect_line(occasion: str, number: int) -> str:
+    """What the perfect player says in a challenge."""
+    lines = _side_by_side(_file("second_season")["perfect"][occasion])
+    return lines[number % len(lines)]
 
 
 @cache
-def _tricks_file() -> Any:
-    return read(_FOLDER / "tricks.yaml", [])
+def _file(name: str) -> Any:
+    return read(_FOLDER / f"{name}.yaml", [])
 
 
 def _side_by_side(written: object) -> tuple[str, ...]:

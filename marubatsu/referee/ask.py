@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from time import perf_counter
 
 from marubatsu.errors import IllegalMove, blame
-from marubatsu.game import Outcome
+from marubatsu.game import Game, Outcome
 from marubatsu.plugins.parts import has_user_code, thinking_time
 from marubatsu.plugins.watchdog import Overrun, within
 from marubatsu.ply import Effort, Ply, judge, require_room_for_tricks
@@ -25,10 +25,12 @@ def ask(
     may_cheat: bool = False,
     earlier: Sequence[Ply] = (),
     limit: float | None = None,
+    stopped: Collection[str] = (),
 ) -> Ply:
     """The turn that `strategy` makes, or its forfeit. It changes nothing, so any thread may ask.
 
-    `earlier` is the game so far, and `limit` replaces the usual generous seconds.
+    `earlier` is the game so far, `limit` replaces the usual generous seconds, and `stopped` names
+    the tricks that are refused.
     """
     limit, start = limit or time_limit(strategy, turn), perf_counter()
 
@@ -48,6 +50,8 @@ def ask(
             raise Overrun
         if why := why_no_decision(turn, decision):
             return forfeit(why)
+        if refused := [trick.name for trick in decision.tricks if trick.name in stopped]:
+            return forfeit(Text("A precaution has stopped the trick {name}", name=refused[0]))
         try:
             require_room_for_tricks(decision, earlier)
             return judge(turn.game, turn.state, decision, may_cheat=may_cheat, effort=spent)
@@ -60,6 +64,14 @@ def ask(
         return decide() if is_ours else within(limit, decide, turn.cancel)
     except Overrun:
         return forfeit(Text("No answer within {n} seconds", n=f"{limit:g}"))
+
+
+def last_word(strategy: Strategy, game: Game, ply: Ply) -> Ply | None:
+    """A cheater's answer to the other side's turn, if that has ended the game without its win."""
+    if ply.outcome and ply.outcome.winner != 1 - ply.side and not ply.decision.tricks:
+        trick = strategy._last_word(game, ply.state)
+        return trick and judge(game, ply.state, Decision(None, tricks=(trick,)), may_cheat=True)
+    return None
 
 
 def time_limit(strategy: Strategy, turn: Turn) -> float:

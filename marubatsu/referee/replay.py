@@ -11,7 +11,7 @@ from marubatsu.game import GAME_OVER, Game, Outcome, numbered
 from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.strategy import Decision
 from marubatsu.text import Text, fold
-from marubatsu.tricks import Trick
+from marubatsu.tricks import LAST_STAND, Trick
 
 
 def with_repetition(ply: Ply, times_seen: int) -> Ply:
@@ -52,15 +52,23 @@ class Replay:
         names = map(self._game.format_move, self._game.moves(self._state))
         return fold(word) in map(str.casefold, names)
 
+    def _is_last_word(self, word: str) -> bool:
+        """Whether it answers an honest move that has ended the game on the board."""
+        if not (fold(word).startswith(f"{LAST_STAND}:") and self._plies):
+            return False
+        return bool(self._game.outcome(self._state)) and not self._plies[-1].decision.tricks
+
     def _play(self, word: str) -> None:
-        if self._is_over:
-            raise IllegalMove(GAME_OVER)
         game = self._game
+        if self._is_over and not self._is_last_word(word):
+            raise IllegalMove(GAME_OVER)
         may_cheat = self._cheaters[game.to_move(self._before)]
         if ":" in word and not self._names_a_move(word):
             trick = Trick.parse(word)
             alone = Decision(None, tricks=(trick,))
             after = judge_tricks(game, self._state, alone, may_cheat=may_cheat)
+            if self._is_over and not after.outcome:
+                raise IllegalMove(GAME_OVER)
             if not after.outcome:
                 self._tricks.append(trick)
                 self._state = after.state

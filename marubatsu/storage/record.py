@@ -46,6 +46,8 @@ class Record:
     names: tuple[str, ...] = ()  # of two people, by side
     excuses: tuple[dict[str, str], ...] = ()  # what was said for each trick, by language
     in_season: bool = False  # `rung` and `rungs` then count chapters
+    precautions: tuple[str, ...] = ()  # in the order in which they were taken
+    stopped: tuple[str, ...] = ()  # the tricks that those stop
     rules: str = ""  # of an imported game that was not played by ours, such as "renju"
     replaced: bool = False  # it was left unfinished for another game, so its mode does not open it
     link: str = ""  # what ties together the turns of a game by link

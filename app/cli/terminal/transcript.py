@@ -147,7 +147,7 @@ class Transcript:
             return
         if session.last_scene is None:  # show what there was to lose
             self._board(Picture.at(session.match, len(session.match.history) - 1, session.player))
-        self.say(scene.event, "bold yellow")
+        self.say(scene.event or scene.verdict, "bold yellow")
         moves = scene.animation.moves
         if moves:
             steps = ", ".join(f"{start}→{end}" for start, end in sorted(moves.items()))

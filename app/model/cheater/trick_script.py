@@ -5,11 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from marubatsu.app.model.display.picture import Picture, TrickAnimation
+from marubatsu.app.model.display.status import Status
 from marubatsu.config.voices import closing_lines, words_of
 from marubatsu.game import Game
 from marubatsu.ply import Ply
+from marubatsu.text import Text
 
 PUNCHLINE = 0.55  # the share of a trick after which its line comes
+FOILED, VICTORY = "foiled", "victory"  # the scenes that show no trick
 LINGER = 0.8  # seconds after a trick, to finish reading
 
 
@@ -23,6 +26,16 @@ class TrickScene:
     line: str
     alibi: str
     shows_move: bool = False  # whether the turn's honest move goes down during the trick
+    verdict: str = ""  # good news for the player, which takes the place of the event
+
+    @property
+    def sound(self) -> str:
+        return "win" if self.animation.name == VICTORY else f"trick:{self.animation.name}"
+
+    def status(self, *, line_is_due: bool) -> Status:
+        if self.verdict and (line_is_due or not self.event):
+            return Status(self.verdict, "good")
+        return Status(self.event, "accent", Text("Tap to skip"))
 
 
 class TrickScript:

@@ -27,6 +27,7 @@ class TrickAnimation:
     placed: tuple[str, ...]
     seconds: float
     given: tuple[str, ...] = ()  # where marks of the other side appear
+    foiled: str = ""  # the trick that is tried in vain, where nothing else happens
 
     @cached_property
     def arrivals(self) -> dict[str, int]:
@@ -79,6 +80,7 @@ class Picture:
     shares_marks: bool = False  # then 0 is always × and 1 always ○, as the moves name them
     is_thumbnail: bool = False
     sums: tuple[int, int] | None = None  # each side's points
+    badges: tuple[str, ...] = ()  # the tricks that precautions have stopped
     lit: tuple[Place, ...] = ()  # what the tutorial speaks of
     # By cell, the regions in which the reply to a move there may be played.
     destinations: Mapping[str, tuple[Region, ...]] = field(default_factory=dict)

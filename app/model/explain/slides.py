@@ -64,32 +64,28 @@ def line_by_line(match: Match) -> list[Slide]:
 def what_really_happened(
     match: Match, player: int, excuses: Iterable[Mapping[str, str]] = ()
 ) -> list[Slide]:
-    """The game again, stopping before each trick to show what the player was about to achieve.
+    """From trick to trick, stopping before each to show what the player was about to achieve.
 
     A trick whose excuse was not recorded gets none, rather than one that was never said.
     """
-    said, tricks = map(Multilingual, excuses), 0
+    said, slides = map(Multilingual, excuses), list[Slide]()
     game, script = match.game, TrickScript(match.seed)
-    slides = [Slide(Picture.of(game, game.start(), player), Text("It all began so well."), 1.2)]
-    for number, ply in enumerate(match.history, 1):
+    for ply in match.history:
         for before, scene in zip(ply.stages, script.scenes(game, ply, player), strict=False):
-            caption, ghosts = _prospects(game, before, is_fair=not tricks)
-            tricks += 1
+            caption, ghosts = _prospects(game, before, is_fair=not slides)
             picture = replace(
                 Picture.of(game, before, player), ghosts=dict.fromkeys(ghosts, player), named=True
             )
             words = scene.event
             if excuse := next(said, ""):
-                words = Text(
-                    "{name}: “{line}”", name=words_of(scene.animation.name).title, line=excuse
-                )
+                title = words_of(scene.animation.name).title
+                words = Text("{name}: “{line}”", name=title, line=excuse)
             slides += [
                 Slide(picture, caption),
                 Slide(scene.picture, words, scene.animation.seconds),
             ]
-        slides.append(Slide(Picture.after(game, ply, player), Text("Move {n}", n=number), 0.8))
-    summary = Text("Coincidences: {n}. No wrongdoing was found.", n=tricks)
-    return [*slides[:-1], Slide(slides[-1].picture, summary)]
+    summary = Text("Coincidences: {n}. No wrongdoing was found.", n=len(slides) // 2)
+    return [*slides, Slide(Picture.now(match, player), summary)]
 
 
 def trick_again(crime: Crime) -> list[Slide]:
@@ -107,6 +103,8 @@ def trick_again(crime: Crime) -> list[Slide]:
 
 def _prospects(game: Game, state: State, *, is_fair: bool) -> tuple[str, list[str]]:
     """What the player had coming in `state`, where the cheater is to move, and on which cells."""
+    if outcome := game.outcome(state):
+        return Text("You had drawn.") if outcome.winner is None else Text("You had won."), []
     wins = [game.format_move(move) for move in game.winning_moves(game.passed(state))]
     if len(wins) >= 2:
         fork = Text("You had a fork: {one} or {other} would win.", one=wins[0], other=wins[1])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.display.wording import PEOPLE
-from marubatsu.app.model.friends.pairs import Pairs
 from marubatsu.app.model.play.opening import left_in, opening
+from marubatsu.app.model.play.pairs import Pairs
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import SideChoice

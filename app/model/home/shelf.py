@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from marubatsu.app.model.cheater.precautions import Precautions, is_second_season
 from marubatsu.app.model.cheater.season import Season
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Tone
 from marubatsu.app.model.play.ladder import Ladders
-from marubatsu.app.model.play.opening import left_in
+from marubatsu.app.model.play.opening import is_between_seasons, left_in
 from marubatsu.app.model.play.setup import option, remembered
 from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode
 from marubatsu.match import Match
+from marubatsu.strategies.resourceful import RESOURCEFUL
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -61,7 +63,17 @@ class Shelf:
         name = remembered(catalog, mode, preferences, {}).opponent
         waiting = left_in(self._services, mode, people=name == HUMAN)
         tile, is_played = Tile(mode, mode.description), self._is_played(mode)
-        if name == ADAPTIVE and (season := Season.of(catalog, self._services.archive, mode)):
+        if name == ADAPTIVE and is_between_seasons(self._services, mode):
+            name = RESOURCEFUL
+        if is_second_season(mode, name):
+            second, total = (
+                Precautions(self._services.archive.progress, mode),
+                len(mode.precautions),
+            )
+            about = Text("Precautions: {n} of {all}", n=len(second.taken), all=total)
+            is_done = second.was_finished and not second.taken and mode.challenges
+            tile = replace(tile, about=Text("Your turn") if is_done else about)
+        elif name == ADAPTIVE and (season := Season.of(catalog, self._services.archive, mode)):
             name, levels = mode.season[season.due], (season.chapters_finished, len(mode.season))
             about = Text("Chapter {n} of {all}", n=season.due + 1, all=len(mode.season))
             if season.rounds and not season.due:

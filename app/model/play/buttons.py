@@ -47,7 +47,7 @@ def game_buttons(
         again = Action(Text("Same board"), session.play_again)
         return [undo, again if phase is Phase.OVER else hint, Action(Text("Leave"), leave)]
     if phase is not Phase.OVER:
-        may_act &= session.has_begun or not session.recorder.record.in_season
+        may_act &= session.has_begun or not session.recorder.is_rigged
         return [undo, hint, costly(Text("Give up"), "give up", may_act)]
     others, ending = [Action(Text("Review"), review)], Ending.of(session)
     if any(ply.decision.tricks for ply in session.match.history):  # its last slide offers Review
@@ -58,11 +58,14 @@ def game_buttons(
         return [*others, Action(Text("Collect the prize"), award, main=True)]
     if ending.setup is None:
         return [*others, Action(ending.next_step, session.play_again, main=True)]
-    onward = Action(ending.next_step, partial(_move_on, session, ending.setup, play), main=True)
+    onward = Action(ending.next_step, partial(move_on, session, ending.setup, play), main=True)
+    if session.recorder.is_rigged:
+        return [*others, onward]
     return [*others, Action(Text("Play again"), session.play_again), onward]
 
 
-def _move_on(session: Session, setup: Setup, play: Callable[[Setup], object]) -> None:
+def move_on(session: Session, setup: Setup, play: Callable[[Setup], object]) -> None:
+    """Go where the ending leads."""
     if setup.mode.name == session.setup.mode.name:  # another opponent, as if it had been picked
         session.services.preferences.remember(setup.mode.name, setup.choice)
     play(setup)

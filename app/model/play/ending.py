@@ -13,6 +13,7 @@ from marubatsu.app.model.play.setup import Setup
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode, Opponent
 from marubatsu.storage.record import LEAST_STREAK
+from marubatsu.strategies.resourceful import RESOURCEFUL
 from marubatsu.strategy import ADAPTIVE
 from marubatsu.text import Text
 
@@ -41,6 +42,8 @@ class Ending:
         ending = cls(step, facts=_facts(session), certificate=session.chapter_script.certificate())
         if record.in_season and recorder.season and not session.setup.practice:
             return _in_season(session, recorder.season)
+        if record.precautions and not session.setup.practice:
+            return _with_precautions(session)
         if session.setup.practice or not recorder.ladder:
             return ending
         return _with_progress(ending, session)
@@ -51,7 +54,11 @@ def _in_season(session: Session, season: Season) -> Ending:
     certificate = session.chapter_script.certificate()
     if season.rounds > session.recorder.rounds_before:
         again, news = Text("Play the season again"), Text("The season is over")
-        return Ending(again, news=news, levels=(total, total), certificate=certificate)
+        ending = Ending(again, news=news, levels=(total, total), certificate=certificate)
+        if not (setup := session.setup).mode.precautions:
+            return ending
+        second = Setup(setup.mode, replace(setup.choice, opponent=RESOURCEFUL))
+        return replace(ending, next_step=Text("Take precautions"), setup=second)
     is_again = season.due == record.rung
     return Ending(
         Text("Try again") if is_again else season.up_next,
@@ -62,6 +69,22 @@ def _in_season(session: Session, season: Season) -> Ending:
         levels=(season.due, total),
         certificate=certificate,
     )
+
+
+def _with_precautions(session: Session) -> Ending:
+    record, mode = session.recorder.record, session.setup.mode
+    levels = (len(record.precautions), len(mode.precautions))
+    if not record.is_played_out:
+        return Ending(Text("Try again"), news=Text("Play it to the end to go on"), levels=levels)
+    step, news = (
+        Text("Take one more"),
+        Text("Precautions: {n} of {all}", n=levels[0], all=levels[1]),
+    )
+    if levels[0] >= levels[1]:
+        step, news = Text("Go on"), Text("The season is over")
+        if mode.challenges:
+            step, news = Text("Your turn"), Text("It has left its tricks on the table")
+    return Ending(step, Setup(mode, session.setup.choice), news=news, levels=levels)
 
 
 def _facts(session: Session) -> tuple[str, ...]:

@@ -6,14 +6,17 @@ as the player last chose. Games between two people are counted apart from those 
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
+from marubatsu.app.model.cheater.precautions import Precautions
+from marubatsu.app.model.cheater.season import Season
 from marubatsu.app.model.play.saved_games import Unfinished, unfinished
 from marubatsu.app.model.play.setup import Setup, own_board, remembered
 from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.services import Services
 from marubatsu.config.entries import Mode
-from marubatsu.strategy import HUMAN
+from marubatsu.strategies.resourceful import RESOURCEFUL
+from marubatsu.strategy import ADAPTIVE, HUMAN
 
 
 def left_in(services: Services, mode: Mode, *, people: bool = False) -> Unfinished | None:
@@ -32,5 +35,15 @@ def opening(services: Services, mode: Mode, *, people: bool = False) -> Setup:
     choice = remembered(services.catalog, mode, preferences, settings)
     if people := people or choice.opponent == HUMAN:
         choice = Choice(HUMAN, preferences.starter)
+    if choice.opponent == ADAPTIVE and is_between_seasons(services, mode):
+        choice = replace(choice, opponent=RESOURCEFUL)
     waiting = left_in(services, mode, people=people)
     return waiting.setup if waiting else Setup(mode, choice, settings)
+
+
+def is_between_seasons(services: Services, mode: Mode) -> bool:
+    """Whether the first season is over, and a second waits that has not been played to its end."""
+    season = Season.of(services.catalog, services.archive, mode)
+    if not (season and season.rounds and not season.due and mode.precautions):
+        return False
+    return not Precautions(services.archive.progress, mode).was_finished

@@ -7,10 +7,11 @@ from dataclasses import replace
 from random import getrandbits
 from time import time
 
+from marubatsu.app.model.cheater.precautions import Precautions, is_second_season
 from marubatsu.app.model.cheater.season import Season, heading, is_a_later_day, note_the_day
 from marubatsu.app.model.display.language import in_every_language
-from marubatsu.app.model.friends.pairs import Pair, Pairs
 from marubatsu.app.model.play.ladder import Ladder, Ladders, draw_counts
+from marubatsu.app.model.play.pairs import Pair, Pairs
 from marubatsu.app.model.play.setup import Setup, option
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Opponent
@@ -18,6 +19,7 @@ from marubatsu.match import Match
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record, Standing
 from marubatsu.strategies.chapter import Chapter
+from marubatsu.strategies.resourceful import Resourceful
 from marubatsu.strategy import ADAPTIVE, HUMAN
 
 
@@ -89,6 +91,11 @@ class GameRecorder:
         return entry if is_chapter else None
 
     @property
+    def precautions(self) -> Precautions:
+        """The mode's, as they stand now."""
+        return Precautions(self._archive.progress, self._setup.mode)
+
+    @property
     def heading(self) -> str:
         """The number and title of the chapter being played; "" if the CPU is none."""
         if not (chapter := self.chapter):
@@ -140,12 +147,14 @@ class GameRecorder:
             replaced=False,
             moved=time(),
         )
-        if record.result and not (before.outcome or self._setup.practice):
-            if record.result == "draw" and self.ladder:
+        if (result := record.result) and not (before.outcome or self._setup.practice):
+            if result == "draw" and self.ladder:
                 record = replace(record, draw_counts=draw_counts(match.game))
             if self.two_people:
-                Pairs(self._archive.progress).count(self.names, record.result)
+                Pairs(self._archive.progress).count(self.names, result)
             Ladders(self._catalog, self._archive).count(self._setup.mode, record)
+            if record.precautions:
+                self.precautions.count(record)
         is_worth_keeping = bool(record.moves or record.outcome or self._saved)
         if is_worth_keeping and record != self._saved and not self._setup.practice:
             record = self._saved = self._archive.save(record, self._saved)
@@ -203,6 +212,9 @@ class GameRecorder:
             assisted=bool(moves or (self._setup.settings and not mode.custom)),
             in_season=bool(ladder and self.season),
         )
+        if is_second_season(mode, strategy):
+            taken = self.precautions
+            record = replace(record, precautions=taken.taken, stopped=taken.stopped())
         self._open(record)
         self._saved = None
         self.needs_side = bool(game.weights) and not self.two_people
@@ -210,8 +222,11 @@ class GameRecorder:
     def _open(self, record: Record) -> None:
         game = self._catalog.games.read(record.game)
         cpu = self._catalog.seat(record.strategy, game, tricks=record.tricks)
+        cpu = Resourceful(record.stopped) if record.stopped else cpu
         seats = (cpu, None) if record.player else (None, cpu)
-        self.match = Match(game, *seats, tricks=record.tricks, seed=record.seed)
+        self.match = Match(
+            game, *seats, tricks=record.tricks, seed=record.seed, stopped=record.stopped
+        )
         self.match.replay(record.moves, any_tricks=True)
         self.record, self.needs_side, self.ladder_before = record, False, self.ladder
         self.rounds_before = self.season.rounds if self.season else 0

@@ -14,6 +14,7 @@ from marubatsu.config.entries import Mode, why_unfit
 from marubatsu.match import Match
 from marubatsu.storage.record import OFF_THE_BOARD, Record
 from marubatsu.strategies.chapter import Chapter
+from marubatsu.strategies.resourceful import Resourceful
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -61,8 +62,8 @@ def names(catalog: Catalog, record: Record) -> tuple[str, str]:
         return first or PEOPLE[record.player], second or PEOPLE[1 - record.player]
     entry = catalog.strategies.get(record.strategy)
     cpu = entry.title if entry else record.strategy_title
-    if entry and not entry.own and isinstance(entry.strategy, Chapter):
-        cpu = Text("Honest CPU")  # who plays every shipped chapter
+    if entry and not entry.own and isinstance(entry.strategy, Chapter | Resourceful):
+        cpu = Text("Honest CPU")  # who plays both seasons
     return (cpu, YOU) if record.player else (YOU, cpu)
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 from marubatsu.analysis.coach import praise, second_opinion
 from marubatsu.analysis.game_review import count_right_moves
 from marubatsu.app.model.cheater.album import Album
+from marubatsu.app.model.cheater.precautions import false_victory, told
 from marubatsu.app.model.cheater.trick_script import LINGER, PUNCHLINE, TrickScene, TrickScript
 from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
 from marubatsu.app.model.play import saved_games
@@ -147,6 +148,9 @@ class Session(Mover):
     def make(self, move: Move) -> None:
         self.match.play(self.match.game.format_move(move))
         self.last_scene = None
+        if self.match.history[-1].decision.tricks:  # the cheater has had the last word
+            self._stage()
+            self.scenes[:0] = false_victory(self.match, self.player)
         self._commit("move")
 
     def dismiss(self) -> None:
@@ -263,19 +267,27 @@ class Session(Mover):
         self.changed()
 
     def _answer(self, answer: Ply) -> None:
-        if self.match.accept(answer).tricks:
-            self.scenes = self._script.scenes(self.match.game, self.match.history[-1], self.player)
-            self.scenes = self.chapter_script.with_excuses(self.scenes)
-            self.recorder.add_excuses([scene.line for scene in self.scenes])
-            if not self.setup.practice:
-                self.new_in_album = Album(self.services).collect(self.recorder.record, self.match)
+        self.match.accept(answer)
+        if not answer.is_forfeit:
+            self._stage()
         self._commit("cpu")
+
+    def _stage(self) -> None:
+        """Make the scenes of the CPU's latest turn, and keep its excuses."""
+        match, recorder = self.match, self.recorder
+        scenes = self._script.scenes(match.game, match.history[-1], self.player)
+        scenes = self.chapter_script.with_excuses(scenes)
+        self.scenes = told(self.setup.mode, recorder.record, match, scenes)
+        if scenes:
+            recorder.add_excuses([scene.line for scene in self.scenes[-len(scenes) :]])
+            if not self.setup.practice:
+                self.new_in_album = Album(self.services).collect(recorder.record, match)
 
     def _commit(self, sound: str | None) -> None:
         """Save, sound and show whatever has just changed."""
         self.recorder.save()
         if self.scenes:
-            sound = f"trick:{self.scenes[0].animation.name}"
+            sound = self.scenes[0].sound
         elif result := self.recorder.record.result:
             sound = "win" if self.recorder.two_people and result == "loss" else result
             sound = "win" if self.recorder.has_just_mastered else sound

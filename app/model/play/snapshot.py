@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from marubatsu.app.model.cheater.album import news_of
+from marubatsu.app.model.cheater.precautions import badges
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status, Tone
@@ -64,7 +65,11 @@ class Snapshot:
         if session.hint and session.hint.move is not None:
             picture = picture.pointing_at(match.game, match.state, [session.hint.move])
         see_through = session.services.preferences.current.see_through or session.setup.practice
-        picture = replace(picture.holding(session.move_input), see_through=see_through)
+        picture = replace(
+            picture.holding(session.move_input),
+            see_through=see_through,
+            badges=badges(session.setup.mode, session.recorder.record),
+        )
         if session.phase is Phase.PERSON:
             picture = picture.with_destinations(match.game, match.state)
         own, other = (_seat(session, side) for side in (session.player, 1 - session.player))
@@ -80,7 +85,7 @@ def _title(session: Session) -> str:
     record = session.recorder.record
     if record.in_season and not session.setup.practice:
         return Text("Chapter {n}", n=record.rung + 1)
-    return session.setup.mode.title
+    return Text("Precautions") if record.precautions else session.setup.mode.title
 
 
 def _rival(session: Session) -> Rival | None:
@@ -91,7 +96,7 @@ def _rival(session: Session) -> Rival | None:
     character = entry.character if entry else Character(Face.from_name(name))
     if session.scenes:
         excuse = session.scenes[0].line if session.line_is_due else ""
-    elif session.last_scene and not session.match.outcome:
+    elif session.last_scene and (session.recorder.record.stopped or not session.match.outcome):
         excuse = session.last_scene.line
     talks = session.services.preferences.current.speech
     if session.recorder.chapter and excuse is None:
@@ -118,9 +123,9 @@ def _seat(session: Session, side: int) -> SeatStatus:
         scene = session.scenes[0]
         if side != session.player:
             note = scene.alibi
-        elif side in scene.picture.marks.values():
+        elif side in scene.picture.marks.values() and not scene.verdict:
             note = Text("So close")
-        return SeatStatus(name, note, side, lit=side != session.player)
+        return SeatStatus(name, note, side, lit=side == scene.animation.side)
     lit = match.outcome.winner == side if match.outcome else match.to_move == side
     return SeatStatus(name, note, side, lit)
 
@@ -133,7 +138,7 @@ def _status(session: Session) -> Status:
         study = Text("Study the numbers: who wins this board?") if match.game.weights else ""
         return Status(Text("Pick your side"), detail=study)
     if session.scenes:
-        return Status(session.scenes[0].event, "accent", Text("Tap to skip"))
+        return session.scenes[0].status(line_is_due=session.line_is_due)
     if outcome := match.outcome:
         detail = wording.how_it_ended(match, outcome, session.names)
         detail = detail or _album_news(session)

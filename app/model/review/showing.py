@@ -100,7 +100,7 @@ def _on_turn(review: Review) -> Status:
     if verdict is None:
         return Status(Text("{name}: {move}", name=who, move=move), detail=Text("Thinking…"))
     grade, tone = GRADES[verdict.grade]
-    why = (ply.outcome and ply.outcome.detail) or verdict.why
+    why: str = (ply.outcome and ply.outcome.detail) or verdict.why
     if verdict.better:
         why = Text("{why}. Green shows a better move", why=why)
     return Status(Text("{name}: {move} · {grade}", name=who, move=move, grade=grade), tone, why)

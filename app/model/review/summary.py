@@ -35,8 +35,9 @@ def standings(match: Match, review: GameReview, side: int) -> dict[int, Standing
         height = {"win": 1.0, "draw": 0.0, "loss": -1.0}.get(analysis.value.result)
         guess = _GUESS * tanh(analysis.best.number / scale)
         found[at] = Standing(sign * (guess if height is None else height), height is not None)
-    if match.history and (outcome := match.history[-1].outcome):
-        found[len(match.history)] = Standing({side: 1, None: 0}.get(outcome.winner, -1), True)
+    for at, ply in enumerate(match.history, 1):
+        if ply.outcome:
+            found[at] = Standing({side: 1, None: 0}.get(ply.outcome.winner, -1), True)
     return found
 
 

@@ -98,7 +98,7 @@ def draw_destinations(geometry: BoardGeometry, cell: str) -> None:
 
 def draw_sums(geometry: BoardGeometry) -> None:
     """Each side's mark and points, the player's on the left."""
-    if sums := geometry.picture.sums:
+    if (sums := geometry.picture.sums) and not geometry.picture.badges:
         strip, player = geometry.above(), geometry.picture.player
         for side, half in zip(
             (player, 1 - player), strip.columns(2, strip.height * 0.4), strict=True

@@ -6,6 +6,7 @@ board draws the rest. Nothing here flashes more than three times a second.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -14,7 +15,8 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.emblems import Emblem, draw_emblem
 from marubatsu.app.ui.board.geometry import BoardGeometry
-from marubatsu.app.ui.board.shapes import Pose, sparkle
+from marubatsu.app.ui.board.shapes import Pose, pulse, sparkle
+from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, ease, ramp
 from marubatsu.strategies.tricks import TRICKS
 
@@ -56,7 +58,9 @@ def effect_of(trick: str) -> Effect:
 
 def effect_for(animation: TrickAnimation, *, animated: bool) -> Effect:
     """The trick's own effect, or a stand-in. With reduced motion, things only fade."""
-    own = effect_of(animation.name)
+    own = effect_of(animation.foiled or animation.name)
+    if animation.foiled:
+        return Effect(_bounce_off if animated else _cross_out, own.emblem)
     if not animated:
         return Effect(_fade, own.emblem)
     return own if own.suits(animation) else _STOCK
@@ -82,6 +86,39 @@ def _fade(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
     if shown := ramp(time, 0, 0.15) - ramp(time, 0.85, 1):
         emblem = effect_of(animation.name).emblem
         draw_emblem(geometry.theme, emblem, emblem_box(geometry), opacity=shown)
+
+
+def _bounce_off(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+    """The trick runs at the board twice, is crossed out, and drops away."""
+    box, board = emblem_box(geometry), shapes.board_box(geometry)
+    box = box.inset(-box.width * 0.4)
+    run = pulse(time, 0.02, 0.26) * 0.7 + ease(ramp(time, 0.3, 0.48)) ** 3
+    fall = ramp(time, 0.76, 1)
+    x, y = paint.between((board.x - box.width * 0.2, board.y + board.height), board.centre, run)
+    degrees = 14 * math.sin(70 * time) * pulse(time, 0.48, 0.66) + 200 * fall**2
+    with paint.moved((x, y - board.height * 0.7 * fall**2), degrees):
+        draw_emblem(
+            geometry.theme,
+            effect_of(animation.foiled).emblem,
+            Box(-box.width / 2, -box.height / 2, *box[2:]),
+            opacity=ramp(time, 0, 0.08) - ramp(fall, 0.5, 1),
+            struck=ramp(time, 0.48, 0.54),
+        )
+
+
+def _cross_out(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+    emblem, shown = effect_of(animation.foiled).emblem, ramp(time, 0, 0.15) - ramp(time, 0.85, 1)
+    draw_emblem(geometry.theme, emblem, emblem_box(geometry), opacity=shown, struck=time > 0.5)
+
+
+def draw_badges(geometry: BoardGeometry) -> None:
+    """The tricks that are stopped, crossed out, in a row above the board."""
+    if tricks := geometry.picture.badges:
+        strip = geometry.above()
+        size = min(strip.height, strip.width / len(tricks))
+        row = strip.at_most(size * len(tricks)).columns(len(tricks), 0)
+        for trick, box in zip(tricks, row, strict=True):
+            draw_emblem(geometry.theme, effect_of(trick).emblem, box.inset(size * 0.1), struck=1)
 
 
 def emblem_box(geometry: BoardGeometry) -> Box:

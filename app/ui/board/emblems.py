@@ -6,11 +6,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from marubatsu.app.model.display.palette import FACE_COLOURS, FACE_INK, faded, mix
+from marubatsu.app.model.display.palette import FACE_COLOURS, FACE_INK, Colour, faded, mix
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point
 from marubatsu.app.ui.drawing.theme import Theme
+
+_RED: Colour = (0.85, 0.1, 0.12, 1)
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,18 @@ def arrow(start: float, end: float, y: float) -> list[list[Point]]:
 
 
 def draw_emblem(
-    theme: Theme, emblem: Emblem, box: Box, *, is_seen: bool = True, opacity: float = 1
+    theme: Theme,
+    emblem: Emblem,
+    box: Box,
+    *,
+    is_seen: bool = True,
+    opacity: float = 1,
+    struck: float = 0,
 ) -> None:
-    """On a coloured disc as large as fits, or until it is seen as a bare silhouette."""
+    """On a coloured disc as large as fits, or until it is seen as a bare silhouette.
+
+    `struck` is how far a red bar has been drawn across it.
+    """
     radius = min(box.width, box.height) / 2
     ink, unit = FACE_INK if is_seen else mix(theme["card"], theme["dim"], 0.25), radius * 0.62
     ink = faded(ink, opacity)
@@ -54,3 +65,7 @@ def draw_emblem(
             shapes.limb([(x * unit, y * unit) for x, y in points], 0.17 * unit, ink)
         for x, y, size in emblem.dots:
             paint.disc((x * unit, y * unit), size * unit, ink)
+        if struck:
+            start, end = (-0.75 * radius, 0.75 * radius), (0.75 * radius, -0.75 * radius)
+            bar = [start, paint.between(start, end, struck)]
+            shapes.limb(bar, 0.2 * radius, faded(_RED, opacity))

@@ -38,7 +38,7 @@ class BoardGeometry:
         left, top, across, down = (each + self.rim for each in (left, top, across, down))
         self._hand_height = HAND if picture.full_hands else 0
         top, down = top + self._hand_height, down + 2 * self._hand_height
-        if picture.sums:
+        if picture.sums or picture.badges:
             top, down = top + SUMS, down + SUMS
         self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
         self.radius = self.pitch * (0.46 if picture.stones else 0.12)
@@ -57,7 +57,7 @@ class BoardGeometry:
         return self._left + (across + 0.5) * self.pitch, self._top - (down + 0.5) * self.pitch
 
     def above(self) -> Box:
-        """The strip for the running sums."""
+        """The strip for the running sums, or for the precautions."""
         return Box(self._left, self._top, self.picture.width * self.pitch, SUMS * self.pitch)
 
     def around(self, region: Region) -> Box:

@@ -11,7 +11,7 @@ from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board import cells, pieces, wood
-from marubatsu.app.ui.board.effects import effect_for
+from marubatsu.app.ui.board.effects import draw_badges, effect_for
 from marubatsu.app.ui.board.geometry import HAND, SUMS, BoardGeometry, Zoom
 from marubatsu.app.ui.board.shapes import Pose
 from marubatsu.app.ui.drawing import paint
@@ -49,7 +49,9 @@ class BoardView(Component):
         """The height that it would like, for a width of 1."""
         picture = self.picture
         hands = 2 * HAND if picture.full_hands else 0
-        return (picture.height + hands + SUMS * bool(picture.sums)) / picture.width
+        return (
+            picture.height + hands + SUMS * bool(picture.sums or picture.badges)
+        ) / picture.width
 
     @property
     def geometry(self) -> BoardGeometry:
@@ -124,6 +126,7 @@ class BoardView(Component):
         self.canvas.before.add(self._moving)
         cells.draw_notes(geometry)
         cells.draw_sums(geometry)
+        draw_badges(geometry)
         if self.picture.stones and not self.picture.animation:
             wood.draw_on_stones(geometry)
         if geometry.rim:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def start() -> PageEvents:
-    """Open the app on its home screen or on the address's link, and return what the page sends its events to."""
+    """Open the app, on the address's link if it has one. The page sends the result its events."""
     os.environ.update(QUIET_KIVY, KIVY_GL_BACKEND="gl", KCFG_GRAPHICS_MAXFPS="0")
     os.environ.update(KIVY_METRICS_DENSITY=str(page.density), KIVY_DPI=str(160 * page.density))
     for provider in ("WINDOW", "TEXT", "IMAGE", "AUDIO"):

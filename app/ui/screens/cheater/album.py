@@ -14,7 +14,7 @@ from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.cheater.album_page import AlbumPageScreen
 from marubatsu.app.ui.screens.common.base import ListScreen
-from marubatsu.app.ui.widgets.base import Label, Tappable
+from marubatsu.app.ui.widgets.base import Component, Label, Tappable
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
@@ -63,3 +63,15 @@ class _Tile(Tappable):
         paint.fill(self.box, self.surface("panel"), self.theme.dp(16))
         draw_emblem(self.theme, effect_of(self._trick).emblem, self._emblem, is_seen=self.enabled)
         self.draw_focus(self.theme.dp(16))
+
+
+class EmblemView(Component):
+    """A trick's emblem, as the picture of a card."""
+
+    def __init__(self, theme: Theme, trick: str, *, is_struck: bool = False) -> None:
+        super().__init__(theme)
+        self._emblem, self._is_struck = effect_of(trick).emblem, is_struck
+
+    def draw(self) -> None:
+        box = self.box.inset(self.theme.dp(6))
+        draw_emblem(self.theme, self._emblem, box, struck=self._is_struck)

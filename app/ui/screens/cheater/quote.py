@@ -1,7 +1,8 @@
-"""The cheater's face, with its excuse in a bubble."""
+"""A face, with its words in a bubble."""
 
 from __future__ import annotations
 
+from marubatsu.app.model.display.status import Mood
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
@@ -18,6 +19,7 @@ class Quote(Component):
     def __init__(self, theme: Theme, face: Face, line: str = "") -> None:
         super().__init__(theme)
         self._face, self._line = face, line
+        self.mood: Mood = "innocent"
 
     def say(self, line: str) -> None:
         """Show other words."""
@@ -40,7 +42,7 @@ class Quote(Component):
 
     def draw(self) -> None:
         dp, colour = self.theme.dp, self.theme["card"]
-        draw_face(self._face, self._portrait, "innocent")
+        draw_face(self._face, self._portrait, self.mood)
         if self._line:
             with paint.moved((self._bubble.x + dp(1), self.center_y), 45):
                 paint.fill(Box(-dp(7), -dp(7), dp(14), dp(14)), colour, dp(2))

@@ -7,17 +7,17 @@ from functools import partial
 from marubatsu.app.model.display.dates import when
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.friends.by_link import LinkGame, link_games
-from marubatsu.app.model.friends.pairs import Pair, Pairs
 from marubatsu.app.model.friends.prank import prank_mode
 from marubatsu.app.model.friends.two_people import TwoPeople, fair_modes, usual_mode
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.opening import left_in
+from marubatsu.app.model.play.pairs import Pair, Pairs
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen, NewLinkGameScreen
 from marubatsu.app.ui.screens.friends.prank import offer_prank
-from marubatsu.app.ui.screens.friends.two_people import TwoPeopleScreen
+from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import PanelColumn

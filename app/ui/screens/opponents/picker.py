@@ -9,8 +9,8 @@ from marubatsu.app.model.opponents.picker import OpponentPicker, RivalRow
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header, Screen
-from marubatsu.app.ui.screens.friends.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.opponents.rival_card import RivalCard
+from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Button, Card

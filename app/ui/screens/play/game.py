@@ -10,7 +10,7 @@ from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.explain import slides
 from marubatsu.app.model.explain.tutorial import Tutorial
 from marubatsu.app.model.friends.two_people import TwoPeople
-from marubatsu.app.model.play.buttons import game_buttons
+from marubatsu.app.model.play.buttons import game_buttons, move_on
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
@@ -26,8 +26,8 @@ from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.common.panels import NamePlate
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
-from marubatsu.app.ui.screens.friends.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.opponents.picker import OpponentScreen
+from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.play.opponent_panel import OpponentPanel
 from marubatsu.app.ui.screens.play.player_panel import FarSide, PlayerPanel
 from marubatsu.app.ui.shell import Shell
@@ -171,7 +171,7 @@ class GameScreen(PlayableScreen):
         if self._far:
             self._far[0].show(snapshot.status, snapshot.ending)
             self._far[1].offer(self.buttons(1 - self.session.player))
-        if snapshot.ending is None:
+        if snapshot.phase not in (Phase.OVER, Phase.TRICK):
             self.confetti.stop()
         if self.shell.services.archive.notices:
             self.shell.services.scheduler.after(0, self.shell.tell)
@@ -182,7 +182,7 @@ class GameScreen(PlayableScreen):
     def _award(self) -> None:
         ending, shell = Ending.of(self.session), self.shell
         go_on = (
-            partial(shell.play, ending.setup, replacing=1)
+            partial(move_on, self.session, ending.setup, partial(shell.play, replacing=1))
             if ending.setup
             else self.session.play_again
         )

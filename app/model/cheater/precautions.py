@@ -1,0 +1,135 @@
+"""The second season: before each game the player takes one more precaution, and loses anyway."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from marubatsu.app.model.cheater.trick_script import FOILED, VICTORY, TrickScene
+from marubatsu.app.model.display.picture import Picture, TrickAnimation
+from marubatsu.config.entries import Mode
+from marubatsu.config.voices import PrecautionWords, precaution_words, waiting_line, words_of
+from marubatsu.match import Match
+from marubatsu.ply import Ply
+from marubatsu.storage.progress import ProgressStore
+from marubatsu.storage.record import Record
+from marubatsu.strategies.resourceful import RESOURCEFUL
+from marubatsu.text import Text
+
+_TOPIC = "precautions"
+_ATTEMPT, _VICTORY = 2.8, 2.4  # seconds
+
+
+@dataclass(frozen=True)
+class _Progress:
+    taken: tuple[str, ...] = ()  # in order
+    is_played: bool = True  # whether the game for the latest has been played to its end
+    rounds: int = 0  # how often the last stand was reached
+
+
+class Precautions:
+    """Those of a mode, and how far the player is with them."""
+
+    def __init__(self, progress: ProgressStore, mode: Mode) -> None:
+        self._store, self.mode = progress, mode
+        stored = progress.read(_TOPIC, _Progress).get(mode.name, _Progress())
+        known = tuple(name for name in stored.taken if name in mode.precautions)
+        self._now = replace(stored, taken=known, is_played=stored.is_played or not known)
+
+    @property
+    def taken(self) -> tuple[str, ...]:
+        return self._now.taken
+
+    @property
+    def left(self) -> list[str]:
+        return [name for name in self.mode.precautions if name not in self.taken]
+
+    @property
+    def is_time_to_choose(self) -> bool:
+        """Whether no game is owed for the latest. After the last stand, it all begins again."""
+        return self._now.is_played
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.taken or self._now.rounds)
+
+    @property
+    def was_finished(self) -> bool:
+        """Whether the last stand has ever been reached."""
+        return self._now.rounds > 0
+
+    def stopped(self) -> tuple[str, ...]:
+        """The tricks that are refused by now."""
+        stops = (self.mode.precautions[name].stops for name in self.taken)
+        return tuple(dict.fromkeys(trick for tricks in stops for trick in tricks))
+
+    def welcome(self, name: str | None) -> str:
+        """What the cheater says to the player's choice, or while there is none."""
+        if name is None:
+            return waiting_line(len(self.taken), len(self.left))
+        words = _words(self.mode, name)
+        earlier = (words.after[each] for each in reversed(self.taken) if each in words.after)
+        return next(earlier, words.welcome)
+
+    def take(self, name: str) -> None:
+        self._keep(replace(self._now, taken=(*self.taken, name), is_played=False))
+
+    def count(self, record: Record) -> None:
+        """A finished game moves the season on, if it is the one that was owed."""
+        if record.is_played_out and record.precautions == self.taken and not self._now.is_played:
+            finished = _Progress(rounds=self._now.rounds + 1)
+            self._keep(replace(self._now, is_played=True) if self.left else finished)
+
+    def _keep(self, progress: _Progress) -> None:
+        self._now = progress
+        self._store.write(_TOPIC, self.mode.name, progress)
+
+
+def is_second_season(mode: Mode, opponent: str) -> bool:
+    """Whether to choose this opponent is to choose the mode's precautions."""
+    return opponent == RESOURCEFUL and bool(mode.precautions)
+
+
+def badges(mode: Mode, record: Record) -> tuple[str, ...]:
+    """For each precaution of a game, the trick by whose emblem it is shown."""
+    taken = (mode.precautions.get(name) for name in record.precautions)
+    return tuple(each.stops[0] for each in taken if each)
+
+
+def told(mode: Mode, record: Record, match: Match, scenes: list[TrickScene]) -> list[TrickScene]:
+    """The scenes of the cheater's latest turn, in the words of the latest precaution.
+
+    Once a game, the trick that it stops is tried first: when the player has two marks, or else
+    before the first trick that works.
+    """
+    if not record.precautions or (name := record.precautions[-1]) not in mode.precautions:
+        return scenes
+    words, game, (*earlier, ply) = _words(mode, name), match.game, match.history
+    scenes = [replace(s, line=words.excuses.get(s.animation.name, s.line)) for s in scenes]
+
+    def is_tempting(each: Ply) -> bool:
+        marks = [*game.marks(each.stages[0]).values()].count(record.player)
+        return each.side != record.player and bool(marks >= 2 or each.decision.tricks)
+
+    if any(map(is_tempting, earlier)) or not is_tempting(ply) or game.outcome(ply.stages[0]):
+        return scenes
+    trick = mode.precautions[name].stops[0]
+    animation = TrickAnimation(FOILED, ply.side, {}, (), _ATTEMPT, foiled=trick)
+    picture = replace(Picture.of(game, ply.stages[0], record.player), animation=animation)
+    alibi, verdict = words_of(trick).alibi, Text("Foiled!")
+    return [
+        TrickScene(picture, animation, words.attempt, words.foiled, alibi, verdict=verdict),
+        *scenes,
+    ]
+
+
+def false_victory(match: Match, player: int) -> list[TrickScene]:
+    """Before a last word, the player's win as if it stood."""
+    ply = match.history[-2]
+    if not (ply.outcome and ply.outcome.winner == player):
+        return []
+    pause, win = TrickAnimation(VICTORY, player, {}, (), _VICTORY), Text("You win!")
+    return [TrickScene(Picture.after(match.game, ply, player), pause, "", "", "", verdict=win)]
+
+
+def _words(mode: Mode, name: str) -> PrecautionWords:
+    return precaution_words("" if mode.precautions[name].own else name)
