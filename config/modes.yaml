@@ -39,6 +39,10 @@ modes:
       rules: {title: Read the rules aloud, description: "One mark a turn, on the board", stops: [triple_speed, outside]}
     challenges:
       gust: {title: Win with one gust of wind, tricks: [wind], turns: 3}
+      theft: {title: Win with one theft, tricks: [steal], turns: 2}
+      swap: {title: Win by changing sides, moves: a2 a1, tricks: [swap], turns: 2}
+      cat: {title: Win with the cat, moves: b2, tricks: [cat], turns: 2}
+      slope: {title: Win by tilting the table, moves: a1 a2 b3 b2, tricks: [slide], turns: 2}
     lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
   weighted_small:

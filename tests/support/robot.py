@@ -86,6 +86,7 @@ class Touch(MotionEvent):
 class Robot:
     def __init__(self, mode=None, *, size=PHONE, preferences=None, platform=None, **wishes):
         platform = platform or this_device()
+        self._strangers = set(threading.enumerate())
         catalog, problems, _ = Sources.find(user=True).load_what_works()
         file = PreferenceFile(user_folder())
         if preferences:
@@ -144,7 +145,7 @@ class Robot:
 
     def join(self, seconds=30):
         for thread in threading.enumerate():
-            if thread.daemon and thread.is_alive():
+            if thread.daemon and thread not in self._strangers:
                 thread.join(seconds)
 
     def wait(self, seconds, step=0.1):
