@@ -8,6 +8,7 @@ import yaml
 import marubatsu
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.strength import SCORES_FILE, all_scores, board_key, games_per_pair
+from marubatsu.strategies.resourceful import RESOURCEFUL
 
 _HEADING = "# Written by tools.strength: the percentage of the points taken in a round robin.\n"
 _YARDSTICKS = ("random", "perfect")  # in every field, so that the scale has the same two ends
@@ -16,7 +17,8 @@ _YARDSTICKS = ("random", "perfect")  # in every field, so that the scale has the
 def measure(catalog: Catalog, name: str) -> dict[str, float]:
     """The scores of everyone who is offered in a mode, lowest first. A draw is half a point."""
     mode = catalog.modes[name]
-    field = list(dict.fromkeys([*mode.ladder, *mode.opponents, *_YARDSTICKS]))
+    everyone = dict.fromkeys([*mode.ladder, *mode.opponents, *_YARDSTICKS])
+    field = [each for each in everyone if each != RESOURCEFUL]  # a season has no strength
     arena = catalog.arena(name, field, games=games_per_pair(mode), seed=0)
     deque(arena.play(), maxlen=0)
     return {

@@ -3,18 +3,26 @@
 from itertools import combinations
 from math import sqrt
 
+import pytest
+
 import marubatsu as mb
 from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.config import strength
 from tests.support.games import CATALOG
 from tools.strength import measure
 
+SEASON = "resourceful"
+
 
 def test_every_offered_opponent_is_measured():
     for mode in CATALOG.modes.values():
-        assert {*mode.opponents, *mode.ladder} <= set(strength.scores(CATALOG, mode, mode.game))
+        assert {*mode.opponents, *mode.ladder} <= {
+            *strength.scores(CATALOG, mode, mode.game),
+            SEASON,
+        }
 
 
+@pytest.mark.exhaustive
 def test_a_sample_measures_the_same_again():
     assert measure(CATALOG, "rigged") == strength.all_scores()["mnk 3x3 line 3 rigged"]
 
@@ -30,11 +38,9 @@ def test_what_a_user_defines_is_not_measured(write):
 
 
 def test_the_picker_lists_the_ladder_and_then_the_weakest_first(services, open_session):
-    ladder, *rivals = OpponentPicker(services, open_session()).rivals
-    assert (ladder.name, ladder.about) == ("adaptive", "Level 1: Random is next")
-    assert [each.name for each in rivals[:3]] == ["random", "drowsy", "dozy"]
-    levels = [each.bar[0] for each in rivals]
-    assert (levels, levels[0], levels[-1]) == (sorted(levels), 1, 6)
+    picker = OpponentPicker(services, open_session())
+    assert [(row.name, row.level) for row in picker.steps[:2]] == [("adaptive", 1), ("drowsy", 2)]
+    assert [row.name for row in picker.others] == ["sleepy", "textbook", "strong", "mcts", "expert"]
 
 
 def test_noise_is_not_shown_as_order():
@@ -51,7 +57,7 @@ def test_every_list_of_opponents_is_in_the_order_of_strength():
     for mode in CATALOG.modes.values():
         measured = strength.all_scores()[strength.board_key(mode, mode.game)]
         noise = 100 / sqrt(strength.games_per_pair(mode) * (len(measured) - 1))
-        for earlier, later in combinations(mode.opponents, 2):
+        for earlier, later in combinations([n for n in mode.opponents if n != SEASON], 2):
             assert measured[earlier] - measured[later] <= noise, (mode.name, earlier, later)
 
 
@@ -65,4 +71,5 @@ def test_a_clear_measurement_outranks_the_order_of_a_mode(monkeypatch):
 
 def test_the_picker_shows_every_strength_whatever_the_deal(services, open_session):
     for mode in CATALOG.modes:
-        assert all(each.bar for each in OpponentPicker(services, open_session(mode)).rivals), mode
+        others = OpponentPicker(services, open_session(mode)).others
+        assert all(each.bar for each in others if each.name != SEASON), mode

@@ -44,11 +44,18 @@ def is_running(pid):
     return True
 
 
+def end_waiting_engines():
+    """As happens when the program ends."""
+    for module in list(sys.modules.values()):
+        vars(module).get("_end_waiting_engines", int)()
+
+
 @pytest.fixture
 def notes(tmp_path):
     """A file for each process of the engine, named by its id. None may outlive the test."""
     (folder := tmp_path / "the notes").mkdir()
     yield folder
+    end_waiting_engines()
     if os.name == "posix":
         assert soon(lambda: not any(is_running(each.name) for each in folder.iterdir()))
 
@@ -82,6 +89,7 @@ def reply(catalog, moves, board=None, **settings):
 )
 def test_what_the_engine_is_told(load, notes, moves, board, start, position):
     assert reply(load(), moves, board, seconds=0.25).notation().endswith("a1")
+    end_waiting_engines()
     limits = ("timeout_turn 250", "timeout_match 0", "time_left 2147483647", "rule 0")
     lines = [start, *(f"INFO {each}" for each in limits), *position.split(), "END", ""]
     assert [each.read_bytes().decode() for each in notes.iterdir()] == ["\r\n".join(lines)]
@@ -176,3 +184,13 @@ def test_it_plays_in_an_arena_of_processes(load, run):
     status, out, _ = run(*line.split(), PLUGIN)
     engine = next(each for each in json.loads(out)["standings"] if each["strategy"] == "gomocup")
     assert (status, engine["losses"], engine["forfeits"]) == (0, 2, 0)
+
+
+def test_one_engine_runs_through_a_game_and_never_gets_no_time_at_all(load, notes):
+    match = reply(load(), "h8", seconds=0)
+    match.seats = (None, match.seats[1])
+    match.play("h9")
+    match.step()
+    (heard,) = (each.read_text().splitlines() for each in notes.iterdir())
+    assert (match.notation(), heard[-1]) == ("h8 a1 h9 b1", "TURN 7,8")
+    assert heard.count("INFO timeout_turn 1") == 2

@@ -80,7 +80,9 @@ def test_review_says_only_what_is_so(game, states):
         for name, after in BRUTE.drops(board, me).items():
             verdict = judge_move(game, state, game.parse_move(state, name), analysis)
             why, threats = str(verdict.why), BRUTE.wins(board, other)
-            assert (verdict.grade == "best") == (name in BRUTE.best_moves(board))
+            is_lost = all(value[0] == "loss" for value in values.values())
+            assert (verdict.grade == "lost") == is_lost
+            assert (verdict.grade == "best") == (name in BRUTE.best_moves(board) and not is_lost)
             if verdict.grade == "best" and values[name][1] != 1:
                 assert (why == "Blocks a line") == (name in threats)
             if why == "Makes two threats at once":

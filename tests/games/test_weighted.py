@@ -1,4 +1,5 @@
 import csv
+from functools import partial
 
 import pytest
 
@@ -52,10 +53,11 @@ def test_a_balanced_deal_favours_neither_side(catalog):
 
 
 def test_a_small_deal_is_balanced_and_no_sum_tells_its_winner(catalog):
-    games = [catalog.game("weighted_small", seed=seed) for seed in range(120)]
+    deal = partial(catalog.game, "weighted_small", deal="small", head_start=0)
+    games = [deal(seed=seed) for seed in range(120)]
     boards = [game.weights for game in games]
     wins = [mb.solve(game, game.start()).result == "win" for game in games]
-    assert boards[7] == catalog.game("weighted_small", seed=7).weights
+    assert boards[7] == deal(seed=7).weights
     assert {weight for board in boards for weight in board} == set(range(-9, 10))
     assert all(sum(board) % 2 for board in boards)
     assert 45 <= sum(wins) <= 75
@@ -78,3 +80,11 @@ def test_a_small_deal_is_balanced_and_no_sum_tells_its_winner(catalog):
 def test_bad_weights_are_refused(catalog, weights):
     with pytest.raises(mb.ConfigError, match="weights"):
         catalog.game("weighted", weights=weights)
+
+
+def test_the_digits_are_each_dealt_once_and_either_side_may_win(catalog):
+    games = [catalog.game("weighted_small", seed=seed) for seed in range(60)]
+    assert all(sorted(game.weights) == [*range(1, 10)] for game in games)
+    assert 18 <= sum(mb.solve(game, game.start()).result == "win" for game in games) <= 42
+    game = catalog.game("weighted_small", weights=[*range(1, 10)])
+    assert game.points(game.position("a1 b1 c1 b2 a2 c2 b3 a3 c3")) == (25, 20 + 12)

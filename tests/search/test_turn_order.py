@@ -7,7 +7,7 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
-from marubatsu.analysis.game_review import GameReview
+from marubatsu.analysis.game_review import Findings, GameReview
 from marubatsu.budget import Budget
 from marubatsu.jobs import finish
 from marubatsu.search.solver import Solver
@@ -99,7 +99,8 @@ def test_review_equals_a_brute_force_wherever_it_claims_a_proof(kind, nodes):
             match.step()
         review = GameReview(match)
         for at in review.unanalysed():
-            review.learn(at, Solver(game, Budget(nodes=nodes)).analyse(review.states[at], "all"))
+            analysis = Solver(game, Budget(nodes=nodes)).analyse(review.states[at], "all")
+            review.learn(at, Findings(analysis, None))
         for at, ply in enumerate(match.history):
             state, move, verdict = review.states[at], ply.decision.move, review.verdicts[at + 1]
             played, best, score = (
@@ -108,6 +109,7 @@ def test_review_equals_a_brute_force_wherever_it_claims_a_proof(kind, nodes):
                 review.analyses[at].scores[move],
             )
             assert score.kind != "exact" or rank_of(score.value) == played
-            assert verdict.is_proven or nodes == 4
-            grade = "best" if played == best else "losing" if played < 0 <= best else "inaccurate"
-            assert not verdict.is_proven or verdict.grade == grade
+            assert verdict.grade != "unclear" or nodes == 4
+            worse = "losing" if played < 0 else "missed" if played == 0 else "good"
+            grade = "lost" if best < 0 else "best" if played == best else worse
+            assert verdict.grade in ("unclear", grade)

@@ -29,11 +29,11 @@ def test_it_opens_whole(services, catalog):
     ]
     assert set(games[2].excuses[0]) == {"en", "ja"}
     assert games[3].names == services.preferences.current.names == ("Aki", "ゆき")
-    assert Ladders(archive).of(catalog.mode("classic")).cleared == 1
+    assert Ladders(catalog, archive).of(catalog.mode("classic")).cleared == 1
     assert Season.of(catalog, archive, catalog.mode("rigged")).due == 1
     assert Album(services).summary().startswith("1 of ")
     daily = DailyPuzzle(services, datetime.fromisoformat("2026-12-02T20:00+09:00"))
-    assert daily.summary == "Solved · 2 days in a row"
+    assert (daily.days.is_solved(daily.day), daily.days.run) == (True, 2)
     assert PuzzleLadder(services, catalog.mode("classic")).summary.startswith("1 of ")
     assert OwnMistakes(services).current().moves == "a1 b2 b1 c1"
     assert services.take_notices() == []

@@ -118,10 +118,10 @@ def test_damaged_games_are_kept_and_counted(home):
 
 
 @pytest.mark.parametrize("version", [0, -1])
-def test_a_file_whose_format_number_is_lost_is_set_aside(home, old, version):
+def test_a_file_whose_format_number_is_lost_is_set_aside_and_salvaged(home, old, version):
     sql(home, f"PRAGMA user_version = {version}")
     archive = Archive(home)
-    assert (archive.games(9), "damaged-1" in archive.notices[0]) == ([], True)
+    assert (len(archive.games(99)), "damaged-1" in archive.notices[0]) == (len(old[0]), True)
 
 
 @pytest.mark.parametrize("has_migrated", [False, True])

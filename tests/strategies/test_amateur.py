@@ -7,7 +7,7 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.app.model.opponents.picker import OpponentPicker
-from marubatsu.app.model.play.saved_games import opening
+from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.preferences import Choice
 from marubatsu.grid import cell_place
@@ -100,7 +100,7 @@ def test_a_former_opponent_is_still_remembered(services, name):
     services.preferences.remember("gomoku", Choice(name, "second"))
     session = Session(services, opening(services, CATALOG.mode("gomoku")))
     assert (session.match.seats[0], session.setup.choice.side) == (CATALOG.strategy(name), "second")
-    assert name not in [each.name for each in OpponentPicker(services, session).rivals]
+    assert name not in [each.name for each in OpponentPicker(services, session).others]
 
 
 @pytest.mark.parametrize("name", FORMER)

@@ -27,6 +27,12 @@ def choice():
     return "{},{}".format(*free[0])
 
 
+def played():
+    cell = choice()
+    stones[tuple(map(int, cell.split(",")))] = 1
+    return cell
+
+
 def move():
     if manner == "hangs":
         child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(60)"])
@@ -39,10 +45,10 @@ def move():
             say("MESSAGE still thinking")
             time.sleep(0.001)
     elif manner == "chatty":
-        for line in ("", "debug 1,1", "MESSAGE " + "ü" * 20_000, f"suggest {choice()}"):
+        for line in ("", "debug 1,1", "MESSAGE " + "ü" * 20_000, f"suggest {played()}"):
             say(line)
     else:
-        say(manner.removeprefix("says ") if manner.startswith("says ") else choice())
+        say(manner.removeprefix("says ") if manner.startswith("says ") else played())
 
 
 for raw in sys.stdin.buffer:
@@ -52,6 +58,9 @@ for raw in sys.stdin.buffer:
         size = (2 * [int(number) for number in rest.split(",")])[:2]
         say("ERROR unsupported size" if manner == "refuses" else "OK")
     elif word in ("BEGIN", "DONE"):
+        move()
+    elif word == "TURN":
+        stones[tuple(map(int, rest.split(",")))] = 2
         move()
     elif word == "END":
         break

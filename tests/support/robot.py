@@ -223,9 +223,13 @@ class Robot:
     def insist(self, name):
         """Press a button of the game, and again if it warns of what that costs."""
         self.press(name)
-        if self.session.is_warned(name.lower()):
-            self.frame(0.5)
+        if hasattr(self.screen, "session") and self.session.is_warned(name.lower()):
             self.press(name)
+
+    def go(self, *names):
+        """Insist on each in turn."""
+        for name in names:
+            self.insist(name)
 
     def open_mode(self, name):
         """Go back to the home screen, and tap a mode's card or its button on its family's."""

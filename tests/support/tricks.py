@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from marubatsu.app.model.cheater.precautions import Precautions
 from tests.support.games import CATALOG
 
 FORK = "a1 b2 c3 c1 a3"
@@ -37,3 +38,10 @@ def opening_for(trick, mode="rigged"):
             if opponent == "showman":
                 break
     raise AssertionError(f"{opponent} never plays {trick}")
+
+
+def take_precautions(archive, *names):
+    """As if each had been taken in turn, and the game for the last were still to be played."""
+    precautions = Precautions(archive.progress, CATALOG.mode("rigged"))
+    for name in names or CATALOG.mode("rigged").precautions:
+        precautions.take(name)

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
+from marubatsu.app.cli.streams import OutputFailed
 from marubatsu.app.cli.terminal.scheduler import BlockingScheduler
 from marubatsu.app.cli.terminal.transcript import Transcript
 from marubatsu.app.model.play.session import Phase, Session
@@ -41,7 +42,7 @@ def play(catalog: Catalog, preferences: PreferenceFile, setup: Setup, *, interac
     services = Services(catalog, preferences, Archive(user_folder()), scheduler)
     try:
         _TerminalGame(Session(services, setup), scheduler, interactive=interactive).run()
-    except (MarubatsuError, BrokenPipeError):
+    except (MarubatsuError, OutputFailed):
         raise
     except Exception as error:  # a plug-in's game may fail at any move
         raise MarubatsuError(str(blame(error))) from error

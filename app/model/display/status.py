@@ -40,3 +40,9 @@ class Action:
     main: bool = False
     enabled: bool = True
     lit: bool = False
+    confirms: bool = False  # a warning was given, and the next tap goes ahead
+
+    @property
+    def meaning(self) -> tuple[str, bool, bool]:
+        """When this changes, a tap that comes too soon was meant for the button as it was."""
+        return self.text, self.main, self.confirms

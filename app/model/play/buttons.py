@@ -36,8 +36,8 @@ def game_buttons(
         ]
 
     def costly(words: str, act: Literal["undo", "hint", "give up"], enabled: bool) -> Action:
-        lit = session.is_warned(act)
-        return Action(words, partial(session.after_warning, act), enabled=enabled, lit=lit)
+        do = partial(session.after_warning, act)
+        return Action(words, do, enabled=enabled, confirms=session.is_warned(act))
 
     undo = costly(Text("Undo"), "undo", session.can_undo)
     words = Text("Best move") if session.setup.practice else Text("Hint")

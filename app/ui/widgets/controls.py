@@ -163,10 +163,10 @@ class ButtonBar(Row):
         """Show these buttons."""
         kept = dict(zip(self._actions, self.components, strict=True))
         if actions != self._actions:
-            before, self._actions = [(each.text, each.main) for each in self._actions], actions
+            before, self._actions = [each.meaning for each in self._actions], actions
             self.show([kept.get(action) or self._button(action) for action in actions])
             for action, button in zip(actions, self.components, strict=True):
-                is_new = before and (action.text, action.main) not in before
+                is_new = before and action.meaning not in before
                 if is_new and isinstance(button, Button):
                     button.replaced_at = Clock.time()
 
@@ -174,10 +174,8 @@ class ButtonBar(Row):
         return self.theme.dp(TARGET)
 
     def _button(self, action: Action) -> Button:
-        text, act = action.text, action.act
-        return Button(
-            self.theme, text, act, main=action.main, enabled=action.enabled, lit=action.lit
-        )
+        text, act, lit = action.text, action.act, action.lit or action.confirms
+        return Button(self.theme, text, act, main=action.main, enabled=action.enabled, lit=lit)
 
 
 class Switch(Tappable):

@@ -16,13 +16,14 @@ def test_audit_as_json(run):
     report = json.loads(run("audit", "classic", "strong", "--json")[1])
     assert report["first"]["verdict"] == "never loses"
     assert report["first"]["losing_line"] is None
-    assert {key: report["second"][key] for key in list(report["second"])[:5]} == {
+    expected = {
         "verdict": "can lose",
         "exact": True,
         "loss_chance": "1/3",
         "losing_line": ["a1", "b2", "c2", "a3", "c1", "b1", "c3"],
         "against_random": {"win": "2416/2835", "draw": "397/2835", "loss": "22/2835"},
     }
+    assert {key: report["second"][key] for key in expected} == expected
 
 
 @pytest.mark.parametrize(

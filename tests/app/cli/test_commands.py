@@ -107,7 +107,8 @@ def test_a_line_of_the_same_game_under_another_name_is_read(run):
     assert run("solve", "classic", "--moves", "mb1 rigged b2 a1")[0] == 0
     weights = "weights=1,2,3,4,5,6,7,8,9"
     line = f"mb1 weighted {weights} b2"
-    assert run("solve", "weighted_small", "--set", weights, "--moves", line)[0] == 0
+    argv = ("solve", "weighted_small", "--set", weights, "--moves", line)
+    assert (run(*argv)[0], run(*argv, "--set", "head_start=0")[0]) == (2, 0)
 
 
 def test_commands_without_a_window_do_not_import_kivy():

@@ -61,7 +61,7 @@ def test_a_closed_pipe_loses_no_file(tmp_path):
         "arena", "classic", "random", "weak", "--games", "2", "--csv", path, stdout=writer
     )
     os.close(writer)
-    assert done.stderr.startswith("The output could not be written")
+    assert done.stderr == ""
     assert len(path.read_text(encoding="utf-8").splitlines()) == 3
 
 

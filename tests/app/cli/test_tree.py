@@ -63,9 +63,9 @@ def test_a_reason_stays_text(run, write, tmp_path):
     [
         (("nobody",), "nobody"),
         (("minimax", "--moves", "a1 b1 a2 b2 a3"), "over"),
-        (("minimax", "--svg", "no/such/tree.svg"), "a folder that exists"),
+        (("minimax", "--svg", "no/such/tree.svg"), "cannot be written"),
         (("minimax", "--svg", "tree.pdf"), "must end in .svg"),
-        (("minimax", "--svg", ""), "a folder that exists"),
+        (("minimax", "--svg", ""), "Is a directory"),
     ],
 )
 def test_bad_input_is_refused(run, words, why):

@@ -4,17 +4,16 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.explain.slides import Slide, Slideshow
 from marubatsu.app.model.history.past_games import PAGE, PastGames
 from marubatsu.app.model.history.statistics import Statistics
-from marubatsu.app.model.home.cards import Home
+from marubatsu.app.model.home.shelf import Shelf
 from marubatsu.app.model.input.move_input import Aim
 from marubatsu.app.model.input.selection import Selection
 from marubatsu.app.model.lab.arena import ArenaController
 from marubatsu.app.model.lab.menu import LabMenu
 from marubatsu.app.model.lab.watch import WatchController
+from marubatsu.app.model.opponents.custom_board import CustomBoard
 from marubatsu.app.model.opponents.picker import OpponentPicker
-from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.buttons import game_buttons
 from marubatsu.app.model.preferences import Choice
-from marubatsu.storage.record import Standing
 
 
 def buttons(session):
@@ -33,33 +32,27 @@ def test_the_buttons_follow_the_phase(open_session):
     assert buttons(session) == ["Review", "Try again"]
 
 
-def test_home_offers_an_unfinished_game_and_replays_it_once(services, open_session, monkeypatch):
-    home = Home(services)
-    assert not any(card.resumes for card in home.cards())
+def test_home_shows_every_unfinished_game(services, open_session):
+    assert not any(tile.waiting for tile in Shelf(services).tiles)
     open_session(opponent="random").tap("b2")
-    replays, restore = [], saved_games.restore
-    monkeypatch.setattr(saved_games, "restore", lambda *args: replays.append(1) or restore(*args))
-    offer, classic, *_ = home.cards()
-    assert (offer.title, offer.picture.marks, len(replays)) == ("Continue", {"b2": 0}, 1)
-    assert offer.resumes.record.moves == home.open(classic.mode).record.moves == "b2"
+    open_session("ultimate", opponent="random").tap("e5")
+    waiting = {t.mode.name: t.waiting.marks for t in Shelf(services).tiles if t.waiting}
+    assert waiting == {"classic": {"b2": 0}, "ultimate": {"e5": 0}}
 
 
 def test_a_custom_board_keeps_to_its_limits_and_is_remembered(services):
-    home = Home(services)
-    card = next(card for card in home.cards() if card.mode.custom)
-    board = home.open(card.mode)
+    board = CustomBoard(services, services.catalog.mode("custom"))
     for key in ("width", "height"):
         assert False in [board.resize(key, -1) for _ in range(30)]
     assert board.game.line <= max(board.game.width, board.game.height)
     board.toggle_misere()
     assert board.confirm().settings["misere"]
-    assert home.open(card.mode).game == board.game
+    assert CustomBoard(services, board.mode).game == board.game
 
 
 def test_an_opponent_is_remembered_only_once_confirmed(services, open_session):
     picker = OpponentPicker(services, open_session())
-    picker.pick_opponent("random")
-    picker.pick_side("second")
+    picker.pick(opponent="random", side="second")
     assert not services.preferences.current.choices
     assert picker.confirm().choice == Choice("random", "second")
     assert services.preferences.current.choices == {"classic": Choice("random", "second")}
@@ -73,7 +66,7 @@ def test_statistics_and_past_games_show_what_was_played(services, open_session):
         session.play_again()
     statistics, past = Statistics(services), PastGames(services)
     assert statistics.chart == ["loss"] * (PAGE + 1)
-    assert [row.amounts for row in statistics.rows] == [(0, 0, PAGE + 1)]
+    assert [row.amounts for row in statistics.sections["Classic"]] == [(0, 0, PAGE + 1)]
     games, has_older = past.read()
     assert (len(games), has_older) == (PAGE, True)
     assert past.caption(games[0])[0] == "Classic · You gave up"
@@ -128,7 +121,7 @@ def test_the_arena_shows_no_rating_before_a_game(services):
 
 def test_the_lab_starts_over_in_the_same_mode_after_a_reload(services, pending):
     menu = LabMenu(services)
-    menu.choose_mode(name := menu.modes()[1].name)
+    menu.choose_mode(name := "misere")
     before = menu.context
     menu.follow_reload()
     assert menu.context is before
@@ -138,9 +131,19 @@ def test_the_lab_starts_over_in_the_same_mode_after_a_reload(services, pending):
     assert (menu.context is before, menu.context.mode.name) == (False, name)
 
 
-def test_a_streak_is_named_from_two_wins_on(services, monkeypatch):
-    runs = [(0, 0), (1, 1), (1, 3), (2, 3)]
-    standings = {("classic", str(run)): Standing(streak=run[0], best=run[1]) for run in runs}
-    monkeypatch.setattr(services.archive, "standings", lambda: standings)
-    lines = [row.streaks for row in Statistics(services).rows]
-    assert lines == ["", "", "Best streak 3", "Streak 2 · best 3"]
+def test_statistics_are_by_opponent_and_leave_out_what_did_not_count(services, open_session):
+    for mode, opponent, is_helped in (
+        *[("classic", "adaptive", False)] * 2,
+        ("classic", "expert", True),
+        ("classic", "human", False),
+        ("rigged", "cheater", False),
+    ):
+        session = open_session(mode, opponent=opponent, side="first")
+        session.recorder.save(assisted=is_helped)
+        session.match.replay("a1 a2 b1 b2")
+        session.tap("c1")
+    statistics = Statistics(services)
+    assert statistics.chart == ["win", "win"]
+    ((heading, rows),) = statistics.sections.items()
+    assert heading == "Classic · Best streak 2"
+    assert {row.title for row in rows} == {"Random", "Drowsy"}

@@ -38,7 +38,7 @@ def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, hom
     robot.error_handler.handle_exception(caught.value)
     assert any("v.py, line 30: KeyError" in text for text in robot.texts())
     assert "Traceback" in (home / "errors.log").read_text()
-    for name in ("Carry on", "Continue"):
+    for name in ("Carry on", "Friends", "vanishing"):
         robot.press(name)
     assert robot.match.notation() == "a1"
 

@@ -116,7 +116,7 @@ class LinkGameScreen(PlayableScreen):
         if game.is_new:
             return [Action(Text("Let them start"), game.let_them_start)]
         if game.takes_moves:
-            return [Action(Text("Give up"), game.give_up, lit=game.is_warned)]
+            return [Action(Text("Give up"), game.give_up, confirms=game.is_warned)]
         code = Action(
             Text("QR code"),
             lambda: shell.open(ShareScreen(shell, Text("Play by link"), game.link())),

@@ -71,12 +71,12 @@ class CustomBoardScreen(Screen):
         misere = Action(rule, self._toggle_misere, lit=self.custom.game.misere)
         stake = self.custom.stake
         self._warning.say(stake.warning)
-        if stake.session and stake.warning:
+        start = Text("Give up and start") if stake.warning else Text("Start")
+        actions = [Action(start, self._start, main=bool(stake.warning or not stake.session))]
+        if stake.session:
             resume = partial(self.shell.play, stake.session.setup, replacing=1)
-            give_up = Action(Text("Give up and start"), self._start, main=True)
-            self._buttons.offer([Action(Text("Continue"), resume), give_up])
-        else:
-            self._buttons.offer([misere, Action(Text("Start"), self._start, main=True)])
+            actions.insert(0, Action(Text("Continue"), resume, main=not stake.warning))
+        self._buttons.offer(actions if stake.warning else [misere, *actions])
 
     def _start(self) -> None:
         if setup := self.custom.confirm():

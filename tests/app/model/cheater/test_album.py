@@ -35,7 +35,7 @@ def test_a_new_trick_is_announced_once_and_outlasts_an_undo(open_session, servic
         session.undo()
         assert "nudge" not in session.recorder.record.moves
         assert seen(replace(services, archive=Archive(home)))["nudge"].excuse == excuse
-    assert Album(services).summary() == "1 of 11 tricks seen"
+    assert Album(services).summary() == "1 of 12 tricks seen"
 
 
 def test_old_games_are_searched_once_and_a_damaged_one_is_passed_over(services, pending):
@@ -47,7 +47,7 @@ def test_old_games_are_searched_once_and_a_damaged_one_is_passed_over(services, 
     assert not seen(services)
     pending.run()
     assert (list(seen(services)), grown) == (["wind", "flood"], [True])
-    assert Album(services).summary() == "2 of 12 tricks seen"
+    assert Album(services).summary() == "2 of 13 tricks seen"
     Album(services).search_old_games(print)
     assert not pending.jobs
 

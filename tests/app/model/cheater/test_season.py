@@ -9,10 +9,11 @@ import marubatsu as mb
 from marubatsu.app.model.cheater.season import Season
 from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.history.past_games import PastGames
-from marubatsu.app.model.home.cards import Home
+from marubatsu.app.model.home.shelf import Shelf
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.app.model.play.buttons import game_buttons
+from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.play.snapshot import Snapshot
@@ -20,6 +21,7 @@ from marubatsu.app.model.preferences import Choice, PreferenceFile
 from marubatsu.config.voices import words_of
 from marubatsu.storage.archive import Archive
 from marubatsu.strategies.tricks import TRICKS
+from marubatsu.tricks import LAST_STAND
 from tests.support.games import CATALOG
 
 RIGGED = CATALOG.modes["rigged"]
@@ -63,17 +65,16 @@ def test_the_whole_season_and_round_again(open_session, services, pending, home)
         assert finish(session, pending) == list(Archive(home).games(1)[0].excuses) != []
         seen |= {trick.name for ply in session.match.history for trick in ply.decision.tricks}
         snapshot = Snapshot.of(session)
-        assert snapshot.badge == f"0 – {number}"
+        assert snapshot.badge == f"CPU {number}–0"
         assert (snapshot.ending.certificate is not None) == (number == 8)
         assert number == 8 or snapshot.ending.next_step.startswith(f"Chapter {number + 1}: ")
         assert on_disk(home).chapters_finished == number
         session.play_again()
-    assert seen == set(TRICKS)
-    assert "Wins: 8." in snapshot.ending.certificate.text
+    assert seen == set(TRICKS) - {LAST_STAND}
+    assert "Wins:\xa08." in snapshot.ending.certificate.text
     assert said(session) == "A clean slate, apart from the 8–0. Window open?"
-    card = next(card for card in Home(services).cards() if card.mode.name == "rigged")
-    row = OpponentPicker(services, session).rivals[0]
-    assert (card.about, row.record, row.bar) == ("Season complete", "Season complete", (8, 8))
+    assert Shelf(services).head.about == "Precautions: 0 of 7"
+    assert [row.is_beaten for row in OpponentPicker(services, session).steps] == [True] * 8
 
 
 def test_the_save_that_ends_a_game_is_the_one_that_moves_the_season_on(open_session, pending, home):
@@ -128,23 +129,22 @@ def test_a_replay_counts_for_the_score_only(open_session, services, pending, hom
         finish(session, pending)
         session.play_again()
     picker = OpponentPicker(services, session)
-    assert [r.name for r in picker.rivals] == ["adaptive", *RIGGED.opponents, *RIGGED.season[:2]]
-    picker.pick_opponent(RIGGED.season[0])
+    assert [row.name for row in picker.steps] == [*RIGGED.season[:2], "adaptive"]
+    picker.pick(opponent=RIGGED.season[0])
     replay = Session(services, picker.confirm())
     replay.activate()
     finish(replay, pending)
     assert replay.recorder.heading == "Chapter 1: A light breeze"
-    assert (Snapshot.of(replay).badge, on_disk(home).due) == ("0 – 3", 2)
-    card = next(card for card in Home(services).cards() if card.mode.name == "rigged")
+    assert (Snapshot.of(replay).badge, on_disk(home).due) == ("CPU 3–0", 2)
     assert Snapshot.of(replay).ending.next_step == "Chapter 3: Not my cat"
-    assert card.about == "Chapter 3 · 3 of 11 tricks seen"
+    assert Shelf(services).head.about == "Chapter 3 of 8"
 
 
 def test_the_released_default_yields_until_it_is_chosen(open_session, services, home):
     services.preferences.remember("rigged", Choice("cheater", "second"))
-    assert Home(services).open(RIGGED).choice == Choice("adaptive", "second")
+    assert opening(services, RIGGED).choice == Choice("adaptive", "second")
     picker = OpponentPicker(services, open_session("rigged"))
-    picker.pick_opponent("cheater")
+    picker.pick(opponent="cheater")
     picker.confirm()
     assert requested(CATALOG, PreferenceFile(home).current, "rigged").choice.opponent == "cheater"
 
@@ -201,4 +201,4 @@ def test_a_trick_keeps_its_caption_and_its_excuse_outlasts_a_kill(open_session, 
     during = Snapshot.of(session)
     assert (during.status.headline, during.rival.about) == ("Here comes a cat…", "")
     assert during.seats[0].note == "Second"  # its only mark is gone
-    assert said(Session(services, Home(services).cards()[0].resumes)) == said(session) != ""
+    assert said(Session(services, opening(services, RIGGED))) == said(session) != ""

@@ -59,11 +59,13 @@ def win(session):
     session.tap("c1")
 
 
-def test_adaptive_is_the_default_and_four_wins_master_it(open_session, catalog, services):
+def test_the_ladder_is_the_default_and_three_wins_at_the_top_master_it(
+    open_session, catalog, services
+):
     session, ladder = open_session(), catalog.modes["classic"].ladder
     assert session.setup.choice.opponent == "adaptive"
     assert "adaptive" in catalog.offered(catalog.modes["weighted"])
-    for rung in (0, 1, 3, 5):
+    for rung in (0, 1, 3, 5, 5, 5):
         assert session.match.seats[1] == catalog.strategy(ladder[rung])
         assert (session.recorder.level, session.recorder.ladder.is_mastered) == (
             (rung + 1, 6),
@@ -77,7 +79,7 @@ def test_adaptive_is_the_default_and_four_wins_master_it(open_session, catalog, 
         session.tap("a1")
         session.resign()
         session.play_again()
-    assert services.archive.standing("classic", "adaptive") == Standing(4, 0, 2, 0, 4, 4, -2)
+    assert services.archive.standing("classic", "adaptive") == Standing(6, 0, 2, 0, 6, 4, -2)
     assert open_session().match.seats[1] == catalog.strategy(ladder[4])
     assert session.recorder.ladder.is_mastered
 
@@ -92,7 +94,7 @@ def test_beating_a_rung_from_the_picker_counts_unless_assisted(open_session, cat
     assert open_session().recorder.level == (5, 6)
 
 
-def test_a_draw_with_perfect_play_masters_classic(open_session):
+def test_a_draw_with_perfect_play_clears_classic(open_session):
     session = open_session(opponent="perfect")
     session.match.replay("a1 b1 c1 b2 a2 c2 b3 a3")
     session.tap("c3")
@@ -109,7 +111,7 @@ def test_a_draw_counts_where_it_is_the_published_result(catalog, mode, counts):
 
 def test_wins_stored_in_format_1_count(home, catalog):
     shutil.copytree(FIXTURES / "format-1", home)
-    ladder = Ladders(Archive(home)).of(catalog.mode("classic"))
+    ladder = Ladders(catalog, Archive(home)).of(catalog.mode("classic"))
     assert (ladder.cleared, ladder.next_rung) == (1, 1)
 
 
@@ -121,3 +123,24 @@ def test_a_shortened_ladder_ends_at_its_top():
 def test_a_game_from_another_rung_leaves_the_ladder_alone():
     old = Record({}, outcome=Outcome(0), rung=0, rungs=6)
     assert Standing(rung=4).after(old).after(old).rung == 4
+
+
+def test_a_loss_ends_the_run_towards_mastery(open_session):
+    session = open_session(opponent="perfect")
+    for result in "wwlww":
+        win(session) if result == "w" else (session.tap("a1"), session.resign())
+        session.play_again()
+    assert (session.recorder.ladder.run, session.recorder.ladder.is_mastered) == (2, False)
+
+
+def test_a_board_of_ones_own_is_never_mastered(open_session):
+    session = open_session("custom", opponent="perfect")
+    for _ in range(4):
+        win(session)
+        session.play_again()
+    assert not session.recorder.ladder.is_mastered
+
+
+def test_beating_an_opponent_who_is_not_on_the_ladder_clears_the_weaker_rungs(open_session):
+    win(session := open_session(opponent="textbook"))
+    assert session.recorder.ladder.cleared == 4

@@ -7,6 +7,7 @@ from marubatsu.app.model.lab.compare import CompareController
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.watch import WatchController
+from marubatsu.app.model.review import showing
 from marubatsu.app.model.review.review import Review
 from marubatsu.app.model.review.sharing import from_line, to_line
 
@@ -96,15 +97,14 @@ def test_a_game_is_played_undone_stored_and_shared(catalog, open_session, pendin
     assert (game.words, game.tags, game.worth) == (["one", "two"], {"x", "y"}, {"a1": 3})
 
 
-def test_review_names_the_winner_and_takes_back_one_move(catalog, services, pending):
+def test_review_names_the_winner_and_plays_on_from_the_board(catalog, services, pending):
     review = Review(services, from_line(catalog, "mb1 twice c2 a2 a1 b1 c1"))
     review.activate()
     pending.run()
     review.go(0)
-    assert review.status().detail == "With best play Second wins in 4"
-    for cursor, moves in ((2, "c2"), (3, "c2 a2")):
-        review.go(cursor)
-        assert review.try_again().record.moves == moves
+    assert showing.status(review).detail == "With best play Second wins in 4"
+    review.go(3)
+    assert review.play_on().record.moves == review.shown.notation() in ("c2 a2", "c2 a2 a1")
 
 
 def test_the_lab_steps_by_the_strategy_s_own_moves(catalog, services, pending):

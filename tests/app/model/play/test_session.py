@@ -8,6 +8,7 @@ from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.config.voices import words_of
 from marubatsu.strategies.tricks import TRICKS
+from marubatsu.tricks import LAST_STAND
 
 
 def status(session):
@@ -37,7 +38,7 @@ def test_the_pause_runs_alongside_the_thinking(open_session, pending, order):
 
 
 @pytest.mark.parametrize(
-    "interrupt", [Session.play_again, Session.give_up, Session.deactivate, Session.undo]
+    "interrupt", [Session.play_again, Session.resign, Session.deactivate, Session.undo]
 )
 def test_a_late_answer_is_dropped(open_session, pending, interrupt):
     session = open_session(opponent="perfect")
@@ -85,7 +86,7 @@ def test_play_again_keeps_the_settings(open_session, catalog, side, seats):
         assert session.match.seats[seat] is None
         assert session.match.seats[1 - seat] == catalog.strategy("expert")
         session.match.replay("a1 b2")
-        session.give_up()
+        session.resign()
         session.play_again()
 
 
@@ -103,17 +104,16 @@ def test_weighted_deals_before_it_asks_for_a_side(open_session, pending):
 
 
 @pytest.mark.parametrize(
-    ("moves", "notes", "headline"),
+    ("moves", "headline"),
     [
-        ("a1 b1 c1", ["4 points", "−2 points"], "Player 2 to move"),
-        ("a1 a2 b1 b2 c1", ["∞ points", "0 points"], "Player 1 wins ∞ : 0"),
-        ("a1 b1 c1 b2 a2 c2 b3 a3 c3", ["25 points", "16 points"], "Player 1 wins 25 : 16"),
+        ("a1 b1 c1", "Player 2 to move"),
+        ("a1 a2 b1 b2 c3 c2", "Player 2 wins ∞ : 0"),
+        ("a1 b1 c1 b2 a2 c2 b3 a3 c3", "Player 1 wins 25 : 16"),
     ],
 )
-def test_sums_and_scores(open_session, moves, notes, headline):
+def test_the_winners_figure_comes_first(open_session, moves, headline):
     weights = [1, -2, 3, 4, 5, 6, 7, 8, 9]
     session = open_session("weighted", opponent="human", moves=moves, settings={"weights": weights})
-    assert [seat.note for seat in Snapshot.of(session).seats] == notes
     assert status(session).headline.split() == headline.split()
 
 
@@ -125,7 +125,7 @@ def test_the_score_of_futility_runs_on_and_no_closing_line_repeats(open_session,
                 session.match.game.format_move(session.match.game.moves(session.match.state)[0])
             )
             pending.run()
-        assert Snapshot.of(session).badge == f"0 – {game}"
+        assert Snapshot.of(session).badge == f"CPU {game}–0"
         closings.add(Snapshot.of(session).rival.speech.line)
         session.play_again()
     assert len(closings) == 10
@@ -135,7 +135,7 @@ def test_every_trick_has_several_lines_and_lasts_two_to_four_seconds():
     for name, wording in ((name, words_of(name)) for name in (*TRICKS, "other")):
         assert len(set(wording.lines)) >= 3
         # A walk across the board and a video review take the time to linger on top.
-        assert 2 <= wording.seconds <= (4 if name in ("cat", "referee") else 4 - LINGER)
+        assert 2 <= wording.seconds <= {"cat": 4, "referee": 4, LAST_STAND: 8}.get(name, 4 - LINGER)
 
 
 def test_undo_takes_back_the_players_move_and_its_answer(open_session, pending):
@@ -154,7 +154,7 @@ def test_undo_takes_back_the_players_move_and_its_answer(open_session, pending):
 def test_a_counted_result_cannot_be_undone(open_session):
     session = open_session(opponent="weak")
     session.tap("a1")
-    session.give_up()
+    session.resign()
     assert not session.can_undo
 
 
@@ -171,13 +171,16 @@ def test_a_hint_points_at_a_best_move_and_never_comes_late(open_session, pending
     assert Snapshot.of(session).picture.hints == ()
 
 
-def test_giving_up_a_long_game_takes_a_second_tap(open_session):
-    session = open_session("gomoku", opponent="human")
-    session.match.replay("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1")
-    session.give_up()
-    assert (session.match.outcome, session.remark) == (None, "Tap again to give up")
-    session.give_up()
-    assert session.match.outcome.cause == "resignation"
+@pytest.mark.parametrize("act", ["give up", "undo", "hint"])
+def test_whatever_costs_something_takes_a_second_tap(open_session, pending, act):
+    session = open_session(opponent="textbook")
+    session.tap("a1")
+    pending.run()
+    before = session.recorder.record
+    session.after_warning(act)
+    assert (session.recorder.record, session.remark[:9]) == (before, "Tap again")
+    session.after_warning(act)
+    assert session.recorder.record.assisted or session.match.outcome.cause == "resignation"
 
 
 def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services):
@@ -189,14 +192,14 @@ def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services)
             session.tap(cell)
         session.play_again()
     assert starters == ["Aki", "Player 2", "Aki"]
-    assert session.recorder.score == {"win": 2, "loss": 1}
+    assert session.recorder.pair.wins == (2, 1)
 
 
 @pytest.mark.parametrize("side", ["first", "second"])
 def test_giving_up_before_any_move_counts_nothing(open_session, services, pending, side):
     session = open_session(opponent="weak", side=side)
     pending.run()
-    session.give_up()
+    session.resign()
     assert (session.match.outcome, services.archive.standings()) == (None, {})
 
 

@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from marubatsu.analysis.game_review import count_best_moves
+from marubatsu.analysis.game_review import count_right_moves
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.play.speech import Voice, occasion_of
 from marubatsu.config.character import Character, Face
@@ -78,8 +78,8 @@ def test_the_cheater_is_heard_with_speech_off(open_session, services):
 
 def test_best_moves_are_counted_only_where_proven():
     # After a1 b2 b1 c1, only a3 holds the draw.
-    assert finish(count_best_moves(played("a1 b2 b1 c1 a2 a3"), 0, Event())) == (2, 3)
-    assert finish(count_best_moves(played("h8 a1 i8", "gomoku"), 0, Event())) is None
+    assert finish(count_right_moves(played("a1 b2 b1 c1 a2 a3"), 0, Event())) == (2, 3)
+    assert finish(count_right_moves(played("h8 a1 i8", "gomoku"), 0, Event())) is None
 
 
 def test_a_win_leads_to_the_next_rung_however_the_opponent_was_chosen(open_session):
@@ -99,7 +99,7 @@ def test_an_assisted_win_leads_nowhere(open_session):
 
 
 def test_mastery_points_to_another_mode(open_session):
-    ending = win(open_session(opponent="perfect"))
+    ending = [win(open_session(opponent="perfect")) for _ in range(3)][-1]
     assert ending.news == "Classic mastered!"
     assert ending.setup.mode.name != "classic"
     assert ending.setup.mode.ladder

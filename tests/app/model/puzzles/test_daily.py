@@ -1,12 +1,13 @@
 """Today's puzzle, and the days in a row."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 import marubatsu as mb
 from marubatsu.app.model.puzzles.daily import DailyPuzzle
+from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.model.puzzles.solving import Solving
 from marubatsu.storage.archive import Archive
 from tests.app.model.puzzles.test_solving import GAMES, solve
@@ -18,7 +19,7 @@ def on(services, when):
 
 def test_it_takes_every_game_in_turn_and_is_new_for_three_months(services):
     start = datetime.fromisoformat("2027-01-01T12:00Z")
-    tasks = [DailyPuzzle(services, start + timedelta(n)).task for n in range(91)]
+    tasks = [DailyPuzzle(services, day=start.date() + timedelta(n)).task for n in range(91)]
     assert sorted(task.mode for task in tasks[:7]) == sorted(GAMES)
     assert len({(task.mode, task.moves) for task in tasks}) == 91
     assert min(len(task.game.moves(task.game.position(task.moves))) for task in tasks) >= 4
@@ -26,6 +27,7 @@ def test_it_takes_every_game_in_turn_and_is_new_for_three_months(services):
 
 
 def test_it_is_the_same_in_every_zone_and_whatever_a_user_has_configured(services, write):
+    Days(services.archive.progress).mark(date(2020, 1, 1), "classic")
     changed = mb.load(write("modes: {classic: {game: {type: mnk, width: 4}}}"))
     for day in range(1, 8):
         here = on(services, f"03-0{day}T00:01+09:00").task
@@ -34,20 +36,23 @@ def test_it_is_the_same_in_every_zone_and_whatever_a_user_has_configured(service
 
 @pytest.mark.parametrize("day", range(1, 8))
 def test_a_newcomer_warms_up_once(services, pending, home, day):
+    first = on(services, "02-01T12:00Z")
+    assert first.current().mode == "classic"
+    first.finished(first.task, flawless=True)
     daily = on(services, f"03-0{day}T12:00Z")
     solving = Solving(services, daily, daily.current())
-    assert solving.task.plies <= 2
+    assert solving.task.plies <= 2 or daily.task.mode == "classic"
     while solving.task is not daily.task:
         assert solving.task.note
         assert len(solving.game.moves(solving.state)) >= 4
         assert len(solving.task.moves.split()) < 45
         solve(solving, pending)
-        assert not daily.is_solved
+        assert not daily.days.is_solved(daily.day)
         assert solving.next()
     solve(solving, pending)
     assert not solving.next()
     restarted = replace(services, archive=Archive(home))
-    assert on(restarted, f"03-0{day}T13:00Z").is_solved
+    assert on(restarted, f"03-0{day}T13:00Z").days.is_solved(daily.day)
     next_week = on(restarted, f"03-{day + 7:02}T12:00Z")
     assert next_week.current() is next_week.task
 
@@ -74,13 +79,12 @@ def test_days_in_a_row(services, solved, now, run):
     for when in solved.split():
         daily = on(services, when)
         daily.finished(daily.task, flawless=False)
-    summary = str(on(services, now).summary)
-    assert summary.endswith(f" {run} days in a row") if run else "row" not in summary
+    assert on(services, now).days.run == run
 
 
 def test_a_damaged_day_is_left_out_and_told_of(services):
     services.archive.progress.write("daily", "yesterday", {"game": "classic", "offset": 0})
-    assert not on(services, "03-01T09:00Z").is_solved
+    assert not on(services, "03-01T09:00Z").days.solved()
     assert services.take_notices() == ["Some of your progress cannot be read, and is left out."]
 
 
@@ -88,3 +92,11 @@ def test_a_hint_is_remembered_for_the_day(services):
     daily = on(services, "03-01T09:00Z")
     Solving(services, daily, daily.task).ask_for_hint()
     assert (daily.task.was_helped, on(services, "03-01T10:00Z").task.was_helped) == (False, True)
+
+
+def test_a_past_day_can_be_solved_and_adds_nothing_to_the_run(services):
+    now = datetime.fromisoformat("2027-03-02T09:00Z")
+    for day in (date(2027, 3, 2), date(2027, 3, 1)):
+        daily = DailyPuzzle(services, now, day=day)
+        daily.finished(daily.task, flawless=True)
+    assert (len(daily.days.solved()), daily.days.run) == (2, 1)

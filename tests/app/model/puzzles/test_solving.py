@@ -115,8 +115,8 @@ def test_progress_survives_a_kill_and_a_remade_ladder(services, pending, home):
         solving.next()
     again = puzzle_ladders(replace(services, archive=Archive(home)))[0]
     assert (again.summary, again.due) == ("3 of 60 solved", 3)
-    again.puzzles = again.puzzles[3:]
-    assert again.reached == 4
+    again.puzzles = again.puzzles[1:]
+    assert [again.result(n) for n in range(3)] == [False, False, None]
 
 
 def test_a_plugin_that_moves_twice_gets_a_ladder_that_is_kept(
@@ -197,3 +197,13 @@ def test_only_the_weighted_games_deal_is_left_out_of_its_rules(services, write):
     rules = {each.mode.name: each.rules for each in ladders}
     assert (len(rules), {"vanishing", "two"} <= set(rules)) == (len(GAMES) + 2, True)
     assert rules["four"] == '{"height": 5, "line": 4, "misere": false, "type": "mnk", "width": 5}'
+
+
+def test_three_stars_move_the_player_on_to_a_longer_win(services, pending):
+    _, solving = start(services, "classic")
+    for _ in range(3):
+        assert solving.task.plies == 1
+        solving.tap(solving.task.solutions[0])
+        pending.run()
+        solving.next()
+    assert solving.task.plies == 3

@@ -7,7 +7,7 @@ def test_ultimate_says_where_to_play(open_app):
     robot = open_app("ultimate", opponent="human", moves="f4")
     assert [region.is_open for region in robot.screen.board.picture.regions].index(True) == 2
     robot.tap("a1", "a1")
-    assert "Play in the board from g1 to i3" in robot.texts()
+    assert "Play in the lit board" in robot.texts()
     robot.make("h2")
     assert robot.match.notation() == "f4 h2"
 
@@ -54,8 +54,8 @@ def test_a_board_of_ones_own(open_app):
     wanted = CATALOG.game("classic", width=4, height=3, line=4, misere=True)
     robot.make("a1")
     robot = open_app()
-    for name in ("Continue", "Give up", "Try again"):
-        robot.press(name)
+    for name in ("Your own board", "Continue", "Give up", "Try again"):
+        robot.insist(name)
     assert robot.match.game == wanted
     robot.key("escape")
     robot.press("Your own board")

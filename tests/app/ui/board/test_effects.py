@@ -7,6 +7,7 @@ from PIL import ImageChops, ImageStat
 
 from marubatsu.config.voices import words_of
 from marubatsu.strategies.tricks import TRICKS
+from marubatsu.tricks import LAST_STAND
 from tests.support.tricks import opening_for
 
 VANISH = """\
@@ -17,6 +18,9 @@ class Conjurer(Strategy):
     def exec(self, turn):
         return Decision(turn.moves[0], tricks=(Trick("abracadabra", removes=("a1",)),))
 """
+
+
+ON_A_TURN = [name for name in TRICKS if name != LAST_STAND]
 
 
 def on_stage(open_app, trick, **more):
@@ -35,7 +39,7 @@ def differ(one, other):
     return ImageChops.difference(one, other).getbbox() is not None
 
 
-@pytest.mark.parametrize("trick", TRICKS)
+@pytest.mark.parametrize("trick", ON_A_TURN)
 def test_a_trick_is_announced_and_moves(open_app, trick):
     robot = on_stage(open_app, trick)
     assert words_of(trick).event in robot.texts()
@@ -46,7 +50,7 @@ def test_a_trick_is_announced_and_moves(open_app, trick):
     assert robot.shows_the_match()
 
 
-@pytest.mark.parametrize("trick", TRICKS)
+@pytest.mark.parametrize("trick", ON_A_TURN)
 @pytest.mark.parametrize("interruption", ["skip", "leave", "pause", "restart", "rotate"])
 def test_an_interrupted_trick_leaves_the_board_true(open_app, trick, interruption):
     robot = on_stage(open_app, trick)

@@ -71,6 +71,7 @@ def test_endings_are_explained_and_reviewed(open_app, monkeypatch):
     robot.press("Review")
     robot.wait(1.5)
     robot.screen.review.go(6)
+    robot.press("Values")
     robot.tap("a1")
     picture = robot.screen.board.picture
     assert (picture.see_through, picture.notes["c3"].text) == (True, "Loss 1")

@@ -103,7 +103,7 @@ def test_larger_system_fonts_grow_where_there_is_room_and_cut_nothing(open_app):
     try:
         robot, enlarged = status_height()
         found = list(faults(robot))
-        for name in ("back", "More", "Settings", "back", "back", "Lab"):
+        for name in ("back", "More", "Settings", "back", "Lab"):
             robot.press(name)
             found += faults(robot)
     finally:

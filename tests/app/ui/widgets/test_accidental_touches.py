@@ -111,8 +111,8 @@ def test_a_press_that_began_before_the_cpu_moved_plays_nothing(open_app):
 def test_a_slow_double_tap_on_give_up_leaves_the_result_on_show(open_app):
     robot = open_app("classic", moves="a1 b2")
     spot = robot.control("Give up").center
-    for _ in range(2):
-        robot.touch(*spot, then=0.35)
+    for pause in (1, 0.35, 0.35):
+        robot.touch(*spot, then=pause)
     assert robot.match.outcome.cause == "resignation"
 
 

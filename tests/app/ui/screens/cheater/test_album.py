@@ -75,9 +75,9 @@ def test_a_long_excuse_fits_and_the_density_changes_nothing(catalog, open_app):
     crime = Crime.of(catalog, Moment({"type": "mnk"}, "a1 b2 b1 wind:-a1-b1 c3", 0, "?", excuse))
     card, density = CrimeCard(shell, crime), Metrics.density
     assert not card.quote.label.is_cut
-    png, Metrics.density = card.png(), 3
+    png, Metrics.density = card.export_as_image().texture.pixels, 3
     try:
-        assert CrimeCard(shell, crime).png() == png
+        assert CrimeCard(shell, crime).export_as_image().texture.pixels == png
     finally:
         Metrics.density = density
 
@@ -95,21 +95,21 @@ def test_a_past_game_tells_what_really_happened_in_the_words_that_were_said(open
     assert [caption.partition(": ")[2] for caption in captions] == [f"“{e}”" for e in excuses]
 
 
-def test_home_counts_the_tricks_of_older_games_soon_after_the_start(open_app, home):
+def test_the_album_counts_the_tricks_of_older_games_soon_after_the_start(open_app, home):
     moves, outcome = "a1 b2 b1 wind:-a1-b1 c3", Outcome(1, "resignation")
     old = Record({"type": "mnk"}, moves, outcome, mode="rigged", opponent="cheater", tricks=True)
     Archive(home).save(old, None)
     robot = open_app()
     robot.app.on_start()
-    assert "1 of 11 tricks seen" not in " ".join(robot.texts())
     robot.wait(1)
-    assert "1 of 11 tricks seen" in " ".join(robot.texts())
+    robot.press("More")
+    assert "1 of 12 tricks seen" in " ".join(robot.texts())
 
 
 def test_the_story_leads_on_to_review_and_back_to_the_game(open_app):
     robot = cheated(open_app)
     robot.open_review()
-    assert "Try from here" in robot.names()
+    assert "Play from here" in robot.names()
     assert not list(faults(robot))
     robot.key("escape")
     assert "Album" in robot.names()

@@ -6,13 +6,13 @@ def test_a_game_goes_on_from_that_very_position(open_app):
     robot.settle()
     robot.tap(robot.match.game.format_move(robot.match.game.moves(robot.match.state)[0]))
     before = (robot.match.game, robot.match.notation())  # the CPU has not answered yet
-    for entrance in ("Continue", "Weighted"):
+    for entrance in (["More", "Past games", "Three digits · Unfinished"], ["Three digits"]):
         robot = open_app()
-        robot.press(entrance)
+        robot.go(*entrance)
         assert (robot.match.game, robot.match.notation(), robot.session.player) == (*before, 1)
     robot.play_out()
     assert len(robot.shell.services.archive.games(9)) == 1
-    assert "Continue" not in open_app().names()
+    assert "Your move" not in open_app().texts()
 
 
 def test_a_game_opens_after_its_mode_and_strategy_are_gone(open_app, write):
@@ -27,14 +27,19 @@ def test_a_game_opens_after_its_mode_and_strategy_are_gone(open_app, write):
     played = robot.match.notation()
     path.write_text(path.read_text().replace("width: 5", "width: 3"))
     robot = open_app()
-    robot.press("Continue")
+    robot.press("Wide")
     assert (robot.match.game.width, robot.match.notation()) == (5, played)
     path.unlink()
     robot = open_app()
-    for name in ("More", "Past games", "Wide · Unfinished", "next", "next"):
+    for name in (
+        "More",
+        "Past games",
+        "Wide · Unfinished",
+    ):
         robot.press(name)
+    robot.screen.review.go(2)
     assert any(text.startswith("My bot: ") for text in robot.texts())
-    robot.press("Try from here")
+    robot.press("Play from here")
     assert (robot.match.notation(), robot.session.names[1]) == (played, "Perfect")
 
 

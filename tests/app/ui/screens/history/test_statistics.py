@@ -7,7 +7,7 @@ def test_statistics_and_past_games_by_touch(open_app):
     robot.key("escape")
     robot.press("More")
     robot.press("Statistics")
-    assert {"Classic · Expert", "Won 0 · drawn 0 · lost 21"} <= set(robot.texts())
+    assert {"Classic", "Expert", "Won 0 · drawn 0 · lost 21"} <= set(robot.texts())
     assert not any("streak" in text.lower() for text in robot.texts())
     robot.press("Past games")
     assert robot.names().count("Classic · You gave up") == 20

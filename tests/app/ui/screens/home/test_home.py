@@ -1,57 +1,64 @@
 from marubatsu.analysis.coach import second_opinion
+from marubatsu.app.model.home.shelf import Shelf
 from tests.support.screen_faults import faults
 
 
-def cards(robot):
-    return {card.mode.name: card for card in robot.screen.home.cards() if not card.resumes}
+def families(robot):
+    shelf = Shelf(robot.shell.services)
+    return [[each.mode.name for each in (t, *t.variants)] for t in (shelf.head, *shelf.tiles)]
 
 
-def test_every_mode_is_one_tap_from_seven_cards(open_app):
-    robot = open_app()
-    found = [[name, *(mode.name for mode in card.others)] for name, card in cards(robot).items()]
-    assert found == [
-        ["classic", "misere"],
+def test_the_shelf_has_seven_tiles_and_all_fit_a_tablet(open_app):
+    robot = open_app(size=(1280, 800))
+    assert families(robot) == [
         ["rigged", "rigged_weighted", "rigged_five"],
+        ["classic", "misere"],
         ["weighted_small", "weighted"],
         ["stacking"],
         ["ultimate"],
         ["gomoku", "four"],
         ["custom"],
     ]
-    for name, opponent in (("weighted_small", "adaptive"), ("weighted", "perfect")):
-        robot.open_mode(name)
-        assert (robot.session.setup.mode.name, robot.session.setup.choice.opponent) == (
-            name,
-            opponent,
-        )
+    (scroller,) = robot.lists()
+    tile = robot.control("Your own board")
+    assert tile.to_window(*tile.pos)[1] >= scroller.y
 
 
-def test_a_card_follows_the_mode_played_last_and_shows_progress(open_app):
-    robot = open_app()
-    assert cards(robot)["gomoku"].ladder is None
-    robot.open_mode("four")
-    robot.tap("a1")
+def test_tiles_keep_their_places_and_the_list_its_own(open_app):
+    robot = open_app(size=(320, 568))
+    before = robot.names()
+    robot.press("Gomoku")
+    robot.key("escape")
+    tile = robot.control("Gomoku")
+    where = tile.to_window(*tile.pos)
+    robot.press("Gomoku")
+    robot.make("a1")
     robot.settle()
     robot.insist("Give up")
     robot.key("escape")
-    card = cards(robot)["four"]
-    assert ([mode.name for mode in card.others], card.ladder.cleared) == (["gomoku"], 0)
-    assert "Next: Random" in robot.texts()
+    tile = robot.control("Gomoku")
+    assert (robot.names(), tile.to_window(*tile.pos)) == (before, where)
+    assert any(text.startswith("Next: ") for text in robot.texts())
     assert list(faults(robot)) == []
 
 
 def test_a_users_mode_joins_a_family(open_app, write):
     write("modes: {wide: {game: mnk, family: Stacking}}", "home/config/a.yaml")
     robot = open_app()
-    assert [mode.name for mode in cards(robot)["stacking"].others] == ["wide"]
+    assert ["stacking", "wide"] in families(robot)
     robot.open_mode("wide")
     assert robot.session.setup.mode.name == "wide"
 
 
-def test_a_draw_against_the_top_rung_shows_as_mastered(open_app):
-    robot = open_app("classic", opponent="perfect", side="first")
-    while not robot.match.outcome:
-        robot.make(second_opinion(robot.match.game, robot.match.state).best_moves[0])
-        robot.settle()
+def test_three_draws_against_the_top_rung_earn_a_certificate(open_app):
+    robot = open_app("classic", opponent="perfect", side="first", preferences={"pause": 0})
+    for step in ("Play again", "Play again", "Collect the prize"):
+        while not robot.match.outcome:
+            robot.make(second_opinion(robot.match.game, robot.match.state).best_moves[0])
+            robot.settle()
+        robot.press(step)
+    assert "Classic mastered!" in robot.texts()
+    robot.press("Try Weighted")
+    assert (robot.session.setup.mode.name, len(robot.shell.stack)) == ("weighted_small", 2)
     robot.key("escape")
-    assert ("Mastered" in robot.texts(), cards(robot)["classic"].ladder.cleared) == (True, 6)
+    assert "Mastered" in robot.texts()

@@ -74,7 +74,7 @@ def test_a_saved_strategy_opens_again_and_a_shipped_one_is_only_copied(open_app,
     assert press("Open", "Textbook", "Save", "Carry on", "edge", "back") == {"mine_1"}
     press("Strategy editor")
     assert robot.screen.editor.settings["rules"] == ["win", "block", "center", "corner", "edge"]
-    press("back", "back", "Lab", "Strategy editor", "Open", "My strategy 1")
+    press("back", "Strategy editor", "Open", "My strategy 1")
     assert verdicts(robot) == ["As First: Never loses", "As Second: Can lose (100%)"]
     assert press("win", "Save") == {"mine_1"}
     rules = mb.load(user=True).strategy("mine_1").rules

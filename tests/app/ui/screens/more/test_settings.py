@@ -4,7 +4,7 @@ from marubatsu.app.model.preferences import Preferences
 def test_settings_apply_at_once_and_persist(open_app):
     robot = open_app()
     assert not robot.shell.theme.is_circle(0)
-    for name in ("More", "Settings", "Light", "None", "On", "日本語"):
+    for name in ("More", "Settings", "Light", "None", "Reduce motion", "日本語"):
         robot.press(name)
     assert "設定" in robot.texts()
     assert robot.shell.theme.is_circle(0)

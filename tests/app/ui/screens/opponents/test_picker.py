@@ -50,16 +50,16 @@ def test_one_of_two_people_can_start_every_game(open_app):
 def test_only_a_tablet_offers_face_to_face(open_app):
     robot = open_app("classic")
     press(robot, "cpu", "Two people")
-    assert "On" not in robot.names()
+    assert "Sit face to face" not in robot.names()
     robot.resize((1280, 800))
-    press(robot, "On", "Start")
+    press(robot, "Sit face to face", "Start")
     assert robot.shell.preferences.face_to_face
 
 
 def test_a_game_at_stake_is_lost_only_after_a_warning(open_app):
     robot = open_app("classic", opponent="drowsy")
     robot.tap("a1")
-    press(robot, "cpu", "Expert", "Play Expert")
+    press(robot, "cpu", "Expert")
     assert "Your unfinished game will count as a loss." in robot.texts()
     assert not robot.shell.services.archive.tallies()
     robot.press("Give up and start")
@@ -85,7 +85,7 @@ def test_a_new_board_of_ones_own_does_not_drop_the_last_for_free(open_app):
 def test_both_halves_fit(open_app, size, language):
     robot = open_app("classic", size=size, preferences={"language": language})
     robot.tap("a1")
-    for name in ("cpu", "Play Random", "Two people"):
+    for name in ("cpu", "Random", "Two people"):
         robot.press(name)
         assert list(faults(robot)) == []
 

@@ -18,16 +18,6 @@ def test_confetti_falls_and_then_the_screen_rests(open_app, reduce_motion):
     assert not robot.shell.canvas.needs_redraw
 
 
-def test_the_next_step_after_mastery_opens_another_mode(open_app):
-    robot = open_app("classic", opponent="perfect")
-    robot.match.replay("a1 a2 b1 b2")
-    robot.session.play("c1")
-    depth = len(robot.shell.stack)
-    robot.press(robot.screen.first_control())
-    assert robot.session.setup.mode.name != "classic"
-    assert len(robot.shell.stack) == depth
-
-
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
 def test_the_far_player_touches_what_is_drawn(open_app, size):
     robot = open_app("classic", opponent="human", size=size, preferences={"face_to_face": True})
@@ -38,6 +28,7 @@ def test_the_far_player_touches_what_is_drawn(open_app, size):
     assert (far.enabled, near.enabled) == (True, False)
     x, y = far.to_window(*far.center)
     assert x < near.x  # on the far player's right
+    robot.touch(x, y, then=1)
     robot.touch(x, y, then=1)
     assert robot.match.outcome.winner == 0
     again = max((c for c in robot.controls() if c.name == "Play again"), key=lambda c: c.y)

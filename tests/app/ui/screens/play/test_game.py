@@ -16,7 +16,7 @@ def again(robot):
 @pytest.mark.parametrize("mode", CATALOG.modes)
 def test_a_whole_game_from_the_home_screen(open_app, mode):
     robot = open_app()
-    robot.press(CATALOG.modes[mode].title)
+    robot.open_mode(mode)
     if "Start" in robot.names():
         robot.press("Start")
     for side in ("Go first", "Go second")[: 1 + bool(robot.match.game.weights)]:
@@ -49,7 +49,7 @@ def test_another_opponent_starts_a_new_game_and_is_remembered(open_app):
         robot.press(name)
     robot.settle()
     assert (robot.match.notation(), robot.session.names[1]) == ("a1 b2", "Textbook")
-    for name in ("cpu", "Expert", "Second", "Play Expert", "Give up and start"):
+    for name in ("cpu", "Expert", "Second", "Give up and start"):
         robot.press(name)
     robot.settle()
     assert (robot.match.notation(), robot.session.names) == ("b2", ("Expert", "You"))
@@ -60,7 +60,7 @@ def test_another_opponent_starts_a_new_game_and_is_remembered(open_app):
 
 def test_a_scrolled_list_keeps_to_its_room(open_app):
     robot = open_app()
-    header = (0, 0, 360, 100)
+    header = (0, 0, 360, int(640 - robot.lists()[0].top))
     before = robot.picture()
     robot.drag((180, 150), (180, 200), (180, 400))
     after = robot.picture()
@@ -169,7 +169,7 @@ def test_a_double_tap_acts_once(open_app):
     robot = open_app("classic", moves="a1 b2")
     robot.frame(1)
     spot = robot.control("Give up").center
-    for is_over in (True, False):
+    for is_over in (False, True, False):  # it warns, gives up, and starts again
         robot.touch(*spot, then=0.15)
         robot.touch(*spot, then=1)
         assert bool(robot.match.outcome) == is_over

@@ -22,13 +22,12 @@ def test_a_wrong_move_is_taken_back_and_a_right_one_leads_on(open_app, title):
     robot.press("Next")
     assert f"{title} 2" in robot.texts()
     robot.key("escape")
-    assert robot.names() == ["back", "1", "2", "Solve puzzle 2"]  # the others are locked
+    assert {"60", "Solve puzzle 2"} <= set(robot.names())  # none is locked
     assert (robot.control("1").result, robot.control("2").result) == (False, None)
     assert {"Win in one move", "Win in 3 moves"} <= set(robot.texts())
-    assert "60" in [getattr(each, "name", "") for each in robot.screen.walk()]
 
 
-def test_todays_puzzle_is_the_first_card_and_is_then_shown_as_solved(open_app):
+def test_todays_puzzle_ends_with_the_run_of_days(open_app):
     robot = open_app()
     assert robot.names()[0] == "Today's puzzle"
     robot.press("Today's puzzle")
@@ -39,7 +38,9 @@ def test_todays_puzzle_is_the_first_card_and_is_then_shown_as_solved(open_app):
             robot.make(solving.hint)
             robot.wait(1)
         robot.press("Next")
-    assert "Solved" in robot.texts()
+    assert {"1", "day in a row"} <= set(robot.texts())
+    robot.key("escape")
+    assert robot.control("Today's puzzle").is_done
 
 
 def test_a_lost_game_comes_back_as_a_puzzle(open_app):

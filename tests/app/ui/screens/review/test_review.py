@@ -12,20 +12,21 @@ def test_the_whole_flow_by_touch(open_app):
     robot.wait(1.5)
     review = robot.screen.review
     assert (review.cursor, "Expert wins" in robot.texts()) == (3, True)
-    robot.press("previous")
-    robot.press("previous")
+    robot.go("Previous", "Previous")
     assert "You: b1 · Best" in robot.texts()
-    robot.press("Mistake")
-    assert "You: b3 · The losing move" in robot.texts()
-    robot.press("previous")
+    robot.press("Next mistake")
+    assert "You: b3 · Losing" in robot.texts()
     robot.press("Values")
     assert robot.screen.board.picture.notes["b3"].text == "Loss 6"
-    robot.press("Best move")
     assert "b3" not in robot.screen.board.picture.hints != ()
-    robot.touch(*robot.screen.timeline.strip.slots()[3].centre)
-    assert review.cursor == 3
+    robot.press("Show the win")
+    robot.wait(6)
+    assert review.trial.outcome.winner == 1
+    robot.press("Back to the game")
+    robot.tap("a1")
+    assert review.trial.notation() == "b1 b2 a1"
 
-    robot.press("Try from here")
+    robot.go("Back to the game", "Play from here")
     assert robot.match.notation() == "b1 b2"
     robot.press("Best move")
     robot.wait(0.2)
@@ -34,15 +35,7 @@ def test_the_whole_flow_by_touch(open_app):
     robot.insist("Undo")
     assert robot.match.notation() == "b1 b2"
     robot.play_out()
-    robot.press("Leave")
-
-    robot.press("Same board")
-    robot.press("Go second")
-    robot.settle()
-    assert (robot.session.player, len(robot.match.history)) == (1, 1)
-    robot.play_out()
-    robot.press("Leave")
-    robot.press("End review")
+    robot.go("Leave", "back")
     assert robot.match.notation() == played
     assert (archive.games(9), archive.standings()) == stored
 
@@ -50,8 +43,9 @@ def test_the_whole_flow_by_touch(open_app):
 def test_the_same_board_keeps_its_weights(open_app):
     robot = open_app("weighted", side="first", moves="a1 b2")
     weights = robot.match.game.weights
-    for name in ("Give up", "Review", "Same board", "Go second"):
-        robot.press(name)
+    robot.go("Give up", "Review")
+    robot.screen.review.go(0)
+    robot.go("Play from here", "Go second")
     robot.play_out()
     robot.press("Same board")
     assert (robot.match.game.weights, "Go first" in robot.names()) == (weights, True)
@@ -63,16 +57,15 @@ def test_copy_and_paste_by_touch(open_app):
     robot = open_app("classic", opponent="textbook")
     robot.tap("a1")
     robot.settle()
-    for name in ("Give up", "Review", "copy"):
-        robot.press(name)
+    robot.go("Give up", "Review", "copy", "Copy as a line")
     assert Clipboard.paste() == "mb1 mnk a1 b2 first-resigns"
     robot.key("escape", "escape")
-    for name in ("More", "Past games", "Paste a game"):
+    for name in ("More", "Past games", "Paste"):
         robot.press(name)
     assert robot.screen.review.match.notation() == "a1 b2"
     robot.key("escape")
     Clipboard.copy("mb1 mnk a1 a1")
-    robot.press("Paste a game")
+    robot.press("Paste")
     assert "Move 2 (a1): That cell is taken" in robot.texts()
 
 
@@ -83,12 +76,12 @@ def test_a_pasted_board_asks_for_its_mode_and_gomoku_leaves_as_sgf(open_app):
 
     robot = open_app()
     Clipboard.copy("o../.x./..x")
-    for name in ("More", "Statistics", "Past games", "Paste a game", "Classic"):
+    for name in ("More", "Statistics", "Past games", "Paste", "Classic"):
         robot.press(name)
     assert robot.screen.review.match.notation() == "b2 a1 c3"
     robot.key("escape")
     Clipboard.copy("Piskvorky 20x20, 11:11, 0\r\n20,20,0\r\n9,8,0\r\n")
-    for name in ("Paste a game", "copy", "Copy as SGF"):
+    for name in ("Paste", "copy", "Copy as SGF"):
         robot.press(name)
     assert Clipboard.paste() == "(;FF[4]GM[4]CA[UTF-8]SZ[20]\n;B[tt];W[ih])\n"
     for name in ("copy", "Save as SGF"):

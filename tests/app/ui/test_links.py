@@ -1,0 +1,98 @@
+"""Links, opened in the real app."""
+
+from random import Random
+from urllib.parse import quote
+
+import pytest
+import yaml
+
+from marubatsu.storage.archive import Archive
+from tests.support.paths import FIXTURES
+from tests.support.screen_faults import faults
+
+SENT = {
+    link: shown
+    for path in sorted((FIXTURES / "links").iterdir())
+    for link, shown in yaml.safe_load(path.read_bytes()).items()
+}
+SITE = {"site": "https://example.org/mb/", "pause": 0}
+
+
+def paste(robot, text):
+    robot.shell.show_tab("friends")
+    robot.shell.platform.copy(text)
+    robot.press("Paste")
+    robot.wait(0.2)
+
+
+def copied():
+    from kivy.core.clipboard import Clipboard
+
+    return Clipboard.paste()
+
+
+@pytest.mark.parametrize("link", SENT)
+def test_a_link_that_was_sent_still_opens(open_app, link):
+    paste(robot := open_app(), link)
+    screen, *words = SENT[link]
+    robot.wait(1)
+    assert (type(robot.screen).__name__, set(words) - set(robot.texts())) == (screen, set())
+    assert list(faults(robot)) == []
+
+
+def test_a_damaged_link_opens_or_gets_a_sentence_and_the_home_screen(open_app, home):
+    robot, rng, refused = open_app(), Random(0), 0
+    for link in [link for link in SENT if "embed" not in link] * 6:
+        at = rng.randrange(link.index("#") + 1, len(link))
+        paste(robot, link[:at] + rng.choice(["", "%", "9" * 30 + link[at:], link[at + 1 :]]))
+        if "That link cannot be opened." in robot.texts():
+            robot.press("Carry on")
+            assert len(robot.shell.stack) == 1
+            refused += 1
+    assert refused > 20
+    assert not [*home.glob("config/*")]
+
+
+def test_a_move_is_sent_and_friends_lists_the_game(open_app):
+    robot = open_app(preferences={**SITE, "names": ("Ann", "")})
+    robot.go("Friends", "Play by link", "Classic")
+    robot.tap("b2", "a1")
+    robot.press("Send the link")
+    sent = copied()
+    assert sent.startswith("https://example.org/mb/#turn=mb1+mnk+b2&from=Ann&id=")
+    robot.press("QR code")
+    assert "Scan it with a phone's camera" in robot.texts()
+    paste(robot := open_app(), sent.replace("b2&from=Ann", "b2+a1&from=[b]Ben"))
+    robot.key("escape")
+    assert {"Classic · [b]Ben", "Your move"} <= set(robot.texts())
+
+
+def test_the_prank_gives_nothing_away_and_stores_nothing(open_app, home):
+    robot = open_app(preferences=SITE)
+    robot.go("Friends", "Play a prank", "Send the link")
+    assert copied().endswith("/#challenge")
+    robot.press("Hand this phone over")
+    for step in ("Try again", "Try again", "Is this game fair?"):
+        robot.play_out(Random(1))
+        assert not {"Rigged", "Honest CPU", "Album"} & set(robot.texts())
+        assert robot.match.outcome.winner == 1
+        robot.press(step)
+    assert {"You have been pranked", "Pass it on"} <= set(robot.texts())
+    assert (Archive(home).games(1), Archive(home).standings()) == ([], {})
+
+
+def test_a_strategy_is_added_only_with_a_yes_and_replaces_nothing(open_app, catalog):
+    link = "#yaml=" + quote("strategies: {perfect: {title: Theirs, type: rules, rules: [win]}}")
+    robot = open_app()
+    for answer, added in (("No thanks", set()), ("Add it", {"perfect_2"})):
+        paste(robot, link)
+        robot.press(answer)
+        robot.wait(0.5)
+        assert set(robot.shell.catalog.strategies) - set(catalog.strategies) == added
+    assert robot.shell.catalog.strategy("perfect") == catalog.strategy("perfect")
+
+
+@pytest.mark.parametrize("text", ["modes: {classic: {game: mnk}}", "a: !!python/name:os.system"])
+def test_a_link_holds_a_strategy_and_nothing_else(open_app, text):
+    paste(robot := open_app(), f"#yaml={quote(text)}")
+    assert "That link cannot be opened." in robot.texts()
