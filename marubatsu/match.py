@@ -102,12 +102,10 @@ class Match:
             raise IllegalMove("it is a person's turn: use play()")
         if limit := self._move_seconds:
             train_ahead(strategy, self.game, cancel)
-        # Each turn has dice of its own, so cancelled thinking and undo never shift later turns.
-        seed = self.seed * _PLIES_PER_SEED + len(self.history)
         turn = Turn(
             self.game,
             self.state,
-            seed,
+            turn_seed(self.seed, len(self.history)),
             seconds=limit * SHARE_TO_THINK if limit else None,
             cancel=cancel,
             history=self.moves,
@@ -209,3 +207,8 @@ class Match:
     def _require_running(self) -> None:
         if self.outcome:
             raise IllegalMove(GAME_OVER)
+
+
+def turn_seed(match_seed: int, plies: int) -> int:
+    """Each turn has dice of its own, so cancelled thinking and undo never shift later turns."""
+    return match_seed * _PLIES_PER_SEED + plies

@@ -1,12 +1,17 @@
-"""Three plain evaluations. Each is higher where the side to move stands better.
+"""Three plain evaluations, and weighted sums. Higher is better for the side to move.
 
-All assume that a line wins, so they mislead in misère.
+The three assume that a line wins, so they mislead in misère.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from marubatsu import Game, State, register
+from marubatsu.evaluation import Evaluation
 from marubatsu.grid import cell_place
+from marubatsu.strategies.steps import Weights
 
 
 @register("centre", kind="evaluation")
@@ -38,3 +43,32 @@ def fuller_lines(game: Game, state: State) -> float:
         if not (mine and theirs):
             total += 10**mine // 10 - 10**theirs // 10
     return total
+
+
+@dataclass(frozen=True)
+class WeightedSum:
+    """Of evaluations, of a weight for each cell, and of the game's own numbers on its cells."""
+
+    terms: tuple[tuple[Evaluation, float], ...] = ()
+    cells: Weights | None = None
+    points: float = 0
+
+    def __call__(self, game: Game, state: State) -> float:
+        total = sum(factor * evaluation(game, state) for evaluation, factor in self.terms)
+        if self.cells:
+            total += _lead(game, state, self.cells.by_cell(game))
+        if self.points:
+            numbers = dict(zip(game.cells, game.weights or (), strict=True))
+            total += self.points * _lead(game, state, numbers)
+        return total
+
+    def cannot_play(self, game: Game) -> str | None:
+        if self.points and not game.dealt(0).weights:
+            return "'points' in its evaluation needs a game with points"
+        return self.cells.cannot_play(game) if self.cells else None
+
+
+def _lead(game: Game, state: State, worth: Mapping[str, float]) -> float:
+    """What the mover's cells are worth, less the other side's."""
+    me = game.to_move(state)
+    return sum(worth[cell] * (1 if side == me else -1) for cell, side in game.marks(state).items())

@@ -14,6 +14,7 @@ from marubatsu.errors import require_range
 from marubatsu.evaluation import Evaluation
 from marubatsu.limits import checked_count
 from marubatsu.search.value import exact_score, final_number
+from marubatsu.strategies.evaluations import WeightedSum
 from marubatsu.text import Text
 
 _WHOLE_GAME = 9  # plies; a game this near its end is never cut short
@@ -55,7 +56,8 @@ class Lookahead(Strategy):
         leaves = _leaves(game, game.start(), self.depth or 1) ** self.thoroughness
         if leaves > _scaled(_HOPELESS, game):
             return f"depth {self.depth} would take too long here; set a smaller depth"
-        return None
+        guess = self.evaluate and self.evaluate.function
+        return guess.cannot_play(game) if isinstance(guess, WeightedSum) else None
 
 
 class Horizon:

@@ -12,6 +12,7 @@ from typing import TypeAlias
 from marubatsu import Decision, Game, Strategy, Turn, register
 from marubatsu.game import Move
 from marubatsu.grid import cell_name, cell_place
+from marubatsu.strategies.steps import Ask, RuleStep, heaviest
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
 
@@ -19,13 +20,23 @@ Pick: TypeAlias = Callable[[Turn], Sequence[Move]]
 
 
 @dataclass(frozen=True)
-class Rule:
+class Rule(RuleStep):
     """A way to pick moves, under its YAML name, with the reason that it gives."""
 
     name: str
     pick: Pick
     reason: str
     any_game: bool  # else it needs a placement game
+
+    def decide(self, turn: Turn) -> Decision | None:
+        return self.one_of(self.pick(turn), turn)
+
+    def cannot_play(self, game: Game) -> str | None:
+        if self.pick is highest and not game.dealt(0).weights:
+            return "the rule 'highest' needs a game with points"
+        if not (self.any_game or game.placement):
+            return f"the rule '{self.name}' needs one plain board of marks"
+        return None
 
 
 RULES: dict[str, Rule] = {}
@@ -44,21 +55,22 @@ def rule(name: str, reason: str, *, any_game: bool = False) -> Callable[[Pick], 
 @register("rules")
 @dataclass(frozen=True)
 class Rules(Strategy):
-    """Picks evenly among the moves of the first rule that names any."""
+    """The first step that names any moves decides, and picks evenly among them."""
 
-    rules: tuple[Rule, ...]
+    rules: tuple[RuleStep, ...]
 
     def exec(self, turn: Turn) -> Decision:
-        for each in self.rules:
-            if moves := each.pick(turn):
-                return Decision(turn.dice.choice(moves), each.reason, rule=each.name)
+        for step in self.rules:
+            if decision := step.decide(turn):
+                return decision
         return Decision(turn.dice.choice(turn.moves), Text("No rule applies"))
 
     def cannot_play(self, game: Game) -> str | None:
-        for each in self.rules:
-            if not (each.any_game or game.placement):
-                return f"the rule '{each.name}' needs one plain board of marks"
-        return None
+        return next(filter(None, (step.cannot_play(game) for step in self.rules)), None)
+
+    @property
+    def cheats(self) -> bool:
+        return any(isinstance(step, Ask) and step.strategy.cheats for step in self.rules)
 
 
 @rule("win", WINS_AT_ONCE, any_game=True)
@@ -118,6 +130,11 @@ def corner(turn: Turn) -> Sequence[Move]:
 @rule("edge", Text("Takes an edge"))
 def edge(turn: Turn) -> Sequence[Move]:
     return _moves_to(turn, _rim(turn.game) - _corners(turn.game))
+
+
+@rule("highest", Text("Takes the cell worth most"), any_game=True)
+def highest(turn: Turn) -> Sequence[Move]:
+    return heaviest(turn, dict(zip(turn.game.cells, turn.game.weights or (), strict=True)))
 
 
 @rule("any", Text("Plays anywhere"), any_game=True)

@@ -69,6 +69,17 @@ class GameReview:
         return self._history[index].decision.move
 
 
+def losing_move(match: Match, side: int, cancel: Event) -> Job[tuple[int, Verdict] | None]:
+    """The last turn, counted from 0, in which `side` is proved to have thrown the game away."""
+    review = GameReview(match)
+    for at, ply in reversed(list(enumerate(match.history))):
+        if ply.side == side:
+            review.learn(at, (yield from review.examine(at, cancel)))
+            if (verdict := review.verdicts.get(at + 1)) and verdict.grade == "losing":
+                return at, verdict
+    return None
+
+
 def count_right_moves(match: Match, player: int, cancel: Event) -> Job[tuple[int, int] | None]:
     """So many of the so many that count, as the review grades them. None unless all are proved.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import copy
-from functools import partial
+from functools import cached_property, partial
 from math import inf, isinf, isnan, log, sqrt
 from threading import Event
 from typing import TypeGuard
@@ -86,6 +86,20 @@ class Recording:
         """Whether it is a search that goes through the moves in turn."""
         return bool(self._windows)
 
+    @cached_property
+    def unsound_cuts(self) -> set[Branch]:
+        """Where the search skipped moves that nothing seen so far had ruled out.
+
+        A search to the end is judged by the games that it finished, whatever numbers it uses. Any
+        other is judged by its own α and β, if it hands those down as the textbook does.
+        """
+        cut = [each for each in beneath(self.root) if self._skips_anything_new(each)]
+        leaves = (each for each in beneath(self.root) if not (each.children or each.is_pruned))
+        if all(self.game.outcome(leaf.state) for leaf in leaves):
+            self._judge(self.root, -1, 1, still_open := set[Branch]())
+            return still_open.intersection(cut)
+        return {each for each in cut if self.is_textbook and self._is_still_open(each)}
+
     def with_ordering(self, cancel: Event | None = None) -> Recording:
         """The same search, run again with the promising moves first, if that applies to it."""
         return (
@@ -125,6 +139,36 @@ class Recording:
         """The two terms by which MCTS selects: the mean, and the bonus for few visits."""
         bonus = self.trace.exploration * sqrt(log(parent.visits) / tally.visits)
         return tally.points / tally.visits, bonus
+
+    def _skips_anything_new(self, branch: Branch) -> bool:
+        """A mirror image of a move that was searched is nothing new."""
+        skipped = {self.game.key(each.state) for each in branch.children if each.is_pruned}
+        return bool(skipped) and bool(
+            skipped - {self.game.key(each.state) for each in branch.children if not each.is_pruned}
+        )
+
+    def _result(self, branch: Branch) -> int | None:
+        """Of a finished game, for the side that searches: 1, 0 or −1."""
+        outcome, side = self.game.outcome(branch.state), self.game.to_move(self.root.state)
+        return {None: 0, side: 1}.get(outcome.winner, -1) if outcome else None
+
+    def _judge(self, branch: Branch, alpha: int, beta: int, still_open: set[Branch]) -> int:
+        """Alpha-beta over what was visited. It notes where α was still below β at the end."""
+        if (result := self._result(branch)) is not None:
+            return result
+        is_max, values = self.is_max(branch), []
+        for child in (each for each in branch.children if not each.is_pruned):
+            values.append(value := self._judge(child, alpha, beta, still_open))
+            alpha, beta = (max(alpha, value), beta) if is_max else (alpha, min(beta, value))
+        if alpha < beta:
+            still_open.add(branch)
+        return max(values) if is_max else min(values)
+
+    def _is_still_open(self, branch: Branch) -> bool:
+        win = 1 if self.is_max(branch) else -1
+        has_won = any(self._result(each) == win for each in branch.children if not each.is_pruned)
+        window = self.window(branch, self.last)
+        return bool(window) and window[0] < window[1] and not has_won
 
     def _best(self, branch: Branch, cursor: int) -> float | None:
         values = [v for each in branch.children if (v := self.returned(each, cursor)) is not None]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import TypeVar
@@ -17,8 +17,10 @@ from marubatsu.config.parsing.problems import Problems, settled
 from marubatsu.config.parsing.scalars import read_choice, read_name
 from marubatsu.config.parsing.settings import Reader, fields_of, read_mapping, required
 from marubatsu.config.voices import ShippedVoice
-from marubatsu.errors import ConfigError
+from marubatsu.errors import ConfigError, Problem
+from marubatsu.plugins.parts import parts
 from marubatsu.registry import Registry, is_built_in, shared_registry
+from marubatsu.strategies.steps import BoardStep
 from marubatsu.strategy import RESERVED, Named, Strategy
 from marubatsu.text import fold
 
@@ -36,9 +38,9 @@ class Builder:
         self._problems = problems
         self._registry = registry
         self._shared = shared_registry()  # a plug-in's type never stands in for a shipped entry's
-        self._reader = Reader(registry, self._refer)
-        self._mode_reader = ModeReader(registry.games, self._reader, self._refer)
         self._written: dict[str, dict[str, RawEntry]] = {section: {} for section in _SECTIONS}
+        self._reader = Reader(registry, self._refer, self._written["strategies"])
+        self._mode_reader = ModeReader(registry.games, self._reader, self._refer)
         self._opponents: dict[str, Opponent | ConfigError] = {}
         self._modes: dict[str, Mode | ConfigError] = {}
         self._building: list[str] = []
@@ -85,6 +87,9 @@ class Builder:
         for mode, opponent in product(modes.values(), plugged_in):
             with self._problems.gather():  # better that a plug-in's check crash now than in a menu
                 why_unfit(opponent.name, opponent.strategy, mode.game, tricks=mode.tricks)
+        for opponent in opponents.values():
+            if opponent.own:
+                self._problems.found += _misfits(opponent.strategy, modes.values())
         self._problems.found.sort(key=lambda problem: (problem.file or "", problem.line or 0))
         self._problems.check()
         return Catalog(modes, opponents, demos, self._registry)
@@ -129,6 +134,13 @@ class Builder:
 
     def _mode(self, written: RawEntry) -> Mode:
         return _once(self._modes, written, self._mode_reader.mode)
+
+
+def _misfits(strategy: Strategy, modes: Collection[Mode]) -> Iterator[Problem]:
+    """Its cells and weights that fit the board of no mode."""
+    for step in parts(strategy, into_strategies=False):
+        if isinstance(step, BoardStep) and all(whys := [step.misfit(m.game) for m in modes]):
+            yield replace(step.written, cause=f"{whys[0]}, nor any other mode's board")
 
 
 def _split_off_character(

@@ -47,7 +47,7 @@ class Catalog:
         self.demos = demos
         self.origins: set[object] = set()  # the user's files and plug-ins that went into it
         self.registry = registry
-        self.reader = Reader(registry, self._named)
+        self.reader = Reader(registry, self._named, strategies)
         self.games = GameTypes(registry.games, self.reader)
         for name, mode in modes.items():
             note_mode(name, mode.game)
@@ -174,18 +174,12 @@ class Catalog:
             found[name] = Cheater(Rules(()), {reader.disasters[name]: 1})
         return found
 
-    def with_strategy(self, name: str, title: str, settings: Mapping[str, Any]) -> Catalog:
+    def with_strategy(
+        self, name: str, title: str, settings: Mapping[str, Any], face: Face
+    ) -> Catalog:
         """A catalog that also has this strategy, given as in YAML."""
         factory = Factory.read(settings, self.registry.strategies, name)
-        added = Opponent(
-            name,
-            title,
-            "",
-            True,
-            factory,
-            factory.make(self.reader),
-            Character(Face.from_name(name)),
-        )
+        added = Opponent(name, title, "", True, factory, factory.make(self.reader), Character(face))
         return Catalog(self.modes, {**self.strategies, name: added}, self.demos, self.registry)
 
     def mode(self, name: str) -> Mode:

@@ -10,8 +10,8 @@ from marubatsu.config.entries import VIEWS, Demo, Factory, Mode, why_unfit
 from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
 from marubatsu.config.parsing.problems import Problems, settled
-from marubatsu.config.parsing.scalars import read_name, read_switch, read_text
-from marubatsu.config.parsing.settings import Reader, read_list, read_mapping
+from marubatsu.config.parsing.scalars import read_list, read_name, read_switch, read_text
+from marubatsu.config.parsing.settings import Reader, read_mapping
 from marubatsu.config.second_season import read_challenge, read_each, read_precaution
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
@@ -72,8 +72,10 @@ class ModeReader:
         season: tuple[str, ...] = entry.get("season", partial(self._season, seats), ())
         prank: tuple[str, ...] = entry.get("prank", partial(self._season, seats), ())
         each = partial(read_each, own=written.own)
-        precautions = entry.get("precautions", partial(each, read_precaution), {})
-        challenges = entry.get("challenges", partial(each, partial(read_challenge, game)), {})
+        precautions: dict[str, Any] = entry.get("precautions", partial(each, read_precaution), {})
+        challenges: dict[str, Any] = entry.get(
+            "challenges", partial(each, partial(read_challenge, game)), {}
+        )
         if precautions or challenges:
             if why := game and why_unfit(RESOURCEFUL, Resourceful(), game, tricks=tricks):
                 entry.refuse(f"precautions and challenges do not suit this mode: {why}")

@@ -35,7 +35,7 @@ class Offer(NamedTuple):
 def keep_pasted(text: str, sources: Sources) -> Path:
     """Check `text` like any file, and then save it in the user's folder under a new name."""
     text, folder = without_fences(text), user_folder() / "config"
-    _checked(text, sources.load_what_works()[2])
+    checked(text, sources.load_what_works()[2])
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"pasted_{number:03}.yaml" for number in count(1))
@@ -48,7 +48,7 @@ def keep_pasted(text: str, sources: Sources) -> Path:
 def offered(text: str, sources: Sources) -> Offer:
     """Check that `text` is one strategy and no more. Nothing is saved."""
     ours, _, working = sources.load_what_works()
-    document, theirs = _checked(text, working)
+    document, theirs = checked(text, working)
     names = [
         name
         for key, entries in document.items()
@@ -75,7 +75,7 @@ def strategy_as_text(name: str, body: Mapping[str, Any]) -> str:
     return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
 
-def _checked(text: str, working: Sources) -> tuple[Mapping[Any, Any], Catalog]:
+def checked(text: str, working: Sources) -> tuple[Mapping[Any, Any], Catalog]:
     """The document, and the catalog that there would be with it."""
     try:
         user_folder().mkdir(parents=True, exist_ok=True)  # a phone has no other place to write

@@ -10,8 +10,8 @@ from marubatsu.config.entries import Challenge, Precaution
 from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
 from marubatsu.config.parsing.problems import Problems
-from marubatsu.config.parsing.scalars import read_name, read_text, read_whole_number
-from marubatsu.config.parsing.settings import read_list, read_mapping
+from marubatsu.config.parsing.scalars import read_list, read_name, read_text, read_whole_number
+from marubatsu.config.parsing.settings import read_mapping
 from marubatsu.errors import IllegalMove
 from marubatsu.game import Game
 from marubatsu.strategies.held_tricks import HELD

@@ -58,7 +58,7 @@ def _from_python(path: Path, catalog: Catalog) -> tuple[Strategy, Chosen]:
     if registry.strategies:
         chosen = _chosen(registry.strategies, path)
         return catalog.reader.build(registry.strategies[chosen.name], {}), chosen
-    reader = Reader(registry, lambda name: catalog.strategy(str(name)))
+    reader = Reader(registry, lambda name: catalog.strategy(str(name)), ())
     if registry.evaluations:
         chosen = _chosen(registry.evaluations, path)
         return AlphaBeta(EVALUATION_DEPTH, evaluate=reader.evaluations[chosen.name]), chosen

@@ -68,9 +68,9 @@ def ask(
 
 def last_word(strategy: Strategy, game: Game, ply: Ply) -> Ply | None:
     """A cheater's answer to the other side's turn, if that has ended the game without its win."""
-    if ply.outcome and ply.outcome.winner != 1 - ply.side and not ply.decision.tricks:
-        trick = strategy._last_word(game, ply.state)
-        return trick and judge(game, ply.state, Decision(None, tricks=(trick,)), may_cheat=True)
+    has_lost = ply.outcome and ply.outcome.winner != 1 - ply.side and not ply.decision.tricks
+    if has_lost and (trick := strategy._last_word(game, ply.state)):
+        return judge(game, ply.state, Decision(None, tricks=(trick,)), may_cheat=True)
     return None
 
 

@@ -15,6 +15,7 @@ from marubatsu.analysis.puzzles.symmetry import Symmetries
 from marubatsu.app.model.input.move_input import MoveInput
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
+from marubatsu.config.character import Face
 from marubatsu.games.mnk import MNK
 from marubatsu.search.solver import Solver
 from tests.support.brute import Brute, board_of, flip, playout, reachable, triple, unfinished
@@ -141,7 +142,9 @@ def test_an_audit_has_the_odds_of_the_brute_force(catalog):
         names = (me == "x" and (brute.wins(board, "x") or brute.wins(board, "o"))) or drops
         return sum(wins_against_random(drops[name]) for name in names) / len(names)
 
-    catalog = catalog.with_strategy("mine", "Mine", {"type": "rules", "rules": ["win", "block"]})
+    catalog = catalog.with_strategy(
+        "mine", "Mine", {"type": "rules", "rules": ["win", "block"]}, Face.from_name("mine")
+    )
     audit = catalog.audit("connect_four", "mine", 0, width=3, height=3, line=3)
     assert audit.exact
     assert audit.against_random[0] == wins_against_random("." * 9)

@@ -147,3 +147,12 @@ def test_check_trains_only_a_plugin_and_that_briefly(run, write, monkeypatch):
     files = write("strategies: {q: {type: qlearning, games: 30}}"), write(PLUGIN, "mine.py")
     assert run("check", *files, "--mode", "classic")[0] == 0
     assert trained == {("Mine", 4)}
+
+
+def test_lesson_five_changes_one_thing_at_a_time(catalog):
+    def risk(name, **change):
+        return catalog.audit("classic", catalog.strategy(name, **change), 1).loss_chance
+
+    assert risk("qlearning") == 0
+    assert risk("qlearning", against="weak") > 0.4
+    assert risk("menace", against=None) > 0.9

@@ -29,6 +29,7 @@ def run(options: Options) -> None:
     cuts = recording.trace.cuts
     if options.json:
         report = {"nodes": recording.nodes, "cuts": cuts, "move": move}
+        report["unsound_cuts"] = len(recording.unsound_cuts)
         output.print_json(options.stdout, report | output.dealt(game))
     else:
         console = output.console()
@@ -36,5 +37,7 @@ def run(options: Options) -> None:
         played = recording.ply.notation(game)
         row = (name, played, str(decision.reason), f"{recording.nodes:,}", f"{cuts:,}")
         console.print(output.table(("Strategy", "Move", "Reason", "Nodes", "Cuts"), [row]))
+        if warning := wording.warning():
+            console.print(warning, style="red")
     if svg:
         svg.write(tree_svg([(name, wording)]))

@@ -42,6 +42,10 @@ def solved(progress: ProgressStore, mode: Mode) -> set[str]:
 class ChallengeGame(Mover):
     """A turn is any of the tricks that are left, and then a move. Only a win is stored."""
 
+    held: str | None  # the trick in hand
+    animation: TrickAnimation | None
+    _last: str | None
+
     def __init__(self, services: Services, mode: Mode, challenge: Challenge) -> None:
         self._services, self.mode, self.challenge = services, mode, challenge
         self._tasks = TaskGroup(services.scheduler)
@@ -139,9 +143,7 @@ class ChallengeGame(Mover):
         self.state = self._game.position(self.challenge.moves)
         self.player = self._game.to_move(self.state)
         self.tricks, self.turns_left = list(self.challenge.tricks), self.challenge.turns
-        self.held: str | None = None
-        self.animation: TrickAnimation | None = None
-        self._last: str | None = None
+        self.held = self.animation = self._last = None
         self.move_input, self.remark = MoveInput(self._game, self.state), ""
 
     def _aimed(self) -> dict[str, Trick]:

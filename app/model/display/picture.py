@@ -88,7 +88,7 @@ class Picture:
     @property
     def star_points(self) -> list[str]:
         """The dotted crossings of a wooden board: near each corner, and in the very middle."""
-        if self.is_thumbnail:
+        if self.is_thumbnail or min(self.width, self.height) < 7:
             return []
         inset = 3 if min(self.width, self.height) >= 13 else 2
         columns, rows = (inset, self.width - 1 - inset), (inset, self.height - 1 - inset)

@@ -17,7 +17,12 @@ class Selection:
     def is_enough(self) -> bool:
         return len(self.picked) >= self.fewest
 
-    def toggle(self, name: str) -> None:
-        """Pick or unpick. Beyond the most, the oldest pick gives way."""
-        others = [each for each in self.picked if each != name]
-        self.picked = others if name in self.picked else [*others, name][-self.most :]
+    def toggle(self, name: str) -> bool:
+        """Pick or unpick, and say whether there was room."""
+        if name in self.picked:
+            self.picked.remove(name)
+        elif len(self.picked) < self.most:
+            self.picked.append(name)
+        else:
+            return False
+        return True

@@ -69,9 +69,10 @@ class ArenaController(Controller):
 
     def set_length(self, length: int) -> None:
         """Start over with so many games for each pair."""
-        self.length = length
-        self.reset()
-        self.activate()
+        if length != self.length:
+            self.length = length
+            self.reset()
+            self.activate()
 
     def toggle(self) -> None:
         """Run or stop. Once finished, run again with the next seed."""
@@ -104,7 +105,8 @@ class ArenaController(Controller):
     def record(self, played: Played) -> Record:
         """A game, to review."""
         record = self.context.record(self.arena.game.dealt(played.seed), played.moves)
-        return replace(record, outcome=played.outcome)
+        names = tuple(map(self.context.title, played.names))
+        return replace(record, outcome=played.outcome, names=names)
 
     def _count(self, batches: list[list[Played]]) -> None:
         self._batches_done += len(batches)

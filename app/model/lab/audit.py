@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from random import getrandbits
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.explain.slides import Slide
@@ -48,5 +49,5 @@ class AuditController(Controller):
     def attempt(self, seat: int) -> Setup:
         """Let the user try to beat it. Any luck that the loss needs is theirs to find."""
         context, name = self.context, self.names[0]
-        record = replace(context.record(context.game, ""), strategy=name, seed=context.seed)
+        record = replace(context.record(context.game, ""), strategy=name, seed=getrandbits(32))
         return saved_games.to_practise(context.services.catalog, record, "", 1 - seat)

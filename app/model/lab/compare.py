@@ -6,22 +6,26 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from marubatsu.analysis.coach import second_opinion
-from marubatsu.app.model.display import wording
+from marubatsu.analysis.disagreement import Disagreements
 from marubatsu.app.model.display.notes import explain_note, value_notes
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Tone
-from marubatsu.app.model.lab.context import Controller, LabContext
+from marubatsu.app.model.lab.context import Controller, LabContext, searches
 from marubatsu.app.model.play.saved_games import STAND_IN
 from marubatsu.game import GAME_OVER, Move, State
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.search.result import SearchResult
-from marubatsu.strategies.lookahead import Lookahead
-from marubatsu.strategies.mcts import MonteCarlo
 from marubatsu.strategies.rules import Rules
+from marubatsu.strategy import Decision
 from marubatsu.text import Text
 
 _PACE = 0.7  # seconds between moves, when all play on
+_RESULTS = {
+    True: (Text("Won"), "good"),
+    None: (Text("Draw"), "ink"),
+    False: (Text("Lost"), "player"),
+}
 
 
 @dataclass
@@ -36,14 +40,15 @@ class Contender:
 
 @dataclass(frozen=True)
 class ComparePanel:
-    """What one strategy's panel shows."""
+    """What one strategy's panel shows. The choice, the verdict and the cost come first."""
 
     title: str
     picture: Picture
     verdict: tuple[str, str]  # words and their tone
     reason: str
     rules: tuple[tuple[str, bool], ...] = ()  # each rule, and whether it fired
-    bars: tuple[tuple[str, float], ...] = ()  # a figure, and its share of the largest
+    choice: str = ""
+    cost: str = ""  # of all its moves so far
     tree_of: str = ""  # the strategy's name, if its search can be seen as a tree
 
 
@@ -55,7 +60,7 @@ def solvers_verdict(analysis: SearchResult, move: Move) -> tuple[str, Tone]:
 
 
 class CompareController(Controller):
-    """Asks one strategy at a time, so that none is timed while another has the processor."""
+    """Asks one strategy at a time, and then the solver about their moves."""
 
     name = "compare"
 
@@ -65,11 +70,14 @@ class CompareController(Controller):
         self.is_playing = self.is_stopped = False
         self._goal = 1  # how many moves each strategy is to have made from the position
         self._analyses: dict[State, SearchResult] = {}
+        self.notice = ""  # on the search for a disagreement
+        self._walk, self._walked_for = Disagreements(context.game, (), 0), tuple[str, ...]()
+        self._is_looking = False
 
     @property
     def is_busy(self) -> bool:
         """Whether there is anything to cancel."""
-        return not self.is_stopped and (self.is_playing or self._next() is not None)
+        return not self.is_stopped and bool(self.is_playing or self._is_looking or self._next())
 
     @property
     def can_go_on(self) -> bool:
@@ -80,6 +88,7 @@ class CompareController(Controller):
         context, strategies = self.context, self.context.services.catalog.strategies
         rival = context.strategy(STAND_IN if STAND_IN in context.candidates else self.names[0])
         self.contenders, self._goal, self.is_playing, self.is_stopped = [], 1, False, False
+        self._is_looking, self.notice = False, ""
         for name in self.names:
             own = strategies[name].strategy
             seats = (rival, own) if context.position.to_move else (own, rival)
@@ -88,9 +97,10 @@ class CompareController(Controller):
     def resume(self) -> None:
         if self.is_stopped:
             return
-        if contender := self._next():
+        if self._is_looking:
+            self.tasks.run_job(self._walk.find_next(self.tasks.cancelled), self._found)
+        elif contender := self._next():
             think = contender.match.thinking(self.tasks.cancelled)
-            # The pause lets the panels be drawn first, which would otherwise count as its time.
             self.tasks.background(think, partial(self._answered, contender), at_least=0.01)
         elif contender := next(
             (each for each in self.contenders if each.answer and not each.verdict[0]), None
@@ -121,17 +131,27 @@ class CompareController(Controller):
 
     def cancel(self) -> None:
         """Stop, keeping the answers so far."""
-        self.is_playing, self.is_stopped = False, True
+        self.is_playing, self.is_stopped, self._is_looking, self.notice = False, True, False, ""
+        self.activate()
+
+    def find_disagreement(self) -> None:
+        """Go to the next of the simplest positions in which their moves differ in result."""
+        context, names = self.context, tuple(self.names)
+        if names != self._walked_for or self._walk.is_at_end:
+            strategies = list(map(context.strategy, names))
+            self._walk = Disagreements(context.game, strategies, context.seed)
+        self._walked_for, self._is_looking, self.is_playing, self.is_stopped = (
+            names,
+            True,
+            False,
+            False,
+        )
+        self.notice = Text("Looking for a position…")
         self.activate()
 
     def panels(self) -> list[ComparePanel]:
         """One for each strategy."""
-        answers = [contender.answer for contender in self.contenders if contender.answer]
-        most_nodes = max((answer.decision.nodes for answer in answers), default=0)
-        longest = max((answer.effort.seconds for answer in answers), default=0)
-        return [
-            self._panel(contender, most_nodes or 1, longest or 1) for contender in self.contenders
-        ]
+        return list(map(self._panel, self.contenders))
 
     def legend(self) -> list[str]:
         """What the signs on the boards mean."""
@@ -172,47 +192,53 @@ class CompareController(Controller):
         self._analyses[state] = analysis
         self.activate()
 
-    def _panel(self, contender: Contender, most_nodes: int, longest: float) -> ComparePanel:
-        match = contender.match
-        title = self.context.title(contender.name)
-        strategy = self.context.strategy(contender.name)
-        picture, verdict = Picture.now(match).seen_through(), contender.verdict
-        fired = contender.answer and contender.answer.decision.rule
-        rules = (
-            tuple((r.reason, r.name == fired) for r in strategy.rules)
-            if isinstance(strategy, Rules)
-            else ()
-        )
-        if contender.answer is None:
+    def _found(self, moves: str | None) -> None:
+        walk, self._is_looking, self.notice = self._walk, False, ""
+        count = f"{walk.looked_at:,}"
+        if moves is not None:
+            self.context.go_to(moves)
+        elif walk.is_at_end and walk.is_complete:
+            self.notice = Text("No more: all {n} positions were tried", n=count)
+        else:
+            self.notice = Text("No more so far. Positions tried: {n}", n=count)
+        self.activate()
+
+    def _panel(self, contender: Contender) -> ComparePanel:
+        match, ply, verdict = contender.match, contender.answer, contender.verdict
+        title, strategy = self.context.title(contender.name), self.context.strategy(contender.name)
+        picture = Picture.now(match).seen_through()
+        steps = strategy.rules if isinstance(strategy, Rules) else ()
+        fired = next((step for step in steps if ply and step.name == ply.decision.rule), None)
+        rules = tuple((step.reason, step is fired) for step in steps)
+        if ply is None:
             waiting = Text("Cancelled") if self.is_stopped else Text("Thinking…")
-            verdict = ("–", "dim") if match.outcome or self.is_stopped else verdict
             return ComparePanel(
                 title, picture, verdict, GAME_OVER if match.outcome else waiting, rules
             )
-        ply, seconds = contender.answer, contender.answer.effort.seconds
-        decision, reason = ply.decision, ply.decision.reason
+        decision, choice, reason = ply.decision, ply.notation(match.game), ply.decision.reason
         if match.outcome and not ply.is_forfeit:
-            names: list[str] = [Text("Opponent")] * 2
-            names[ply.side] = title
-            reason = wording.winner(match.outcome, names)
+            verdict = _RESULTS[
+                None if match.outcome.winner is None else match.outcome.winner == ply.side
+            ]
         elif match.history and match.history[-1] is ply and not decision.tricks:
-            scores = {
-                m: s for m, s in decision.scores.items() if m in match.game.moves(ply.stages[0])
-            }
+            legal = match.game.moves(ply.stages[0])
+            scores = {move: score for move, score in decision.scores.items() if move in legal}
             notes = value_notes(match.game, ply.stages[0], scores)
-            if own := notes.pop(picture.last or "", None):  # the mark covers its cell's note
-                is_share = scores[decision.move].is_share if decision.move in scores else False
-                reason = Text("{why} ({score})", why=reason, score=own.text) if is_share else reason
+            own = notes.pop(picture.last or "", None)  # the mark covers its cell's note
+            if own and decision.move in scores and scores[decision.move].is_share:
+                reason = Text("{why} ({score})", why=reason, score=own.text)
             picture = replace(picture, notes=notes)
-        effort = f"{decision.nodes:,}"
-        nodes = Text("{n} positions", n=effort) if decision.nodes else Text("No search")
-        if any(score.is_share for score in decision.scores.values()):
-            nodes = Text("{n} playouts", n=effort)
-        bars = (
-            (nodes, decision.nodes / most_nodes),
-            (f"{seconds * 1000:,.1f} ms", seconds / longest),
-        )
-        has_tree = isinstance(strategy, Lookahead | MonteCarlo) and self._goal == 1
-        return ComparePanel(
-            title, picture, verdict, reason, rules, bars, contender.name if has_tree else ""
-        )
+        played = match.history[len(self.context.position.history) :]
+        cost = _cost([each.decision for each in played if each.side == ply.side])
+        tree_of = contender.name if searches(strategy) and self._goal == 1 else ""
+        return ComparePanel(title, picture, verdict, reason, rules, choice, cost, tree_of)
+
+
+def _cost(decisions: list[Decision]) -> str:
+    """Their effort in all, in the strategy's own unit."""
+    total = sum(each.nodes for each in decisions)
+    if any(score.is_share for each in decisions for score in each.scores.values()):
+        return Text("1 playout") if total == 1 else Text("{n} playouts", n=f"{total:,}")
+    if total > 1:
+        return Text("{n} positions", n=f"{total:,}")
+    return Text("1 position") if total else Text("No search")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from random import getrandbits
 
@@ -16,7 +17,10 @@ from marubatsu.formats.link import Link
 from marubatsu.game import Game, Move
 from marubatsu.learner import Learner, cannot_train
 from marubatsu.match import Match
+from marubatsu.registry import is_built_in
 from marubatsu.storage.record import Record
+from marubatsu.strategies.lookahead import Lookahead
+from marubatsu.strategies.mcts import MonteCarlo
 from marubatsu.strategy import Strategy
 
 
@@ -46,8 +50,7 @@ class LabContext(Mover):
         """Set up as a demonstration says, and the same every time."""
         context = cls(services, services.catalog.modes[demo.mode], demo.game.dealt(0))
         context.seed, context.template = 0, demo.game
-        context.position.replay(demo.moves)
-        context.move_input = MoveInput(context.game, context.position.state)
+        context.go_to(demo.moves)
         context.choose(demo.view, demo.strategies)
         return context
 
@@ -59,12 +62,9 @@ class LabContext(Mover):
         game, mode = catalog.games.read(record.game), catalog.mode(options.get("mode", ""))
         context = cls(services, mode, game)
         context.seed = (
-            int(seed)
-            if (seed := options.get("seed", "")).isascii() and seed.isdigit() and len(seed) < 12
-            else 0
+            int(seed) if re.fullmatch("[0-9]{1,11}", seed := options.get("seed", "")) else 0
         )
-        context.position.replay(record.moves)
-        context.move_input = MoveInput(game, context.position.state)
+        context.go_to(record.moves)
         names = [
             n
             for n in dict.fromkeys(options.get("with", "").split(","))
@@ -109,8 +109,40 @@ class LabContext(Mover):
         return self._chosen[view]
 
     def choose(self, view: str, names: Sequence[str]) -> None:
-        """Set a view's strategies."""
+        """Set a view's strategies. They come first in each other view that can take them."""
         self._chosen[view] = list(names)
+        for other, (_, most) in VIEWS.items():
+            before = self.chosen(other)
+            new = [name for name in names if self._suits(name, other)]
+            if not set(new) <= set(before):
+                count = min(max(len(new), 0 if other == "tree" else len(before)), most)
+                self._chosen[other] = list(dict.fromkeys([*new, *before]))[:count]
+
+    def _suits(self, name: str, view: str) -> bool:
+        return name in self.candidates_for(view) and (
+            view != "tree" or searches(self.strategy(name))
+        )
+
+    def go_to(self, moves: str) -> None:
+        """Set up another position."""
+        self.position = Match.from_notation(self.game, moves)
+        self.move_input = MoveInput(self.game, self.position.state)
+
+    def reloaded(self) -> LabContext:
+        """As much of it as still holds after the user's files were read again."""
+        modes = self.services.catalog.modes
+        mode = modes.get(self.mode.name) or next(iter(modes.values()))
+        if mode.game != self.mode.game:
+            return LabContext(self.services, mode)
+        context = LabContext(self.services, mode, self.game)
+        context.seed, context.template = self.seed, self.template
+        context.go_to(self.position.notation())
+        context._chosen = {
+            view: names
+            for view, names in self._chosen.items()
+            if set(names) <= set(context.candidates_for(view))
+        }
+        return context
 
     def strategy(self, name: str) -> Strategy:
         """By name."""
@@ -155,8 +187,12 @@ class LabContext(Mover):
 
     def clear(self) -> None:
         """Go back to the empty board."""
-        while self.position.history:
-            self.undo()
+        self.go_to("")
+
+
+def searches(strategy: Strategy) -> bool:
+    """Whether it may have a tree to show."""
+    return isinstance(strategy, Lookahead | MonteCarlo) or not is_built_in(strategy)
 
 
 class Controller:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from marubatsu.app.model.lab.context import LabContext
-from marubatsu.app.model.lab.editor import Editor
+from marubatsu.app.model.lab.editor.editor import Editor
 from marubatsu.app.model.services import Services
 from marubatsu.text import Text
 
@@ -32,6 +32,6 @@ class LabMenu:
         self.context = LabContext(self._services, modes.get(name) or next(iter(modes.values())))
 
     def follow_reload(self) -> None:
-        """Start over if the user's files have been read again."""
+        """Take up the user's files, if they have been read again."""
         if self._catalog is not self._services.catalog:
-            self.choose_mode(self.context.mode.name)
+            self._catalog, self.context = self._services.catalog, self.context.reloaded()

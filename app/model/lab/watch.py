@@ -6,6 +6,7 @@ from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.model.lab.context import Controller, LabContext
+from marubatsu.game import GAME_OVER
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.text import Text
@@ -100,6 +101,8 @@ class WatchController(Controller):
         """The move on show and its reason, or the result."""
         match, titles = self.match, self.titles
         ply = match.history[self.cursor - 1] if self.cursor else None
+        if match.outcome and self.is_at_end and self.context.position.outcome:  # nobody played it
+            return Status(GAME_OVER, "dim", wording.winner(match.outcome, wording.SIDE_NAMES))
         if match.outcome and self.is_at_end:
             detail = wording.how_it_ended(match, match.outcome, titles)
             headline = wording.result(match, match.outcome, titles)

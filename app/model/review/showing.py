@@ -94,8 +94,8 @@ def _on_turn(review: Review) -> Status:
     ply, verdict = review.match.history[review.cursor - 1], review.verdict
     who, game = review.names[ply.side], review.match.game
     if ply.decision.tricks:
-        why = Text("Not in the rules, so it cannot be judged")
-        return Status(Text("{name}: a trick", name=who), "cpu", why)
+        unjudged = Text("Not in the rules, so it cannot be judged")
+        return Status(Text("{name}: a trick", name=who), "cpu", unjudged)
     move = game.format_move(ply.decision.move)
     if verdict is None:
         return Status(Text("{name}: {move}", name=who, move=move), detail=Text("Thinking…"))

@@ -36,6 +36,9 @@ class BoardGeometry:
         is_fine = picture.stones or (picture.named and picture.width > _MOST_NAMED)
         self.rim = RIM if is_fine and not picture.is_thumbnail else 0
         left, top, across, down = (each + self.rim for each in (left, top, across, down))
+        # A small wooden board would look lopsided with a rim for its labels on two sides only.
+        self.far_rim = self.rim if picture.stones and picture.width <= _MOST_NAMED else 0
+        across, down = across + self.far_rim, down + self.far_rim
         self._hand_height = HAND if picture.full_hands else 0
         top, down = top + self._hand_height, down + 2 * self._hand_height
         if picture.sums or picture.badges:

@@ -72,6 +72,7 @@ def draw_coordinates(geometry: BoardGeometry, visible: Box) -> None:
 
 def _wood(geometry: BoardGeometry) -> Box:
     picture, pitch, (x, y) = geometry.picture, geometry.pitch, geometry.centre("a1")
-    width, height = (picture.width + geometry.rim) * pitch, (picture.height + geometry.rim) * pitch
+    rims = geometry.rim + geometry.far_rim
+    width, height = (picture.width + rims) * pitch, (picture.height + rims) * pitch
     reach = (0.5 + geometry.rim) * pitch
     return Box(x - reach, y + reach - height, width, height)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from marubatsu.config.parsing.document import is_null, refusal
-from marubatsu.text import fold, unknown
+from marubatsu.config.parsing.document import Located, Scalar, is_null, refusal
+from marubatsu.text import fold, unknown, words
 
 T = TypeVar("T")
 Name = TypeVar("Name", bound=str)
@@ -57,7 +57,8 @@ def read_switch(value: object) -> bool:
 def read_choice(value: object, kind: str, options: Mapping[str, T]) -> T:
     """The option that `value` names, in any letter case."""
     if not isinstance(value, str | int) or value == "":
-        raise refusal(value, f"expected the name of a {kind}, not {describe(value)}")
+        article = "an" if kind[0] in "aeiou" else "a"
+        raise refusal(value, f"expected the name of {article} {kind}, not {describe(value)}")
     if isinstance(value, str) and value in options:
         return options[value]
     if (wanted := fold(str(value))) in options:
@@ -112,3 +113,23 @@ def _spelling(value: object) -> str:
 def _decimal(text: str) -> Decimal | None:
     fits = len(text) <= 40 and _NUMBER.fullmatch(text)
     return Decimal(text.replace("_", "")) if fits else None
+
+
+def read_list(value: object) -> list[Any]:
+    """`value` as a list. Text is a list of its words, which is how `--set` gives one."""
+    if isinstance(value, str) and not is_null(value):
+        return [_beside(value, word) for word in words(value.strip().strip("[]［］"))]
+    if isinstance(value, Mapping) or not isinstance(value, Iterable) or is_null(value):
+        raise refusal(value, f"expected a list, not {describe(value)}")
+    items: list[Any] = []
+    for item in value:  # a Japanese keyboard's commas separate nothing in YAML
+        items += read_list(item) if isinstance(item, str) and set(item) & set("、，") else [item]
+    return items
+
+
+def _beside(source: str, text: str) -> str:
+    if not isinstance(source, Located):
+        return text
+    word = Scalar(text)
+    word.file, word.line = source.file, source.line
+    return word

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections import abc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,17 +14,20 @@ from cattrs import BaseConverter
 from cattrs.errors import StructureHandlerNotFoundError
 
 from marubatsu.config.parsing import scalars
+from marubatsu.config.parsing.designs import design_as_yaml, read_evaluation, read_step
 from marubatsu.config.parsing.document import Located, Scalar, is_null, refusal
 from marubatsu.config.parsing.problems import Problems, settled
-from marubatsu.config.parsing.scalars import describe, read_choice, read_name
+from marubatsu.config.parsing.scalars import describe, read_choice, read_list, read_name
 from marubatsu.errors import ConfigError, OutOfRange, SettingError
 from marubatsu.evaluation import Evaluation
 from marubatsu.plugins.calls import CheckedRule, on_behalf_of
 from marubatsu.registry import Registry
 from marubatsu.strategies.cheater import DISASTERS, Disaster
+from marubatsu.strategies.evaluations import WeightedSum
 from marubatsu.strategies.rules import RULES, Rule
+from marubatsu.strategies.steps import Ask, Cells, RuleStep, Weights
 from marubatsu.strategy import Named, Strategy
-from marubatsu.text import fold, words
+from marubatsu.text import fold
 
 T = TypeVar("T")
 
@@ -41,26 +44,6 @@ def read_mapping(value: object) -> Mapping[Any, Any]:
         hint = "; a key needs a plain colon and a space" if isinstance(value, str) else ""
         raise refusal(value, f"expected 'key: value' lines, not {describe(value)}{hint}")
     return value
-
-
-def read_list(value: object) -> list[Any]:
-    """`value` as a list. Text is a list of its words, which is how `--set` gives one."""
-    if isinstance(value, str) and not is_null(value):
-        return [_beside(value, word) for word in words(value.strip().strip("[]［］"))]
-    if isinstance(value, Mapping) or not isinstance(value, abc.Iterable) or is_null(value):
-        raise refusal(value, f"expected a list, not {describe(value)}")
-    items: list[Any] = []
-    for item in value:  # a Japanese keyboard's commas separate nothing in YAML
-        items += read_list(item) if isinstance(item, str) and set(item) & set("、，") else [item]
-    return items
-
-
-def _beside(source: str, text: str) -> str:
-    if not isinstance(source, Located):
-        return text
-    word = Scalar(text)
-    word.file, word.line = source.file, source.line
-    return word
 
 
 def fields_of(cls: type) -> dict[str, dataclasses.Field[Any]]:
@@ -82,9 +65,14 @@ _hints_of = cache(get_type_hints)
 
 
 class Reader:
-    """Reads settings. `find_strategy` resolves those that name another strategy."""
+    """Reads settings. `find_strategy` resolves those that name one of the `strategies`."""
 
-    def __init__(self, registry: Registry, find_strategy: Callable[[object], Strategy]) -> None:
+    def __init__(
+        self,
+        registry: Registry,
+        find_strategy: Callable[[object], Strategy],
+        strategies: Collection[str],
+    ) -> None:
         own_rules = {
             name: Rule(name, CheckedRule(pick), name, any_game=True)
             for name, pick in registry.rules.items()
@@ -107,9 +95,8 @@ class Reader:
             Disaster: lambda value: (
                 _unless(Disaster, value) or read_choice(value, "trick", self.disasters)
             ),
-            Evaluation: lambda value: (
-                _unless(Evaluation, value) or read_choice(value, "evaluation", self.evaluations)
-            ),
+            RuleStep: lambda value: read_step(value, self.rules, strategies, find_strategy),
+            Evaluation: lambda value: read_evaluation(value, self.evaluations),
             Strategy: lambda value: value if isinstance(value, Strategy) else find_strategy(value),
         }
         # cattrs alone would cast "no" to True and split "win" into letters, and knows no lines.
@@ -243,6 +230,11 @@ def _member(value: object, enum: type[Enum]) -> Enum:
 
 def as_yaml(value: Any) -> Any:
     """Settings as plain data that, written as YAML, would load as the same again."""
+    value = value.function if isinstance(getattr(value, "function", None), WeightedSum) else value
+    if isinstance(value, Cells | Weights | WeightedSum):
+        return design_as_yaml(value)
+    if isinstance(value, Ask):
+        return {"ask": as_yaml(value.strategy)}
     if isinstance(value, Named | Rule | Disaster | Evaluation | Enum):
         return value.name
     if isinstance(value, Strategy) or dataclasses.is_dataclass(value):

@@ -75,12 +75,11 @@ def test_statistics_and_past_games_show_what_was_played(services, open_session):
     assert (len(games), has_older) == (1, False)
 
 
-def test_the_oldest_pick_gives_way():
+def test_a_full_selection_takes_no_more():
     selection = Selection(["a", "b"], fewest=2, most=2)
-    selection.toggle("c")
-    assert (selection.picked, selection.is_enough) == (["b", "c"], True)
+    assert (selection.toggle("c"), selection.picked) == (False, ["a", "b"])
     selection.toggle("b")
-    assert (selection.picked, selection.is_enough) == (["c"], False)
+    assert (selection.picked, selection.is_enough) == (["a"], False)
 
 
 def test_a_small_cell_takes_two_taps_in_a_row():
@@ -119,16 +118,18 @@ def test_the_arena_shows_no_rating_before_a_game(services):
     assert arena.rating_row(1, best) == (f"1. {arena.context.title(best.strategy)}", "")
 
 
-def test_the_lab_starts_over_in_the_same_mode_after_a_reload(services, pending):
+def test_the_lab_keeps_its_position_and_strategies_through_a_reload(services, pending):
     menu = LabMenu(services)
-    menu.choose_mode(name := "misere")
-    before = menu.context
-    menu.follow_reload()
-    assert menu.context is before
+    menu.choose_mode("misere")
+    menu.context.go_to("a1 b2")
+    menu.context.choose("compare", ["random", "minimax"])
     services.reload(list, list)
     pending.run()
     menu.follow_reload()
-    assert (menu.context is before, menu.context.mode.name) == (False, name)
+    context = menu.context
+    assert (context.mode.name, context.position.notation()) == ("misere", "a1 b2")
+    assert context.chosen("compare") == context.chosen("watch") == ["random", "minimax"]
+    assert context.chosen("tree") == ["minimax"]
 
 
 def test_statistics_are_by_opponent_and_leave_out_what_did_not_count(services, open_session):

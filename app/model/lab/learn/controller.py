@@ -216,7 +216,9 @@ class LearnController(Controller, Mover):
         self.activate()
 
     def _start_again(self) -> None:
+        focus = self._focus
         self.reset()
+        self._focus = focus
         self.activate()
 
     def _teach(self, side: int | None) -> None:

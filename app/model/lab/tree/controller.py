@@ -1,4 +1,4 @@
-"""Plays back one recorded search, or two side by side."""
+"""Plays back one recorded search, or two: as one tree where one is a part of the other."""
 
 from __future__ import annotations
 
@@ -7,18 +7,20 @@ from collections.abc import Callable
 from marubatsu.analysis.recording import Recording, beneath
 from marubatsu.app.model.display.status import Status
 from marubatsu.app.model.lab.context import Controller, LabContext
-from marubatsu.app.model.lab.tree.layout import WHOLE, Layout, Node
+from marubatsu.app.model.lab.tree.layout import WHOLE, Detail, Layout, Node
 from marubatsu.app.model.lab.tree.opening import small_position
+from marubatsu.app.model.lab.tree.overlay import Overlay, OverlayWording
 from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.game import GAME_OVER
 from marubatsu.jobs import Job
+from marubatsu.match import turn_seed
 from marubatsu.search.trace import Branch
 from marubatsu.text import Text
 
 _PACE = 1.2  # seconds a step
 _THE_END = 10**9  # a step beyond any recording
-_WHOLE_AT_END = 70  # boards: a tree of no more is unfolded at the end, so that its cuts show
+_WHOLE_AT_END = 130  # boards: a tree of no more is unfolded at the end, so that its cuts show
 _PAIR = ["minimax", "alphabeta"]
 
 
@@ -38,6 +40,8 @@ class TreeController(Controller):
         self._plays_on = plays_on
         self._alone = self.names[:1]
         self._tapped: dict[Branch, bool] = {}
+        self._overlays: dict[bool, Overlay | None] = {}
+        self._stand_in = ""  # the moves to the late position that is on show
 
     @property
     def recordings(self) -> list[Recording]:
@@ -47,7 +51,19 @@ class TreeController(Controller):
     @property
     def last(self) -> int:
         """The number of the final step."""
+        if self.overlay:
+            return len(self.overlay.moments) - 1
         return max((recording.last for recording in self.recordings), default=0)
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """The two searches as one, if they can be."""
+        return self._overlays.get(self.ordering) if self.recordings else None
+
+    @property
+    def panes(self) -> int:
+        """How many trees there are to draw."""
+        return 1 if self.overlay else len(self.names)
 
     @property
     def can_order(self) -> bool:
@@ -104,6 +120,8 @@ class TreeController(Controller):
 
     def take_position_as_set(self) -> None:
         """The user sets up the position: from now on even the empty board means itself."""
+        if self._plays_on and self._stand_in and not self.context.position.history:
+            self.context.go_to(self._stand_in)
         self._plays_on = False
         self.reset()
 
@@ -114,6 +132,11 @@ class TreeController(Controller):
 
     def wording(self, pane: int) -> Wording:
         """One search's words at this step."""
+        if overlay := self.overlay:
+            large, small = (
+                self.title(self.recordings.index(r)) for r in (overlay.large, overlay.small)
+            )
+            return OverlayWording(overlay, self.cursor, (large, small), distances=self.distances)
         return Wording(self.recordings[pane], self.cursor, distances=self.distances)
 
     def title(self, pane: int) -> str:
@@ -128,8 +151,9 @@ class TreeController(Controller):
 
     def notice(self, pane: int) -> str:
         """What ordering has saved, and whether a tree is not shown whole."""
-        recording, plain = self.recordings[pane], self._by_ordering[False][pane]
-        notice = self.wording(pane).what_is_missing()
+        at = self.recordings.index(self.overlay.small) if self.overlay else pane
+        recording, plain = self.recordings[at], self._by_ordering[False][at]
+        notice = self.wording(pane).warning() or self.wording(pane).what_is_missing()
         if not (notice or self._is_unfolded(pane) or recording.is_mcts):
             notice = Text("Tap a board to open it")
         if recording is plain:
@@ -140,7 +164,9 @@ class TreeController(Controller):
         )
         return Text("{one}. {other}", one=saved, other=notice) if notice else saved
 
-    def layout(self, pane: int, *, beside: bool = False, height: float = 0) -> Layout:
+    def layout(
+        self, pane: int, *, beside: bool = False, height: float = 0, detail: Detail = "all"
+    ) -> Layout:
         """One tree as it is now. A small one is laid out whole, so that nothing moves."""
         wording = self.wording(pane)
         step = wording.step
@@ -152,45 +178,42 @@ class TreeController(Controller):
             is_open = self._tapped.get(branch, is_unfolded or branch in way)
             return wording.children(branch) if is_open else []
 
-        return Layout(wording, children, beside=beside, height=height)
+        return Layout(wording, children, beside=beside, height=height, detail=detail)
 
     def svg(self, translate: Callable[[str], str]) -> str:
         """This step as a picture."""
-        panes = [(self.title(pane), self.wording(pane)) for pane in range(len(self.recordings))]
+        panes = [(self.title(pane), self.wording(pane)) for pane in range(self.panes)]
         return tree_svg(panes, translate)
 
     def _is_unfolded(self, pane: int) -> bool:
-        recording = self.recordings[pane]
+        recording = self.overlay.large if self.overlay else self.recordings[pane]
         most = _WHOLE_AT_END if self.cursor == self.last and not recording.is_mcts else WHOLE
         return recording.kept <= most and len(list(beneath(recording.root))) <= most
 
     def _record(self) -> None:
-        context, cancel = self.context, self.tasks.cancelled
-        game, given = context.game, context.position.state
-        plays_on = self._plays_on and not context.position.history
+        context, cancel, ordering = self.context, self.tasks.cancelled, self.ordering
+        game, known = context.game, self._by_ordering.get(False, [])
         strategies = [context.strategy(name) for name in self.names]
-        seed, tricks = context.seed, context.mode.tricks
-        known, ordering = self._by_ordering.get(False), self.ordering
+        state, plies = context.position.state, len(context.position.history)
 
-        def record() -> Job[dict[bool, list[Recording]]]:
-            plain, ordered = list(known or ()), []
-            if not known:
-                small = small_position(game) if plays_on else None
-                state = given if small is None else small
-                for each in strategies:
-                    yield
-                    plain.append(
-                        Recording(each, game, state, seed=seed, tricks=tricks, cancel=cancel)
-                    )
-            if not ordering:
-                return {False: plain}
-            for recording in plain:
+        def record() -> Job[tuple[str, dict[bool, list[Recording]]]]:
+            way = small_position(game) if self._plays_on and not (plies or known) else ()
+            start, plain = game.position(" ".join(way)) if way else state, list(known)
+            seed, tricks = turn_seed(context.seed, plies + len(way)), context.mode.tricks
+            for each in () if known else strategies:
                 yield
-                ordered.append(recording.with_ordering(cancel))
-            return {False: plain, True: ordered}
+                plain.append(Recording(each, game, start, seed=seed, tricks=tricks, cancel=cancel))
+            found = {False: plain}
+            for recording in plain if ordering else ():
+                yield
+                found.setdefault(True, []).append(recording.with_ordering(cancel))
+            return " ".join(way), found
 
-        def done(found: dict[bool, list[Recording]]) -> None:
-            self._by_ordering = found
+        def done(result: tuple[str, dict[bool, list[Recording]]]) -> None:
+            self._stand_in, self._by_ordering = result[0] or self._stand_in, result[1]
+            self._overlays = {
+                key: Overlay.of(*two) for key, two in result[1].items() if len(two) == 2
+            }
             self.cursor = min(self.cursor, self.last)
             self.changed()
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from marubatsu.analysis.recording import Recording
 from marubatsu.app.model.display.picture import Picture
@@ -17,11 +17,12 @@ from marubatsu.search.trace import Branch
 from marubatsu.text import Text
 
 Point = tuple[float, float]
+Detail = Literal["all", "value", "no board"]  # what is shown of each position
 Children = Callable[[Branch], Sequence[Branch]]
 
 WHOLE = 24  # boards: a tree of no more is small enough to see whole
 _TOP = 0.2  # from the top of a band to its boards
-_VALUE, _SMALL = 0.36, 0.29  # sizes of text
+_VALUE, _SMALL, _ONLY_VALUE = 0.36, 0.29, 0.58  # sizes of text
 
 
 class Words(NamedTuple):
@@ -55,6 +56,7 @@ class Node:
     is_lit: bool  # on the way to where the search is
     is_current: bool
     is_cut: bool
+    is_unsound: bool  # cut without grounds
     is_waiting: bool  # not reached yet
     has_more: bool  # closed, with children
 
@@ -66,14 +68,23 @@ class Layout:
     """
 
     def __init__(
-        self, wording: Wording, children: Children, *, beside: bool = False, height: float = 0
+        self,
+        wording: Wording,
+        children: Children,
+        *,
+        beside: bool = False,
+        height: float = 0,
+        detail: Detail = "all",
     ) -> None:
         self._wording, self._children, self._beside = wording, children, beside
         recording, self._lit = wording.recording, wording.step.branch.lineage()
         is_tall = recording.is_mcts or wording.has_long_numbers
-        self._text = _VALUE + _SMALL * (2 if is_tall else recording.has_windows) * 1.1
+        self._text = _VALUE + _SMALL * (2 if is_tall else wording.has_windows) * 1.1
         self._across = 2.6 if beside else 1.7 if recording.is_mcts else 1.5
         self.row_height = 1.6 if beside else 1.6 + self._text
+        self.detail = detail
+        if detail != "all":
+            self._across, self.row_height = (1.15, 2.0) if detail == "value" else (1.08, 1.5)
         self._offsets: dict[Branch, float] = {}
         outline = self._arrange(recording.root)
         self._top = _TOP + max(height / len(outline) - self.row_height, 0) / 2
@@ -109,11 +120,14 @@ class Layout:
     def _node(self, branch: Branch, x: float, row: int, says_who: bool) -> Node:
         wording, y = self._wording, row * self.row_height + self._top
         recording, lines = wording.recording, wording.label(branch)
-        heights = [_VALUE if line.is_value else _SMALL * 1.1 for line in lines]
+        large = _VALUE if self.detail == "all" else _ONLY_VALUE
+        lines = [line for line in lines if line.is_value or self.detail == "all"]
+        heights = [large if line.is_value else _SMALL * 1.1 for line in lines]
         middle, top = (x + 1.33, y + 0.5 - sum(heights) / 2) if self._beside else (x, y + 1.08)
+        top = y + (1 - large) / 2 if self.detail == "no board" else top
         room, words = 1.38 if self._beside else self._across - 0.06, []
         for line, height in zip(lines, heights, strict=True):
-            size = _VALUE if line.is_value else _SMALL
+            size = large if line.is_value else _SMALL
             words.append(Words(line, middle, top + height / 2, size, room, self._beside))
             top += height
         if says_who and not recording.is_mcts and _mover(recording, branch) is not None:
@@ -127,10 +141,11 @@ class Layout:
             y,
             row,
             words,
-            foot=(x, top + 0.04 if lines and not self._beside else y + 1.03),
+            foot=(x, max(top + 0.04, y + 1.03) if lines and not self._beside else y + 1.03),
             is_lit=branch in self._lit,
             is_current=branch is wording.step.branch,
-            is_cut=branch.is_pruned and is_reached,
+            is_cut=wording.is_cut(branch),
+            is_unsound=wording.is_unsound(branch),
             is_waiting=not is_reached,
             has_more=has_children and not self._children(branch),
         )
@@ -142,7 +157,9 @@ def thumbnail(game: Game, branch: Branch, *, has_room: bool = False) -> Picture:
     cell = cell_played(game, branch)
     if picture.weights and has_room:
         return replace(picture, frames=(cell,) if cell else ())
-    return picture.as_thumbnail(cell)
+    small = picture.as_thumbnail(cell)
+    is_whole = (small.width, small.height) == (picture.width, picture.height)
+    return replace(small, lines=picture.lines) if is_whole else small
 
 
 def cell_played(game: Game, branch: Branch) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
+from marubatsu.analysis.positions import Reached
 from marubatsu.analysis.recording import Recording, beneath
 from marubatsu.game import Game, State
 from marubatsu.strategies.alphabeta import AlphaBeta
@@ -13,29 +14,30 @@ _SMALL = 16  # positions: all that follow from three empty cells
 _GAMES, _PLIES = 150, 3000  # how long to look
 
 
-def small_position(game: Game) -> State | None:
-    """A late position of a random game, the same every time, that shows pruning well if any does.
+def small_position(game: Game) -> tuple[str, ...]:
+    """The moves of a random game, the same every time, to a late position that shows pruning well.
 
-    None if the start is small enough, or if no game comes down to so few choices.
+    There are none if the start is small enough, or if no game comes down to so few choices.
     """
     if _size(game, game.start(), _SMALL) <= _SMALL:
-        return None
-    return max(_endings(game), key=lambda state: _interest(game, state), default=None)
+        return ()
+    return max(_endings(game), key=lambda end: _interest(game, end[0]), default=(None, ()))[1]
 
 
-def _endings(game: Game) -> Iterator[State]:
+def _endings(game: Game) -> Iterator[Reached]:
     rng, plies = Random(0), 0
     for _ in range(_GAMES):
-        states, small = [game.start()], []
+        states, small, way = [game.start()], [], list[str]()
         while not game.outcome(state := states[-1]):
             if (plies := plies + 1) > _PLIES:
                 return
-            states.append(game.play(state, rng.choice(game.moves(state))))
-        for state in states[-2::-1]:
+            states.append(game.play(state, move := rng.choice(game.moves(state))))
+            way.append(game.format_move(move))
+        for at, state in reversed(list(enumerate(states[:-1]))):
             if (size := _size(game, state, _SMALL)) > _SMALL:
                 break
             if size > 4:
-                small.append(state)
+                small.append((state, tuple(way[:at])))
         yield from small[-1:]
 
 

@@ -63,7 +63,9 @@ class _Drawing:
             shown=len(layout.nodes),
             most=MOST_BOARDS,
         )
-        lines = filter(None, (sentence, "" if is_all else cut, wording.what_is_missing()))
+        lines = filter(
+            None, (sentence, "" if is_all else cut, wording.warning() or wording.what_is_missing())
+        )
         for number, text in enumerate(lines):
             tone, y = "dim" if number else status.tone, bottom + 22 + 32 * number
             self._write(text, 20, y, 20, tone, self.width - 40, anchor="start")
@@ -108,15 +110,15 @@ class _Drawing:
 def _add_board(group: Element, game: Game, node: Node) -> None:
     group.set("class", "cut" if node.is_cut else "board")
     if node.is_cut:
-        group.set("opacity", "0.25")
+        group.set("opacity", "0.7" if node.is_unsound else "0.25")
     add(group, "rect", width=_SIZE, height=_SIZE, fill=PAPER)
     cell = cell_played(game, node.branch)
     frames = [cell] if cell else []
     group.append(draw_position(game, node.branch.state, _SIZE, names=False, highlight=frames))
-    if node.is_current:
+    if node.is_current or node.is_unsound:
         side = _SIZE + 8
         frame = add(group, "rect", x=-4, y=-4, width=side, height=side, rx=8, stroke_width=3)
-        frame.attrib.update(fill="none", stroke=_INKS["accent"])
+        frame.attrib.update(fill="none", stroke=_INKS["player" if node.is_unsound else "accent"])
 
 
 def _top_of(wording: Wording) -> tuple[Layout, bool]:

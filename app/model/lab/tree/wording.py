@@ -29,6 +29,7 @@ class Wording:
         self.recording, self.cursor = recording, min(cursor, recording.last)
         self.step, self._distances = recording.steps[self.cursor], distances
         self._tallies = recording.tallies(self.cursor)
+        self.has_windows = recording.has_windows
         # Then α and β may need a line each.
         self.has_long_numbers = recording.has_windows and (
             distances
@@ -41,6 +42,14 @@ class Wording:
         if self.recording.is_mcts:
             return [child for child in branch.children if child.born <= self.cursor]
         return branch.children
+
+    def is_cut(self, branch: Branch) -> bool:
+        """Whether it is known by now that the search does not visit a position."""
+        return branch.is_pruned and branch.born <= self.cursor
+
+    def is_unsound(self, branch: Branch) -> bool:
+        """Whether it was cut off without grounds."""
+        return self.is_cut(branch) and branch.parent in self.recording.unsound_cuts
 
     def number(self, value: float, *, far: bool = False) -> str:
         """A number of the search. A distance is in plies from the top of the tree."""
@@ -60,7 +69,8 @@ class Wording:
         if branch.born > self.cursor:
             return []
         if branch.is_pruned:
-            return [Line(Text("never searched"), "player")]
+            words = Text("cut too soon") if self.is_unsound(branch) else Text("never searched")
+            return [Line(words, "player")]
         if recording.is_mcts:
             return self._mcts_label(branch)
         window = recording.window(branch, self.cursor)
@@ -75,14 +85,24 @@ class Wording:
             lines += [Line(end, "accent") for end in ends]
         return lines
 
+    @property
+    def visited(self) -> int:
+        """The positions so far; for MCTS, the simulations."""
+        is_over = self.step.kind == "end" and not self.recording.is_mcts
+        return self.recording.nodes if is_over else self.step.nodes
+
     def counts(self) -> str:
         """The effort so far."""
-        nodes = f"{self.step.nodes:,}"
+        nodes = f"{self.visited:,}"
         if self.recording.is_mcts:
             return Text("Simulations: {n}", n=nodes)
-        if self.step.kind == "end":
-            nodes = f"{self.recording.nodes:,}"
         return Text("Positions: {n}   Cuts: {cuts}", n=nodes, cuts=f"{self.step.cuts:,}")
+
+    def warning(self) -> str:
+        """Says so if any cut so far was made without grounds."""
+        cuts = self.recording.unsound_cuts
+        count = sum(self.is_cut(each.children[-1]) for each in cuts)
+        return Text("Cuts that could have changed the value: {n}", n=count) if count else ""
 
     def what_is_missing(self) -> str:
         """Says so if the record is not the whole search."""
@@ -109,6 +129,12 @@ class Wording:
             )
         if self.recording.is_mcts:
             return Status(self._on_mcts())
+        if kind == "cut" and self.step.branch in self.recording.unsound_cuts:
+            why = Text(
+                "This cut could have changed the value: nothing rules out a better move for {who}.",
+                who=self._who(self.step.branch),
+            )
+            return Status(why, "player")
         if kind == "cut":
             return Status(self._on_cut(), "accent")
         return Status(self._on_enter() if kind == "enter" else self._on_leave())
@@ -239,7 +265,11 @@ class Wording:
             return [Line(f"N = {tally.visits}", is_value=True)]
         count = Line(f"{tally.points:.10g}/{tally.visits}", is_value=True)
         if tally.is_proven:
-            return [count, Line(Text("proven"), "good")]
+            is_win = tally.winner == self.recording.game.to_move(branch.parent.state)
+            proof = (
+                Line(Text("proven win"), "good") if is_win else Line(Text("proven loss"), "player")
+            )
+            return [count, proof]
         mean, bonus = self.recording.ucb(tally, self._tallies[branch.parent])
         return [
             count,

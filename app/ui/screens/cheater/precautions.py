@@ -66,7 +66,7 @@ class PrecautionsScreen(Screen):
         card = Card(
             self.theme,
             precaution.title,
-            Text("Done") if is_taken else precaution.description,
+            Text("Taken") if is_taken else precaution.description,
             partial(self._choose, precaution.name),
             chosen=precaution.name == self._chosen,
             picture=EmblemView(self.theme, precaution.stops[0], is_struck=is_taken),

@@ -48,10 +48,9 @@ class PickerScreen(ListScreen):
         if self._selection.most == 1:
             self._done([name])
             return
-        self._selection.toggle(name)
-        self._refresh()
+        self._refresh(is_full=not self._selection.toggle(name))
 
-    def _refresh(self) -> None:
+    def _refresh(self, *, is_full: bool = False) -> None:
         for name, card in self._cards.items():
             card.chosen = name in self._selection.picked
             card.redraw()
@@ -63,21 +62,33 @@ class PickerScreen(ListScreen):
                 main=True,
                 enabled=self._selection.is_enough,
             )
-            self._buttons.offer([done])
+            full = Action(Text("Full: untick one first"), self._refresh, lit=True)
+            self._buttons.offer([full, done] if is_full else [done])
+
+
+def pick_one(
+    shell: Shell,
+    title: str,
+    options: Sequence[Option],
+    choose: Callable[[str], object],
+    now: Sequence[str] = (),
+) -> None:
+    """The picker has closed again by the time that the player sees the answer."""
+
+    def done(names: list[str]) -> None:
+        shell.stack.pop()
+        before = shell.screen
+        choose(names[0])
+        if shell.screen is before:
+            shell.open()
+
+    shell.open(PickerScreen(shell, title, options, now, (1, 1), done))
 
 
 def pick_mode(
     shell: Shell, modes: Iterable[Mode], choose: Callable[[Mode], object], now: Mode | None = None
 ) -> None:
-    """Ask which game. The picker has closed again by the time that the player sees the answer."""
+    """Ask which game."""
     by_name = {mode.name: mode for mode in modes}
-
-    def done(names: list[str]) -> None:
-        shell.stack.pop()
-        before = shell.screen
-        choose(by_name[names[0]])
-        if shell.screen is before:
-            shell.open()
-
     options = [Option(name, mode.title, mode.description) for name, mode in by_name.items()]
-    shell.open(PickerScreen(shell, Text("Game"), options, [now.name] if now else [], (1, 1), done))
+    pick_one(shell, Text("Game"), options, lambda n: choose(by_name[n]), [now.name] if now else [])

@@ -89,6 +89,8 @@ def playback_buttons(
     """Previous, Play or Pause, and Step."""
     return [
         Action(Text("Previous"), back, enabled=goes_back),
-        Action(Text("Pause") if is_playing else Text("Play"), toggle, main=True, enabled=goes_on),
+        Action(
+            Text("Pause") if is_playing else Text("Play on"), toggle, main=True, enabled=goes_on
+        ),
         Action(Text("Step"), step, enabled=goes_on),
     ]

@@ -12,7 +12,6 @@ from marubatsu.app.ui.screens.lab.panels import PanelsScreen
 from marubatsu.app.ui.screens.lab.position import undo_action
 from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
 from marubatsu.app.ui.widgets.base import Component, Label
-from marubatsu.app.ui.widgets.charts import Meter
 from marubatsu.app.ui.widgets.controls import Button
 from marubatsu.app.ui.widgets.lists import PanelColumn
 from marubatsu.text import Text
@@ -33,7 +32,12 @@ class CompareScreen(PanelsScreen[CompareController, ComparePanel]):
             ],
             controller.panels(),
             controller.legend(),
+            list(filter(None, [controller.notice])),
         )
+
+    def wide_button(self) -> Button:
+        find = self.controller.find_disagreement
+        return Button(self.theme, Text("Find where they disagree"), find)
 
     def step(self, direction: int) -> None:
         if direction < 0:
@@ -42,15 +46,15 @@ class CompareScreen(PanelsScreen[CompareController, ComparePanel]):
             self.controller.step()
 
     def draw_panel(self, panel: ComparePanel) -> PanelColumn:
-        theme = self.theme
+        theme, large = self.theme, self.theme.for_the_back_row()
         components: list[Component] = [
-            Label(theme, panel.title, 16, bold=True),
-            Label(theme, panel.verdict[0] or "…", 14, panel.verdict[1], bold=True),
+            Label(large, panel.title, 16, bold=True),
+            Label(large, panel.choice or "…", 30, panel.verdict[1], bold=True),
+            Label(large, panel.verdict[0] or "…", 18, panel.verdict[1], bold=True),
+            Label(large, panel.cost, 16, bold=True),
             BoardView(theme, panel.picture),
-            Label(theme, panel.reason, 14),
+            Label(theme, panel.reason, 14, "dim"),
         ]
-        for figure, share in panel.bars:
-            components += [Label(theme, figure, 12, "dim"), Meter(theme, share)]
         for number, (rule, fired) in enumerate(panel.rules, 1):
             text = Text("{n}. {item}", n=number, item=rule)
             components.append(Label(theme, text, 12, "accent" if fired else "dim", bold=fired))

@@ -22,9 +22,10 @@ from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.lab.arena import ArenaScreen
 from marubatsu.app.ui.screens.lab.audit import AuditScreen
 from marubatsu.app.ui.screens.lab.compare import CompareScreen
-from marubatsu.app.ui.screens.lab.editor import EditorScreen
+from marubatsu.app.ui.screens.lab.editor.editor import EditorScreen
 from marubatsu.app.ui.screens.lab.evaluate import EvaluateScreen
 from marubatsu.app.ui.screens.lab.learn import LearnScreen
+from marubatsu.app.ui.screens.lab.sketch import Sketch
 from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
 from marubatsu.app.ui.screens.lab.watch import WatchScreen
 from marubatsu.app.ui.shell import Shell
@@ -68,7 +69,7 @@ class LabMenuScreen(TabScreen):
             theme, Text("Game: {mode}", mode=self.menu.context.mode.title), self._pick_mode
         )
         views = [
-            Card(theme, *words, partial(self._open, view, words[0]))
+            Card(theme, *words, partial(self._open, view, words[0]), picture=Sketch(theme, view))
             for view, words in VIEW_CAPTIONS.items()
         ]
         reloaded = Text("Your YAML files and plug-ins were read again.")
@@ -114,8 +115,8 @@ class LabMenuScreen(TabScreen):
         )
 
     def _demonstrate(self, demo: Demo) -> None:
-        context = LabContext.for_demo(self.shell.services, demo)
-        open_view(self.shell, context, demo.view, demo.title)
+        self.menu.context = LabContext.for_demo(self.shell.services, demo)
+        self._open(demo.view, demo.title)
 
     def _pick_mode(self) -> None:
         modes, menu = self.shell.catalog.modes.values(), self.menu

@@ -11,7 +11,7 @@ from marubatsu.app.ui.screens.common.base import MARGIN, Header
 from marubatsu.app.ui.screens.lab.base import LabScreen, V
 from marubatsu.app.ui.screens.lab.position import position_board
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
-from marubatsu.app.ui.widgets.controls import ButtonBar
+from marubatsu.app.ui.widgets.controls import Button, ButtonBar
 from marubatsu.app.ui.widgets.lists import Column, FillingColumns, Scroller
 from marubatsu.text import Text
 
@@ -28,6 +28,7 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
             position_board(theme, self.controller.context, self.controller.activate)
         )
         self._setting, self._running = self.add(ButtonBar(theme)), self.add(ButtonBar(theme))
+        self._search = (button := self.wide_button()) and self.add(button)
         self._prompt = self.add(
             Label(theme, Text("Tap the board to change the position"), 13, "dim")
         )
@@ -37,7 +38,7 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
         self._legend = Column(theme, [], gap=2)
         self._page = Column(theme, [])
         self._list = self.add(Scroller(theme, self._page))
-        self._shown: list[P] = []
+        self._shown: object = None
         self.refresh()
 
     def lay_out(self, box: Box) -> None:
@@ -47,11 +48,17 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
             room, panels = room.cut_left(dp(232), dp(MARGIN))
         header, room = room.cut_top(dp(TARGET), dp(4))
         running, room = room.cut_bottom(dp(TARGET), dp(6))
+        if self._search:
+            if box.is_sideways:
+                search, panels = panels.cut_bottom(dp(TARGET), dp(6))
+            else:
+                search, room = room.cut_bottom(dp(TARGET), dp(6))
+            self._search.place(search.at_most(dp(420)))
         if box.is_sideways:
             setting, room = room.cut_bottom(dp(TARGET), dp(6))
             prompt, room = room.cut_top(dp(18), dp(4))
             board, _ = room.cut_top(min(self.board.height_for(room.width), room.height))
-            self._grid.widest = panels.height * 0.5  # so that the figures beneath a board show too
+            self._grid.widest = panels.height * 0.45  # so that the words by a board show too
         else:
             top, panels = room.cut_top(min(dp(156) * self.board.aspect, room.height * 0.45), dp(8))
             board, setting = top.cut_left(top.width * 0.55, dp(8))
@@ -73,19 +80,23 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
         running: list[Action],
         panels: list[P],
         legend: Sequence[str],
-        failures: Sequence[str] = (),
+        notices: Sequence[str] = (),
     ) -> None:
         """For `refresh` to call. The panels are made anew only if they have changed."""
         self.board.show(self.controller.context.picture())
         self._setting.offer(setting)
         self._running.offer(running)
-        if panels != self._shown:
-            self._shown, theme = panels, self.theme.for_the_back_row()
+        if (panels, notices) != self._shown:
+            self._shown, theme = (panels, notices), self.theme.for_the_back_row()
             self._grid.show([self.draw_panel(panel) for panel in panels])
             self._legend.show([Label(theme, line, 13, "dim") for line in legend])
-            above = [Label(theme, line, 15, "player") for line in failures]
+            above = [Label(theme, line, 15, "accent") for line in notices]
             self._page.show([*above, self._grid, self._legend])
             self._list.fit()
+
+    def wide_button(self) -> Button | None:
+        """One beneath the panels, if the view has one."""
+        return None
 
     def draw_panel(self, panel: P) -> Component:
         """The widget for one panel."""

@@ -7,9 +7,11 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.recording import Recording, beneath, best_moves_first
+from marubatsu.app.model.lab.compare import CompareController
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.tree.layout import WHOLE, Layout, thumbnail
+from marubatsu.app.model.lab.tree.overlay import Overlay, OverlayWording
 from marubatsu.app.model.lab.tree.wording import Wording
 from marubatsu.search.value import final_number
 from marubatsu.strategies.alphabeta import AlphaBeta
@@ -199,7 +201,10 @@ def test_the_view_opens_on_a_small_tree_until_a_position_is_set(catalog, service
     (tree := TreeController(LabContext(services, catalog.modes[mode]))).activate()
     pending.run()
     assert 4 < len(tree.layout(0).nodes) == len([*beneath(tree.recordings[0].root)]) <= WHOLE
+    shown = tree.recordings[0].root.state
     tree.take_position_as_set()
+    assert tree.context.position.state == shown
+    tree.context.clear()
     tree.context.choose("tree", ["random"])
     tree.activate()
     pending.run()
@@ -244,8 +249,7 @@ def test_the_pruning_lesson_ends_with_every_cut_in_view(catalog, services, pendi
     assert len(tree.layout(0).nodes) == 5
     tree.go(tree.last)
     assert len(tree.layout(0).nodes) == 61
-    cut = {branch.parent for branch, node in tree.layout(1).nodes.items() if node.is_cut}
-    assert len(cut) == tree.recordings[1].trace.cuts == 6
+    assert (tree.panes, sum(node.is_cut for node in tree.layout(0).nodes.values())) == (1, 61 - 33)
 
 
 @pytest.mark.parametrize("mode", ["classic", "gomoku"])
@@ -254,3 +258,62 @@ def test_each_board_frames_its_new_mark(mode):
     for branch in Recording(Minimax(1), game, game.start()).root.children:
         picture = thumbnail(game, branch)
         assert picture.frames == tuple(picture.marks) != ()
+
+
+@pytest.mark.parametrize("ordering", [False, True])
+def test_an_overlay_tells_every_step_of_both_and_marks_what_only_one_visits(ordering):
+    laid_over = 0
+    for game, state in positions():
+        pair = [Recording(kind(SIZE), game, state) for kind in (Minimax, AlphaBeta)]
+        large, small = (each.with_ordering() for each in pair) if ordering else pair
+        overlay = Overlay.of(small, large)
+        assert (overlay is None) == (small.root.size == large.root.size)
+        if overlay and large.trace.is_whole:
+            assert {moment.small for moment in overlay.moments} == set(range(small.last + 1))
+            assert {moment.large for moment in overlay.moments} == set(range(large.last + 1))
+            end = OverlayWording(overlay, len(overlay.moments), ("", ""))
+            assert sum(map(end.is_cut, beneath(large.root))) == large.nodes - small.nodes
+            laid_over += 1
+    assert laid_over > 10
+
+
+def test_other_pairs_stay_side_by_side():
+    minimax = Recording(Minimax(), CLASSIC, SMALL)
+    for other in (Minimax(), MonteCarlo(20, None)):
+        assert Overlay.of(minimax, Recording(other, CLASSIC, SMALL)) is None
+
+
+def test_a_tree_too_large_to_keep_is_laid_over_too():
+    state = CLASSIC.position("a1 b2")
+    overlay = Overlay.of(*(Recording(kind(), CLASSIC, state) for kind in (Minimax, AlphaBeta)))
+    end = OverlayWording(overlay, len(overlay.moments), ("A", "B"))
+    assert end.both_counts()[0] == "A: 7,332"
+
+
+def test_only_cuts_without_grounds_are_pointed_out(shared):
+    for game, state in positions():
+        for depth in (2, SIZE):
+            assert Recording(AlphaBeta(depth), game, state).unsound_cuts == set()
+    wrong = mb.load(plugins=[shared("cases/homework/wrong_cut.py")]).strategy("ab_bad")
+    recording = Recording(wrong, CLASSIC, CLASSIC.position("c3 a3 a2 a1 b1"))
+    said = [Wording(recording, at).sentence("").headline for at in range(recording.last)]
+    assert sum("could have changed" in each for each in said) == len(recording.unsound_cuts) == 3
+
+
+def test_a_proven_loss_is_red():
+    recording = Recording(MonteCarlo(300, None), CLASSIC, CLASSIC.position("a1 b2 c3"), seed=0)
+    wording = Wording(recording, recording.last)
+    labels = {CLASSIC.format_move(b.move): wording.label(b)[-1] for b in recording.root.children}
+    assert labels["c1"][:2] == labels["a3"][:2] == ("proven loss", "player")
+
+
+def test_the_tree_is_of_the_search_behind_the_panel(catalog, services, pending):
+    context = LabContext.for_demo(services, catalog.demos["playouts"])
+    (compare := CompareController(context)).activate()
+    pending.run()
+    for panel in compare.panels():
+        context.choose("tree", [panel.tree_of])
+        (tree := TreeController(context, plays_on=False)).activate()
+        pending.run()
+        behind = next(each for each in compare.contenders if each.name == panel.tree_of)
+        assert tree.recordings[0].ply.decision == behind.answer.decision

@@ -8,7 +8,7 @@ from kivy.graphics import ScissorPop
 
 from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.lab.tree.controller import TreeController
-from marubatsu.app.model.lab.tree.layout import Layout, Node, thumbnail
+from marubatsu.app.model.lab.tree.layout import Detail, Layout, Node, thumbnail
 from marubatsu.app.ui.board import cells, pieces
 from marubatsu.app.ui.board.geometry import BoardGeometry
 from marubatsu.app.ui.board.marks import draw_side
@@ -19,7 +19,9 @@ from marubatsu.app.ui.widgets.base import Control
 from marubatsu.text import Text
 
 _LEAST, _FOLLOWING, _MOST = 28, 48, 96  # dp a board: to fit, where it cannot fit, and at most
-_LEAST_AT_END = 12  # there is no step to follow, and the whole shape matters more
+# At the end the whole shape matters most. So many dp a board each amount of detail needs:
+_AT_END: tuple[tuple[Detail, int], ...] = (("all", 44), ("value", 28), ("no board", 14))
+_ON_THE_WAY: tuple[tuple[Detail, int], ...] = (("all", _LEAST),)
 _GUTTER = 50  # dp, for the bands' names
 _ZOOMS = (0.4, 4.0)
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -54,18 +56,29 @@ class TreeCanvas(Control):
 
     def lay_out(self, box: Box) -> None:
         self.layout = None
-        if self.is_placed and self._pane < len(self._tree.recordings):
-            laid_out, dp = partial(self._tree.layout, self._pane), self.theme.dp
-            layouts = {beside: laid_out(beside=beside) for beside in (True, False)}
-            beside, self.layout = max(layouts.items(), key=lambda each: self._fit(each[1]))
-            fit = self._fit(self.layout)
-            least = _LEAST_AT_END if self._tree.cursor == self._tree.last else _LEAST
-            self._fitted = min(fit, dp(_MOST)) if fit >= dp(least) else dp(_FOLLOWING)
-            if dp(least) <= fit < dp(_LEAST):  # its rows would be too low for their names
-                self.layout = laid_out(beside=beside, height=self._room.height / fit)
-            if (step := self._tree.wording(self._pane).step) is not self._followed:
+        if self.is_placed and self._tree.recordings and self._pane < self._tree.panes:
+            self.layout, self._fitted = self._best_layout()
+            if (step := self._tree.wording(self._pane).step) != self._followed:
                 self._followed, self._pointed = step, step.branch
             self._reveal()
+
+    def _best_layout(self) -> tuple[Layout, float]:
+        """The most detail at which all of it can be read, and the size of a board in that."""
+        laid_out, dp = partial(self._tree.layout, self._pane), self.theme.dp
+        full = max((laid_out(beside=beside) for beside in (True, False)), key=self._fit)
+        is_over = (
+            self._tree.cursor == self._tree.last and not self._tree.recordings[self._pane].is_mcts
+        )
+        for detail, least in _AT_END if is_over else _ON_THE_WAY:
+            fit = self._fit(layout := full if detail == "all" else laid_out(detail=detail))
+            if fit >= dp(least):
+                if detail != "all":  # its rows would be too low for their names
+                    fit = min(fit, dp(_FOLLOWING))
+                    layout = laid_out(detail=detail, height=self._room.height / fit)
+                return layout, min(fit, dp(_MOST))
+        if is_over:
+            return laid_out(detail="no board", height=self._room.height / dp(_LEAST)), dp(_LEAST)
+        return full, dp(_FOLLOWING)
 
     def box_of(self, node: Node) -> Box:
         """Where a board is on screen."""
@@ -87,6 +100,9 @@ class TreeCanvas(Control):
                 self._draw_edge(self.layout.nodes[node.branch.parent], node)
         for node in seen:
             self._draw_node(node, self.box_of(node))
+        for node in seen:
+            if node.is_current and 0 < self._tree.cursor < self._tree.last:
+                self._point_at(node)
         ScissorPop()
         self.draw_focus(dp(14))
 
@@ -196,11 +212,44 @@ class TreeCanvas(Control):
         else:
             paint.curve([start, end], theme.dp(0.7), colour)
 
+    def _point_at(self, node: Node) -> None:
+        """Tag the board that the caption names with its move, and lead a line to the caption."""
+        theme, dp, box = self.theme, self.theme.dp, self.box_of(node)
+        x, foot = self._at(*node.foot)
+        paint.curve([(x, foot - dp(4)), (x, self.y)], dp(1), faded(theme["accent"], 0.35))
+        arrow = [(x - dp(7), self.y + dp(2)), (x, self.y + dp(10)), (x + dp(7), self.y + dp(2))]
+        paint.stroke(arrow, dp(3), theme["accent"])
+        if node.branch.move is not None:
+            tag = Box(box.x - dp(22), box.y + box.height - dp(6), dp(36), dp(20))
+            paint.fill(tag, theme["action"], dp(10))
+            name = self._tree.context.game.format_move(node.branch.move)
+            paint.write(name, tag.inset(dp(3), 0), dp(15), theme["on_action"], bold=True)
+
     def _draw_node(self, node: Node, box: Box) -> None:
+        theme, size = self.theme, box.width
+        paint.fill(box, theme["background"], size * 0.08)
+        if self.layout and self.layout.detail != "no board":
+            self._draw_board(node, box)
+        if node.is_cut:
+            paint.fill(box, faded(theme["player"], 0.3), size * 0.08)
+        if node.is_unsound:
+            paint.outline(box.inset(-size * 0.04), theme["player"], size * 0.12, theme.dp(3))
+            paint.write("!", box, size * 0.8, theme["ink"], bold=True)
+        if node.is_current or (self.has_focus and node.branch is self._pointed):
+            colour = theme["accent" if node.is_current else "ink"]
+            paint.outline(box.inset(-size * 0.06), colour, size * 0.12, theme.dp(2))
+        for line, x, y, height, room, at_left in node.words:
+            place = Box(*self._at(x - room / 2, y), room * size, 0)
+            text = theme.translate(line.text)
+            paint.write(text, place, height * size, theme[line.tone], bold=True, at_left=at_left)
+        for dot in (-1, 0, 1) if node.has_more else ():
+            centre = self._at(node.x + dot * 0.12, node.foot[1] + 0.12)
+            paint.disc(centre, size * 0.03, theme["dim"])
+
+    def _draw_board(self, node: Node, box: Box) -> None:
         theme, size = self.theme, box.width
         picture = thumbnail(self._tree.context.game, node.branch, has_room=self.zoom >= 1.4)
         geometry = BoardGeometry(theme, picture, box.inset(size * 0.03))
-        paint.fill(box, theme["background"], size * 0.08)
         if len(geometry.cells) <= 25 or node.branch.parent is None:
             cells.draw_tiles(geometry)
         else:
@@ -213,19 +262,9 @@ class TreeCanvas(Control):
         cells.draw_won_regions(geometry)
         for cell in picture.frames:
             cells.draw_frame(geometry, cell, "accent", size * 0.035)
-        if node.is_cut:
-            paint.fill(box, faded(theme["panel"], 0.75))
-        is_pointed = self.has_focus and node.branch is self._pointed
-        if node.is_current or is_pointed:
-            colour = theme["accent" if node.is_current else "ink"]
-            paint.outline(box.inset(-size * 0.06), colour, size * 0.12, theme.dp(2))
-        for line, x, y, height, room, at_left in node.words:
-            place = Box(*self._at(x - room / 2, y), room * size, 0)
-            text = theme.translate(line.text)
-            paint.write(text, place, height * size, theme[line.tone], bold=True, at_left=at_left)
-        for dot in (-1, 0, 1) if node.has_more else ():
-            centre = self._at(node.x + dot * 0.12, node.foot[1] + 0.12)
-            paint.disc(centre, size * 0.03, theme["dim"])
+        for line in picture.lines:
+            ends = [geometry.centre(line[0]), geometry.centre(line[-1])]
+            paint.stroke(ends, size * 0.06, theme["ink"])
 
 
 def _within(value: float, low: float, high: float) -> float:

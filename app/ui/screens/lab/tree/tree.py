@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.tree.controller import TreeController
+from marubatsu.app.model.lab.tree.overlay import OverlayWording
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
@@ -23,6 +24,14 @@ class TreePane(Component):
         self._tree, self._pane = tree, pane
         self._title = self.add(Label(theme, size=16, bold=True))
         self._counts = self.add(Label(theme, size=16, tone="accent", align="right"))
+        self._both = [
+            self.add(
+                Label(
+                    theme, size=30 if theme.scale > 1 else 18, tone=tone, bold=True, align="center"
+                )
+            )
+            for tone in ("player", "accent")
+        ]
         self._notice = self.add(Label(theme, size=14, tone="dim", align="center"))
         self.tree_canvas = self.add(TreeCanvas(theme, tree, pane))
         self._status = self.add(StatusPanel(theme, size=16))
@@ -30,14 +39,21 @@ class TreePane(Component):
     def refresh(self) -> None:
         """Show the search as it is now."""
         tree, pane = self._tree, self._pane
-        self._title.say(tree.title(pane))
-        self._counts.say(tree.wording(pane).counts() if tree.recordings else "")
-        self._notice.say(tree.notice(pane) if tree.recordings else "")
+        wording = tree.wording(pane) if tree.recordings else None
+        both = wording.both_counts() if isinstance(wording, OverlayWording) else ("", "")
+        for label, count in zip(self._both, both, strict=True):
+            label.say(count)
+        self._title.say("" if any(both) else tree.title(pane))
+        self._counts.say(wording.counts() if wording and not any(both) else "")
+        tone = "player" if wording and wording.warning() else "dim"
+        self._notice.say(tree.notice(pane) if wording else "", tone)
         self._status.show(tree.status(pane))
 
     def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
-        top, box = box.cut_top(dp(24), dp(2))
+        top, box = box.cut_top(dp(40 if self._tree.overlay else 24), dp(2))
+        for label, half in zip(self._both, top.columns(2, dp(8)), strict=True):
+            label.place(half)
         title, counts = top.inset(dp(4), 0).cut_left(top.width * 0.36)
         self._title.place(title)
         self._counts.place(counts)
@@ -68,7 +84,7 @@ class TreeScreen(LabScreen[TreeController]):
         bottom, room = room.cut_bottom(dp(TARGET), dp(4))
         self._is_wide = room.width >= dp(900)
         if self._is_wide:
-            top, other = top.cut_left(dp(240), dp(8))
+            top, other = top.cut_left(dp(310), dp(8))
             bottom = bottom.at_most(dp(760))
         elif box.is_sideways:
             other, bottom = bottom.columns(2, dp(8))
@@ -85,9 +101,9 @@ class TreeScreen(LabScreen[TreeController]):
 
     def refresh(self) -> None:
         tree = self.controller
-        while len(self.panes) > len(tree.names):
+        while len(self.panes) > tree.panes:
             self.remove_widget(self.panes.pop())
-        while len(self.panes) < len(tree.names):
+        while len(self.panes) < tree.panes:
             self.panes.append(self.add(TreePane(self.theme, tree, len(self.panes))))
         for pane in self.panes:
             pane.refresh()
@@ -113,7 +129,7 @@ class TreeScreen(LabScreen[TreeController]):
         position, is_pair = Action(Text("Position"), self._set_up), len(tree.names) > 1
         switches = [
             Action(
-                Text("Side by side"),
+                Text("Both searches"),
                 tree.switch_pair,
                 enabled=is_pair or tree.can_pair,
                 lit=is_pair,

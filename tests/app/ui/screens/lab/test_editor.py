@@ -2,7 +2,7 @@ import marubatsu as mb
 
 
 def verdicts(robot):
-    robot.wait(0.4)
+    robot.wait(1)
     return [text for text in robot.texts() if text.startswith("As ")]
 
 
@@ -13,78 +13,79 @@ def opened(open_app):
     return robot
 
 
-def test_the_whole_flow_by_touch(open_app, write, home):
+def save(robot):
+    robot.press("Save")
+    robot.wait(0.2)
+    robot.press("Carry on")
+    return {name: e for name, e in mb.load(user=True).strategies.items() if e.own}
+
+
+def test_weights_are_painted_and_the_verdict_follows(open_app):
+    robot = opened(open_app)
+    assert verdicts(robot)[:2] == ["As First: Can lose (46.7%)", "As Second: Can lose (92.7%)"]
+    robot.go("Add a step", "A weight for each cell", "b2", "2", "a1", "c1", "a3", "c3")
+    assert verdicts(robot) == [
+        "As First: Never loses",
+        "As Second: Can lose (100%)",
+        "As Second it may play c1. This allows a fork at a3",
+    ]
+    robot.go("Add a step", "Another strategy", "Perfect")
+    robot.press([each for each in robot.controls() if each.name == "up"][-1])
+    assert verdicts(robot) == ["As First: Never loses", "As Second: Never loses"]
+    robot.go("Play it", "Go first")
+    assert robot.session.names[1] == "My strategy 1"
+    robot.press("Leave")
+    assert save(robot)["mine_1"].as_yaml()["rules"] == [
+        *("win", "block", {"ask": "perfect"}),
+        {"weights": [[2, 0, 2], [0, 3, 0], [2, 0, 2]]},
+    ]
+
+
+def test_another_kind_is_another_strategy_and_a_persons_file_is_never_touched(open_app, write):
     by_hand = write("# mine\nstrategies: {other: {type: perfect}}\n", "home/config/mine_1.yaml")
     robot = opened(open_app)
-    assert verdicts(robot) == ["As First: Can lose (46.7%)", "As Second: Can lose (92.7%)"]
-    for rule in ("center", "corner"):
-        robot.press(rule)
-    assert verdicts(robot) == ["As First: Never loses", "As Second: Can lose (100%)"]
-    robot.press("win")
-    robot.press("win")
-    start, end = (
-        row.to_window(*row.handle.centre) for row in map(robot.screen.rows.get, ("center", "win"))
-    )
-    robot.drag(start, end)
-    assert robot.screen.editor.settings["rules"] == ["center", "win", "block", "corner"]
-
-    for name in ("Play it", "Go second"):
-        robot.press(name)
-    robot.settle()
-    assert (robot.match.notation(), robot.session.names[0]) == ("b2", "Your draft")
-    robot.press("Leave")
-
-    def save():
-        robot.press("Save")
-        robot.wait(0.2)
-        robot.press("Carry on")
-        return sorted(path.name for path in (home / "config").iterdir())
-
-    assert save() == ["mine_1.yaml", "mine_2.yaml"]
-    assert [rule.name for rule in mb.load(user=True).strategy("mine_2").rules][:2] == [
-        "center",
-        "win",
-    ]
-    for name in ("Search", "+", "+", "slider"):
-        robot.press(name)
-    assert save() == ["mine_1.yaml", "mine_2.yaml"]
-    assert (
-        robot.shell.catalog.strategy("mine_2").depth,
-        robot.shell.catalog.strategy("mine_2").slip > 0,
-    ) == (3, True)
-    edited = write(
-        (home / "config/mine_2.yaml").read_text() + "# a note\n", "home/config/mine_2.yaml"
-    )
-    assert save() == ["mine_1.yaml", "mine_2.yaml", "mine_3.yaml"]
-    assert (by_hand.read_text()[:6], edited.read_text()[-9:]) == ("# mine", "# a note\n")
-    robot.key("escape", "escape")
-    for name in ("Classic", "cpu"):
-        robot.press(name)
-    assert "My strategy 3" in robot.names()
+    save(robot)
+    robot.go("Search", "depth +", "open_lines +", "b2")
+    search = save(robot)["mine_2"].as_yaml()
+    assert search["evaluate"] == {"open_lines": 1, "cells": [[0, 0, 0], [0, 3, 0], [0, 0, 0]]}
+    robot.go("Cheater", "wind +")
+    assert list(save(robot)) == ["other", "mine_1", "mine_2", "mine_3"]
+    path = by_hand.with_name("mine_4.yaml")
+    path.write_text(noted := path.read_text() + "# a note\n")
+    assert "mine_4" in save(robot)
+    assert (by_hand.read_text()[:6], path.read_text()) == ("# mine", noted)
 
 
-def test_a_saved_strategy_opens_again_and_a_shipped_one_is_only_copied(open_app, home):
-    def press(*names):
-        for name in names:
-            robot.press(name)
-            robot.wait(0.2)
-        return {path.stem for path in home.glob("config/*")}
-
+def test_a_strategy_is_named_copied_shared_and_deleted(open_app):
     robot = opened(open_app)
-    assert press("Open", "Textbook", "Save", "Carry on", "edge", "back") == {"mine_1"}
-    press("Strategy editor")
-    assert robot.screen.editor.settings["rules"] == ["win", "block", "center", "corner", "edge"]
-    press("back", "Strategy editor", "Open", "My strategy 1")
-    assert verdicts(robot) == ["As First: Never loses", "As Second: Can lose (100%)"]
-    assert press("win", "Save") == {"mine_1"}
-    rules = mb.load(user=True).strategy("mine_1").rules
-    assert [rule.name for rule in rules] == ["block", "center", "corner"]
+    robot.go("Others", "Open", "Textbook", "My strategy 1")
+    robot.control("Name").set_value("[b]ゆき: #1")
+    robot.go("Colour", "Done")
+    face = robot.screen.editor.draft.face
+    save(robot)
+    robot.press("remove")
+    ((name, entry),) = save(robot).items()
+    assert (name, entry.title, entry.character.face) == ("mine_1", "[b]ゆき: #1", face)
+    assert entry.as_yaml()["rules"][0] == "block"
+    robot.go("Others", "New", "Add a step", "Another strategy", "[b]ゆき: #1")
+    save(robot)
+    robot = opened(open_app)
+    robot.go("Others", "Open", "[b]ゆき: #1", "copy")
+    assert "title: '[b]ゆき: #1'" in robot.screen.link.value
+    robot.go("back", "Others", "Delete")
+    robot.wait(0.2)
+    assert "It was not deleted: something else of yours uses it." in robot.texts()
+    robot.go("Carry on", "Others", "Open", "My strategy 2", "Others", "Delete")
+    robot.wait(0.2)
+    robot.go("Carry on", "Others", "Open", "[b]ゆき: #1", "Others", "Make a copy")
+    assert [each.title for each in save(robot).values()] == ["[b]ゆき: #1", "My strategy 2"]
 
 
 def test_a_save_that_fails_says_so(open_app, write):
     write("in the way", "home/config")
     robot = opened(open_app)
     robot.press("Save")
+    robot.wait(0.2)
     assert any(text.startswith("It could not be saved") for text in robot.texts())
 
 
@@ -110,14 +111,3 @@ def test_reload_picks_up_changes_and_an_error_keeps_the_last_good_set(open_app, 
     said, *kept = reload("modes: {wide: {game: mkn}}", HASTY.replace("0.1", "0.3"))
     assert ("mine.yaml, line 1" in said, kept) == (True, [0.2, True])
     assert "hasty" in robot.screen.menu.context.candidates
-
-
-def test_each_visit_saves_a_file_of_its_own_and_a_rebuild_keeps_the_verdicts(open_app, home):
-    robot = opened(open_app)
-    for name in ("Save", "Carry on", "back", "Strategy editor", "Search", "Save", "Carry on"):
-        robot.press(name)
-        robot.wait(0.2)
-    assert {path.stem for path in home.glob("config/*")} == {"mine_1", "mine_2"}
-    before = verdicts(robot)
-    robot.resize((900, 800))
-    assert verdicts(robot) == before == ["As First: Never loses", "As Second: Can lose (100%)"]

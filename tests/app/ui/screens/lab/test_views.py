@@ -16,7 +16,7 @@ def robot(request, open_app):
 
 
 def set_up(robot, *cells):
-    robot.press("Position")
+    robot.go("Position", "Clear")
     robot.tap(*cells)
     robot.press("Done")
 
@@ -31,9 +31,9 @@ def test_compare(robot):
     textbook, minimax, _, mcts = robot.screen.controller.panels()
     assert (textbook.verdict[0], minimax.verdict[0]) == ("Loses in 4", "Draws")
     assert [rule for rule, fired in textbook.rules if fired] == ["Takes a corner"]
-    assert (minimax.picture.notes["c1"].text, minimax.bars[0]) == ("Loss 4", ("1,053 positions", 1))
+    assert (minimax.picture.notes["c1"].text, minimax.cost) == ("Loss 4", "1,053 positions")
     assert all(note.text.endswith("%") for note in mcts.picture.notes.values())
-    assert mcts.bars[0][0].endswith("playouts")
+    assert mcts.cost.endswith("playouts")
     assert "%: the share of the playouts." in robot.texts()
     robot.press("Tree")
     robot.wait(0.5)
@@ -43,11 +43,12 @@ def test_compare(robot):
     robot.key("escape")
     robot.press("Play all")
     robot.wait(9)
-    assert [panel.reason for panel in robot.screen.controller.panels()] == [
-        "Opponent wins",
-        *["Draw"] * 3,
-    ]
-    for name in ("Strategies", "Minimax", "MCTS 1,000", "Done"):
+    panels = robot.screen.controller.panels()
+    assert [panel.verdict for panel in panels] == [("Lost", "player"), *[("Draw", "ink")] * 3]
+    assert int(panels[1].cost.split()[0].replace(",", "")) > 1053
+    robot.go("Strategies", "Random")
+    assert "Full: untick one first" in robot.names()
+    for name in ("Minimax", "MCTS 1,000", "Done"):
         robot.press(name)
     assert [panel.title for panel in robot.screen.controller.panels()] == ["Textbook", "Alpha-beta"]
 
@@ -60,12 +61,12 @@ def test_watch(robot):
         robot.wait(2)
         assert view.cursor == cursor
     assert view.match.history[1].decision.reason in robot.texts()
-    robot.press("Play")
+    robot.press("Play on")
     robot.wait(0.3)
     robot.press("Pause")
     robot.wait(3)
     assert view.cursor == 3
-    robot.press("Play")
+    robot.press("Play on")
     robot.wait(9)
     assert view.is_at_end
     robot.press("New game")
@@ -88,7 +89,7 @@ def test_the_tree_opens_whole_and_compares_searches(robot, home):
     canvas = robot.screen.panes[0].tree_canvas
     assert len(canvas.nodes) == 14
     assert all(is_in_view(canvas, node) for node in canvas.nodes)
-    robot.press("Play")
+    robot.press("Play on")
     while not any(node.is_cut for node in canvas.nodes):
         robot.frame(1.21)
     robot.press("Pause")
@@ -96,15 +97,15 @@ def test_the_tree_opens_whole_and_compares_searches(robot, home):
     robot.screen.step(-1)
     assert not any(node.is_cut for node in canvas.nodes)
 
-    choose_option(robot, "Side by side")
+    choose_option(robot, "Both searches")
     robot.press("To the end")
-    assert {"Positions: 14   Cuts: 0", "Positions: 13   Cuts: 1"} <= set(robot.texts())
+    assert {"Minimax: 14", "Alpha-beta: 13"} <= set(robot.texts())
     choose_option(robot, "Ordering")
-    assert {"Positions: 14   Cuts: 0", "Positions: 10   Cuts: 2"} <= set(robot.texts())
+    assert {"Minimax: 14", "Alpha-beta: 10"} <= set(robot.texts())
     robot.press("Options") if "Options" in robot.names() else None
     robot.press("SVG")
     [file] = (home / "exports").glob("tree-*.svg")
-    assert "10   Cuts: 2" in file.read_text(encoding="utf-8")
+    assert "Alpha-beta: 10" in file.read_text(encoding="utf-8")
 
 
 def test_a_larger_tree_follows_the_step_and_opens_by_touch(robot):
@@ -154,7 +155,10 @@ def test_arena(robot):
     robot.press(next(name for name in robot.names() if "–" in name))
     robot.press(robot.names()[2])
     assert robot.screen.review.match.outcome
+    assert "First" not in robot.screen.review.names
     robot.key("escape", "escape")
+    robot.press("10 each")
+    assert "100 of 100 games" in robot.texts()
     earlier = [played.moves for played in robot.screen.controller.games]
     robot.press("Run again")
     robot.wait(3)
@@ -175,7 +179,7 @@ def test_the_demonstrations_show_what_they_say(open_app):
 
     minimax, alphabeta, _ = panels("Why pruning pays")
     assert minimax.picture.marks == alphabeta.picture.marks
-    assert alphabeta.bars[0][1] < minimax.bars[0][1] / 10
+    assert (minimax.cost, alphabeta.cost) == ("59,705 positions", "2,788 positions")
     assert [p.verdict[1] for p in panels("MCTS with 10, 100 and 1,000 playouts")] == [
         "player",
         "good",
@@ -234,7 +238,7 @@ def test_a_second_strategy_can_be_chosen_for_a_tree_that_is_on_show(open_app):
     robot.screen.controller.context.choose("tree", ["minimax", "alphabeta"])
     robot.shell.open()
     robot.wait(0.5)
-    assert {"Minimax", "Alpha-beta"} <= set(robot.texts())
+    assert {"Minimax: 1", "Alpha-beta: 1"} <= set(robot.texts())
 
 
 def test_training_survives_a_change_of_language(open_app):
@@ -245,3 +249,31 @@ def test_training_survives_a_change_of_language(open_app):
     robot.shell.change(language="ja")
     robot.press("It starts")
     assert robot.screen.controller.race is race
+
+
+def test_a_disagreement_is_found_and_follows_to_the_next_view(robot):
+    robot.go("Compare", "Strategies", "Minimax", "MCTS 1,000", "Done", "Find where they disagree")
+    robot.wait(2)
+    textbook, alphabeta = robot.screen.controller.panels()
+    assert (textbook.verdict[1], alphabeta.verdict[1]) == ("player", "good")
+    moves = robot.screen.controller.context.position.notation()
+    robot.go("back", "Watch")
+    watch = robot.screen.controller
+    assert (watch.match.notation(), set(watch.titles)) == (moves, {"Textbook", "Alpha-beta"})
+
+
+def test_watch_names_no_winner_of_a_game_that_nobody_played(robot):
+    robot.screen.menu.context.go_to("a1 a2 b1 b2 c1")
+    robot.press("Watch")
+    assert robot.screen.controller.status().detail == "First wins"
+
+
+def test_each_try_to_beat_it_has_new_dice(open_app):
+    robot, seeds = open_app(), set()
+    robot.go("Lab", "1. Rules")
+    for _ in range(3):
+        robot.wait(0.5)
+        robot.press("Try to beat it")
+        seeds.add(robot.match.seed)
+        robot.press("Leave")
+    assert len(seeds) == 3
