@@ -11,8 +11,6 @@ from typing import Any
 
 from marubatsu.errors import OutOfRange, require_range
 
-GRADED_MOVE_SECONDS = 5  # the default of `grade`, which `check` warns of
-
 
 def checked_seconds(value: float | None, least: float = 0) -> float | None:
     """A time. None and infinity both mean no limit, and give None."""

@@ -38,7 +38,9 @@ _PACKAGES = {
     "config": "marubatsu/config/shipped",
     "strategies": "marubatsu/strategies",
 }
-_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png */cli/* */grading/* */submission.py */landing.py"
+_UNUSED_IN_THE_APP = (
+    "*/__pycache__/* *.po *.png */cli/* */grading/* */submission.py */rubric.py */landing.py"
+)
 
 
 def python_library() -> bytes:

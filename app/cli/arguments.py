@@ -12,10 +12,11 @@ from marubatsu.config.loader import Sources
 from marubatsu.config.parsing.scalars import read_name, read_number, read_whole_number
 from marubatsu.errors import ConfigError
 from marubatsu.game import SIDES
-from marubatsu.limits import GRADED_MOVE_SECONDS
 from marubatsu.text import fold
 
 Options = argparse.Namespace
+
+GRADED_GAMES = 20
 
 
 def parse(argv: Sequence[str]) -> Options:
@@ -46,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     position = ("--seed", "--moves", "--set")
+    marking = ("--rubric", "--entry", "--games", "--move-seconds", "--seed", "--set")
 
     play = command("play", "play", "play a game, in the app or the terminal", *position)
     play.add_argument("mode", nargs="?", metavar="MODE", help="see 'marubatsu list'")
@@ -64,10 +66,13 @@ def _parser() -> argparse.ArgumentParser:
 
     new = command("new", "new", "write a strategy to start from")
     new.add_argument("name", metavar="NAME", help="what to call it")
+    new.add_argument("--lesson", choices=("2", "3"), help="start from that lesson's homework")
 
     command("list", "listing", "show the modes and strategies", "--json")
 
-    check = command("check", "check", "validate configuration", "--json")
+    check = command(
+        "check", "check", "validate configuration, or mark homework", "--json", *marking
+    )
     check.add_argument(
         "files", nargs="*", metavar="FILE", help="YAML or Python files, besides your own"
     )
@@ -139,21 +144,10 @@ def _parser() -> argparse.ArgumentParser:
         "--move-seconds", type=_checked(_seconds), metavar="S", help="a slower move forfeits"
     )
 
-    grade = command(
-        "grade", "grade", "audit and rank a folder of strategies", "--json", "--seed", "--set"
-    )
+    grade = command("grade", "grade", "mark a class's strategies", "--json", *marking)
     grade.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
-    grade.add_argument("folder", metavar="FOLDER", help="one Python or YAML file for each entrant")
-    grade.add_argument(
-        "--games", type=_checked(_count), default=20, metavar="N", help="for each pair (20)"
-    )
-    grade.add_argument(
-        "--move-seconds",
-        type=_checked(_seconds),
-        default=GRADED_MOVE_SECONDS,
-        metavar="S",
-        help="for a move (%(default)s)",
-    )
+    grade.add_argument("folder", metavar="FOLDER", help="or a zip, with each student's work in it")
+    grade.add_argument("--feedback", metavar="DIR", help="write a page for each student there")
     grade.add_argument("--jobs", type=_checked(_count), metavar="N", help="at once (one a core)")
     grade.add_argument("--csv", metavar="FILE", help="write the results there too")
 
@@ -207,6 +201,19 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--plugin": _REPEATABLE | {"metavar": "FILE", "help": "load this Python file or folder too"},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--seed": {"type": _checked(read_whole_number), "metavar": "N", "help": "repeat all chance"},
+    "--rubric": {"metavar": "FILE", "help": "points for each check; or lesson2, or lesson3"},
+    "--entry": {"default": "", "metavar": "FILE", "help": "the file to run in each folder"},
+    "--games": {
+        "type": _checked(_count),
+        "default": GRADED_GAMES,
+        "metavar": "N",
+        "help": "for each pair (%(default)s)",
+    },
+    "--move-seconds": {
+        "type": _checked(_seconds),
+        "metavar": "S",
+        "help": "of processor time for a move (60 in a small game, else 5)",
+    },
     "--moves": {"default": "", "metavar": '"b2 a1"', "help": "start here: moves, a board or SGF"},
     "--set": _REPEATABLE
     | {"type": _checked(_setting), "metavar": "KEY=VALUE", "help": "change a game setting"},

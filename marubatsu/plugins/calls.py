@@ -24,10 +24,10 @@ def file_of(thing: Any) -> str | None:
     return getattr(sys.modules.get(thing.__module__), "__file__", None)
 
 
-def guarded(work: Callable[[], T], file: str | None) -> T:
+def guarded(work: Callable[[], T], file: str | None, seconds: float | None = None) -> T:
     """Raises `ConfigError` if `work` fails or hangs. A problem without a line gets `file`."""
     try:
-        return within(LIMIT, work)
+        return within(seconds or LIMIT, work)
     except SettingError:
         raise
     except Overrun:

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.game import Game
-from marubatsu.limits import GRADED_MOVE_SECONDS
 from marubatsu.plugins.calls import file_of, on_behalf_of
 from marubatsu.plugins.game_check import check_game, random_game
 from marubatsu.plugins.parts import user_code
 from marubatsu.plugins.purity import Impure, PurityCheck, remedy
 from marubatsu.ply import Ask
 from marubatsu.registry import is_built_in
-from marubatsu.strategy import SHARE_TO_THINK, Strategy, Turn
+from marubatsu.strategy import Strategy, Turn
 
 _SECONDS = 10  # for a move, so that a strategy without a limit of its own answers too
+_SECONDS_TO_THINK = 4
 _MODES_WATCHED = 3
 _GAMES_WATCHED = 8
 _SECONDS_WATCHED = 1  # in each mode, after which no new position is asked
@@ -67,7 +67,7 @@ def _playable(trials: Sequence[Trial], strategy: Strategy) -> Iterator[Trial]:
 
 def _try_out(name: str, strategy: Strategy, trials: Iterator[Trial], found: Findings) -> None:
     file = None if is_built_in(strategy) else file_of(type(strategy))
-    slowest, passed = (0.0, ""), list[str]()
+    passed = list[str]()
     for trial in trials:
         for turn in _few_turns(trial.game):
             ply = trial.ask(strategy, turn)
@@ -80,21 +80,15 @@ def _try_out(name: str, strategy: Strategy, trials: Iterator[Trial], found: Find
                     why += f"\nIf it is meant for one mode, name that: --mode {passed[0]}"
                 found.problems.append(Problem(why, file))
                 return
-            slowest = max(slowest, (ply.effort.seconds, trial.name))
         passed.append(trial.name)
-    if slowest[0] > GRADED_MOVE_SECONDS:
-        took = "took {:.1f} seconds for a move in {}".format(*slowest)
-        limit = f"grade allows {GRADED_MOVE_SECONDS:g} unless --move-seconds says more"
-        advice = "Search less, or cache results."
-        found.warnings.append(Problem(f"'{name}' {took}, and {limit}. {advice}", file))
 
 
 def _few_turns(game: Game) -> Iterator[Turn]:
-    """About eight on a small board, and two on a large one, with the time that `grade` gives."""
+    """About eight on a small board, and two on a large one, with a few seconds to think."""
     states = [state for seed in range(2) for state in random_game(game, seed) if game.moves(state)]
     wanted = 8 if len(game.cells) <= 9 else 2
     for state in states[:: len(states) // wanted + 1]:
-        yield Turn(game, state, 0, seconds=GRADED_MOVE_SECONDS * SHARE_TO_THINK, clock=False)
+        yield Turn(game, state, 0, seconds=_SECONDS_TO_THINK, clock=False)
 
 
 def _impurities(name: str, strategy: Strategy, trials: Sequence[Trial]) -> Iterator[Problem]:

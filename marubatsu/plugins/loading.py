@@ -97,7 +97,7 @@ def _run_file(plugin: Path, source: bytes) -> Registry:
     module.__file__ = str(plugin)
     mark(module, partial(_run_file, plugin, source))
     sys.modules[module.__name__] = module  # dataclasses, type hints and pickle look the module up
-    return _collected(
+    return collected(
         plugin, lambda: exec(compile(source, str(plugin), "exec", dont_inherit=True), vars(module))
     )
 
@@ -112,7 +112,7 @@ def _import(plugin: Installed) -> Registry:
     package, before = plugin.module.partition(".")[0], set(sys.modules)
     _imports[plugin] = attempt = _Import({})
     try:
-        attempt.registry = _collected(plugin, partial(import_module, plugin.module))
+        attempt.registry = collected(plugin, partial(import_module, plugin.module))
     finally:
         added = (name for name in set(sys.modules) - before if name.partition(".")[0] == package)
         attempt.stamps = {name: _stamp(name) for name in added}
@@ -132,14 +132,18 @@ def _forget(module: str) -> None:
         vars(sys.modules[parent]).pop(name, None)
 
 
-def _collected(plugin: Path | Installed, run: Callable[[], object]) -> Registry:
+def collected(
+    plugin: Path | Installed, run: Callable[[], object], seconds: float | None = None
+) -> Registry:
+    """What `run` registers. Raises `ConfigError` if it fails, or takes over so many `seconds`."""
+
     def collect() -> Registry:
         with private_registry() as registry:
             run()
         return registry
 
     try:
-        registry = guarded(collect, str(plugin))
+        registry = guarded(collect, str(plugin), seconds)
     except ConfigError as error:
         found = (
             p if p.file == str(plugin) else Problem(str(p), str(plugin)) for p in error.problems

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from time import monotonic
@@ -61,6 +62,8 @@ _idle: list[_Helper] = []
 
 def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -> T:
     """What `work` returns or raises; or `Overrun`, if it takes longer."""
+    if seconds == inf and cancel is None:
+        return work()
     helper, start = _free_helper(), monotonic()
     helper.work.put(work)
     try:

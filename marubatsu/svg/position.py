@@ -29,12 +29,19 @@ _SIZE_LETTERS = {1: "S", 2: "M", 3: "L"}
 
 
 def draw_position(
-    game: Game, state: State, size: float, *, names: bool = True, highlight: Iterable[str] = ()
+    game: Game,
+    state: State,
+    size: float,
+    *,
+    names: bool = True,
+    highlight: Iterable[str] = (),
+    better: Iterable[str] = (),
 ) -> Element:
     """A group that fits the square from 0, 0 to `size`, `size`, and is centred in it.
 
     `names` puts the columns' letters and the rows' numbers on the rim. The cells in `highlight`
-    get a dashed frame. The boards within a board are shaded where the next move may be played.
+    get a dashed frame, and `better` ones a green. The boards within a board are shaded where the
+    next move may be played.
     """
     longer = max(game.width, game.height)
     letters = 14 + 3 * longer  # grows with the board, so that it stays legible when scaled
@@ -60,6 +67,8 @@ def draw_position(
         _add_region(board, region)
     for cell in highlight:
         _add_box(board, [cell], 6, fill="none", stroke=INK, stroke_width=6, stroke_dasharray="12 8")
+    for cell in better:
+        _add_box(board, [cell], 6, fill="none", stroke="#1a7f45", stroke_width=9)
     if names:
         _add_names(board, game, letters)
     if has_hands:

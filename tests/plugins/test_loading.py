@@ -155,15 +155,8 @@ def test_the_examples_pass_the_check_and_do_what_they_say(run):
 def test_check_lets_a_named_copy_stand_in_for_the_user_s_file(run, write, home):
     run("new", "ace")
     copy = write((home / "strategies" / "ace.py").read_bytes(), "me.py")
-    status, out, err = run("check", "--mode", "classic", copy)
+    status, out, err = run("check", "--mode", "rigged", copy)
     assert (status, f"{copy}: fine" in out, "takes the place of" in err) == (0, True, True)
-
-
-def test_check_warns_of_a_move_too_slow_for_grade(run, write, monkeypatch):
-    monkeypatch.setattr("marubatsu.plugins.checks.GRADED_MOVE_SECONDS", 0.01)
-    slow = write(bot("time.sleep(0.02 * (len(turn.moves) == 9))"), "slow.py")
-    status, _, err = run("check", "--mode", "classic", slow)
-    assert (status, "grade allows 0.01 unless --move-seconds" in err) == (0, True)
 
 
 def test_check_tries_no_strategy_on_a_game_that_failed(run, write):

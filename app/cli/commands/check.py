@@ -2,22 +2,96 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from marubatsu.app.cli import output
+from marubatsu.analysis.grading.intake import collect
+from marubatsu.app.cli import arguments, output
 from marubatsu.app.cli.arguments import Options
+from marubatsu.app.cli.interrupt import STOP
+from marubatsu.app.cli.marking.feedback import Feedback
+from marubatsu.app.cli.marking.report import as_json
+from marubatsu.app.cli.marking.run import Marking
 from marubatsu.config.loader import Sources, user_folder
-from marubatsu.errors import ConfigError
+from marubatsu.errors import ConfigError, MarubatsuError, Problem
 from marubatsu.plugins.calls import file_of
 from marubatsu.plugins.checks import Trial, check_plugins
 from marubatsu.plugins.loading import registered_names
 from marubatsu.referee.ask import ask
+from marubatsu.text import fold
+
+_GAME = re.compile(rb"class \w+\([^)]*(Game|MNK|Weighted|Stacking|Ultimate)\b")
 
 
 def run(options: Options) -> None:
+    if _is_homework(options):
+        _mark(Path(options.files[0]), options)
+    else:
+        _check_configuration(options)
+
+
+def _is_homework(options: Options) -> bool:
+    """A folder, a zip or a plain function; or a strategy, if a fair mode or a rubric is named."""
+    if len(options.files) != 1:
+        if options.rubric or options.entry:
+            raise MarubatsuError("name the one file, folder or zip that is to be marked")
+        return False
+    path = Path(options.files[0])
+    if options.rubric or options.entry or path.is_dir() or path.suffix.lower() == ".zip":
+        return True
+    source = path.read_bytes() if path.is_file() and path.suffix.lower() == ".py" else b""
+    if b"register(" not in source:
+        return b"def minimax" in source
+    mode = options.mode and arguments.sources(options).load_what_works()[0].modes.get(
+        fold(options.mode)
+    )
+    return bool(mode and not mode.tricks and not _GAME.search(source))
+
+
+def _mark(path: Path, options: Options) -> None:
+    """Run it just as `grade` would, and not as one of the user's plug-ins."""
+    if not path.exists():
+        raise MarubatsuError(f"{path}: there is no such file or folder")
+    given = arguments.sources(options)
+    given = replace(given, plugins=tuple(p for p in given.plugins if not _is_same(p, path)))
+    marking = Marking(given, options.mode or "classic", options)
+    with TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True) as scratch:
+        work = collect(path.resolve().stem, {path.name: path}, Path(scratch), options.entry)
+        row, *_ = marking.run([work], rates=False)
+    if STOP.is_set():
+        raise KeyboardInterrupt
+    problems = [Problem(row.entrant.problem)] if row.entrant.problem else []
+    notes = (each.note for each in row.entrant.audits if each and each.kind == "sampled")
+    warnings = [
+        Problem(f"It cannot be audited exactly. {n}.")
+        for n in dict.fromkeys(notes)
+        if marking.exam.complete
+    ]
+    if options.json:
+        found = {"problems": problems, "warnings": warnings}
+        listed = {key: list(map(asdict, each)) for key, each in found.items()}
+        output.print_json(options.stdout, {**listed, "marks": as_json(row)})
+    else:
+        Feedback.of(row, marking).show()
+    _warn(warnings)
+    if problems:
+        raise ConfigError(*problems)
+
+
+def _is_same(plugin: object, path: Path) -> bool:
+    return isinstance(plugin, Path) and plugin.resolve() == path.resolve()
+
+
+def _warn(warnings: list[Problem]) -> None:
+    for warning in warnings:
+        output.console(errors=True).print(f"Warning: {warning}", soft_wrap=True)
+
+
+def _check_configuration(options: Options) -> None:
     plugins = [file for file in options.files if file.endswith(".py")]
     files = [file for file in options.files if file not in plugins]
     sources = Sources.find([*options.config, *files], [*options.plugin, *plugins], user=True)
@@ -39,8 +113,7 @@ def run(options: Options) -> None:
                 {"problems": [asdict(problem) for problem in error.problems], "warnings": []},
             )
         raise
-    for warning in warnings:
-        output.console(errors=True).print(f"Warning: {warning}", soft_wrap=True)
+    _warn(warnings)
     if options.json:
         output.print_json(options.stdout, {"problems": [], "warnings": list(map(asdict, warnings))})
         return

@@ -2,115 +2,60 @@
 
 from __future__ import annotations
 
-import os
-import unicodedata
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
+import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from marubatsu.analysis.grading.entrant import Entrant
-from marubatsu.analysis.grading.process import Stopped, allow_processes
-from marubatsu.analysis.grading.tournament import Tournament
-from marubatsu.analysis.grading.worker import Contest
+from marubatsu.analysis.grading.intake import Work, collect_class
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.app.cli.commands import grade_report as report
-from marubatsu.app.cli.interrupt import STOP, ctrl_c
+from marubatsu.app.cli.interrupt import STOP
+from marubatsu.app.cli.marking import report
+from marubatsu.app.cli.marking.feedback import Feedback
+from marubatsu.app.cli.marking.run import Marking
 from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.cli.spreadsheet import as_csv
-from marubatsu.config.loader import listed
-from marubatsu.config.submission import SUFFIXES, HandedIn
-from marubatsu.errors import MarubatsuError
-
-MOST_ENTRANTS = 200  # each keeps a process of about 30 MB
-_YARDSTICKS = ("random", "weak", "perfect")
 
 
 def run(options: Options) -> None:
-    given, seed = sources(options), options.seed or 0
-    catalog = given.load()
-    game = catalog.undealt(options.mode, dict(options.set))
-    contest = Contest(game.dealt(seed), seed, options.move_seconds)
-    options.csv = ResultFile.named(options.csv)
-    files, left_out = _files(Path(options.folder))
-    entrants = [Entrant(name, HandedIn(given, path), contest, STOP) for name, path in files]
-    entrants += [
-        Entrant(name, HandedIn(given, name), contest, STOP)
-        for name in _YARDSTICKS
-        if not catalog.strategy(name).cannot_play(game)
-    ]
-    tournament = Tournament(game, entrants, options.games, seed, STOP)
-    jobs = options.jobs or os.cpu_count() or 1
-    allow_processes(HandedIn, len(entrants), jobs)
-    _play(tournament, jobs)
-    _report(tournament, left_out, options, output.dealt(contest.game))
-    if STOP.is_set():
+    marking, csv = Marking(sources(options), options.mode, options), ResultFile.named(options.csv)
+    named = (options.rubric, options.csv, options.feedback, *options.config, *options.plugin)
+    teachers = {Path(name).resolve() for name in named if name}
+    with TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True) as scratch:
+        works, left_out = collect_class(
+            Path(options.folder), Path(scratch), options.entry, teachers
+        )
+        pages = _pages(Path(options.feedback), works) if options.feedback else []
+        rows = marking.run(works, rates=True)
+    students, is_whole = rows[: len(works)], not STOP.is_set()
+    try:  # the files come first, and nothing else is lost when one thing fails
+        if csv:
+            table = as_csv(report.csv_headings(marking.rubric), map(report.as_csv_row, students))
+            csv.write(table, is_whole=is_whole)
+        for page, row in zip(pages if is_whole else (), students, strict=False):
+            page.write(Feedback.of(row, marking).as_html())
+    finally:
+        if options.json:
+            found = {
+                "entrants": list(map(report.as_json, students)),
+                "yardsticks": list(map(report.as_json, rows[len(works) :])),
+                "left_out": left_out,
+                "complete": is_whole,
+            }
+            output.print_json(options.stdout, found | output.dealt(marking.exam.game))
+        else:
+            report.show(rows, marking.rubric, left_out, rates=not marking.exam.complete)
+    if not is_whole:
         raise KeyboardInterrupt
 
 
-def _files(folder: Path) -> tuple[list[tuple[str, Path]], list[str]]:
-    """Each entrant's name and file, and what is left out. Namesakes go by their whole names."""
-    if not folder.is_dir():
-        raise MarubatsuError(f"{folder}: there is no such folder")
-    found: list[tuple[str, str, Path]] = []  # short name, whole name, file
-    left_out = []
-    files = _submissions(folder.resolve())
-    for path in sorted(folder.resolve().glob("[!.]*")):
-        if path in files:
-            found.append((path.stem, path.name, path))
-        elif path.name.startswith("__"):  # __pycache__ and __MACOSX
-            continue
-        elif path.is_dir() and len(inside := _submissions(path)) == 1:
-            found.append((path.name, path.name, inside[0]))
-        else:
-            left_out.append(path.name + "/" * path.is_dir())
-    if not 1 <= len(found) <= MOST_ENTRANTS:
-        wanted = f"1 to {MOST_ENTRANTS} Python or YAML files"
-        raise MarubatsuError(f"{folder}: expected {wanted} in it, and found {len(found)}")
-    uses = Counter(short for short, _, _ in found)
-    composed = partial(unicodedata.normalize, "NFC")  # a Mac stores が as two characters
-    named = [(composed(short if uses[short] == 1 else whole), file) for short, whole, file in found]
-    return named, list(map(composed, left_out))
-
-
-def _submissions(folder: Path) -> list[Path]:
-    return [path for path in listed(folder, *SUFFIXES) if not path.is_dir()]
-
-
-def _play(tournament: Tournament, jobs: int) -> None:
-    os.environ["PYTHONHASHSEED"] = "0"  # an entrant's sets of text then keep their order
-    try:
-        with ctrl_c(again=STOP.set), ThreadPoolExecutor(jobs) as pool, suppress(Stopped):
-            with output.progress(len(tournament.entrants), "Auditing") as advance:
-                tournament.examine(pool, advance)
-            with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
-                tournament.play(pool, advance)
-    finally:
-        for entrant in tournament.entrants:
-            entrant.end()
-
-
-def _report(
-    tournament: Tournament, left_out: list[str], options: Options, deal: dict[str, object]
-) -> None:
-    results = tournament.results()
-    students = [each for each in tournament.entrants if not each.is_yardstick]
-    for each in students if STOP.is_set() else ():
-        each.problem = each.problem or f"{'Partly' if each in results else 'Not'} graded: stopped"
-    try:  # the file comes first, and neither is lost when the other fails
-        if options.csv:
-            rows = (report.as_csv_row(each, results.get(each)) for each in students)
-            options.csv.write(as_csv(report.CSV_HEADINGS, rows), is_whole=not STOP.is_set())
-    finally:
-        if options.json:
-            lists = {"entrants": students, "yardsticks": tournament.entrants[len(students) :]}
-            found = {
-                key: [report.as_row(each, results.get(each)) for each in entrants]
-                for key, entrants in lists.items()
-            }
-            rest = {"left_out": left_out, "complete": not STOP.is_set(), **deal}
-            output.print_json(options.stdout, {**found, **rest})
-        else:
-            report.show(tournament.entrants, results, left_out)
+def _pages(folder: Path, works: list[Work]) -> list[ResultFile]:
+    """One for each, under a name that any system takes for a file of its own."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names: dict[str, str] = {}
+    for work in works:
+        name = re.sub(r'[\x00-\x1f<>:"/\\|?*]|^\.', "_", work.name)[:60]
+        while name.casefold() in names:
+            name += "_"
+        names[name.casefold()] = name
+    return [ResultFile(folder / f"{name}.html") for name in names.values()]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shlex
 
 from marubatsu.app import ASSETS
 from marubatsu.app.cli.arguments import Options, sources
@@ -23,7 +24,8 @@ def run(options: Options) -> None:
     taken = {*RESERVED, *map(fold, catalog.strategies), *catalog.registry.strategies}
     if name in taken and not path.exists():
         raise MarubatsuError(f"the name '{name}' is taken")
-    template = (ASSETS / "new_strategy.txt").read_text(encoding="utf-8")
+    starter = f"lesson{options.lesson}" if options.lesson else "strategy"
+    template = (ASSETS / "starters" / f"{starter}.txt").read_text(encoding="utf-8")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
@@ -32,7 +34,7 @@ def run(options: Options) -> None:
         raise MarubatsuError(f"{path}: cannot be written: {error.strerror}") from None
     print(f"Wrote {path}\nEdit it, and then try:\n")
     for command in (
-        "check",
+        f"check --rubric {starter} {shlex.quote(str(path))}" if options.lesson else "check",
         f"audit classic {name}",
         f"arena classic {name} weak textbook perfect",
     ):

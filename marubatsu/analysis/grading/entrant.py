@@ -1,21 +1,22 @@
-"""One entrant as the grader sees it: its process, its audits, and what is wrong with it."""
+"""One entrant as the grader sees it: its process, its answers, and what is wrong with it."""
 
 from __future__ import annotations
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from threading import Event
 from typing import Any
 
 from marubatsu.analysis.audit import Audit
 from marubatsu.analysis.grading.guards import MOST_MEMORY
 from marubatsu.analysis.grading.process import EntrantProcess, Lost, Stopped
-from marubatsu.analysis.grading.worker import Chosen, Contest, Reply, Submission
+from marubatsu.analysis.grading.questions import Answers, Pruning
+from marubatsu.analysis.grading.worker import LOAD_SECONDS, Chosen, Contest, Reply, Submission
 from marubatsu.errors import MarubatsuError
 from marubatsu.strategy import Decision, Strategy, Turn
 
 MOST_STRIKES = 3  # moves that were late or ended the process, after which it plays no more
-_LOAD_SECONDS = 60  # a learner is trained then too
 _LONGEST_PROBLEM = 500  # characters
 _PLAINER = {
     "MarubatsuError": "",
@@ -23,8 +24,8 @@ _PLAINER = {
     "MemoryError": f"it needs more than {MOST_MEMORY // 2**20} MB of memory. ",
     "SystemExit": "it calls exit(). ",
 }
-_SLACK = 0.5  # seconds in which a move that was just in time can still arrive
-_AUDIT_PATIENCE = 5  # times the limit, and at least so many seconds: watched code runs slower
+_SLOW = 5  # seconds for the whole exam; a slower entrant is not asked the same again
+_SILENCE = 100  # times the limit, by the wall's clock: for a process that fails to end itself
 
 
 class Entrant(Strategy):
@@ -33,35 +34,72 @@ class Entrant(Strategy):
     seconds = None  # the process has a time limit of its own
 
     def __init__(self, name: str, submission: Submission, contest: Contest, stop: Event) -> None:
-        self.name, self.is_yardstick = name, submission.file is None
+        self.name, self.is_yardstick = name, submission.work is None
         self.problem: str | None = None  # the first
         self.plays: Chosen | None = None
         self.audits: list[Audit | None] = [None, None]
+        self.answers, self.pruning = Answers(), Pruning()
         self.slowest: float | None = None
         self.is_out = False  # it cannot play, and its games do not count
         self._submission, self._contest, self._stop = submission, contest, stop
         self._process: EntrantProcess | None = None
-        self._strikes = 0
+        self._strikes, self._is_known = 0, False
+        self.work = submission.work
+        if self.work and self.work.problem:
+            self._put_out(self.work.problem)
 
-    def audit(self) -> None:
-        """Both seats, each in a new process: a memory that has filled up no longer shows."""
-        seconds = _AUDIT_PATIENCE * max(self._contest.move_seconds, 1)
-        self.check_engine()
-        for seat in (0, 1):
-            self.end()
-            with suppress(MarubatsuError):
-                self.audits[seat] = found = self._request(seconds, "audit", seat)
-                if found.failure:
-                    self._note(f"{_after(' '.join(found.losing_line))}: {found.failure}")
+    def examine(self, *, cuts: bool) -> None:
+        """Put the exam to it, audit it from both seats, and perhaps check its cuts."""
+        exam = self._contest.exam
+        try:
+            self.answers = answers = self._request("answer_all")
+        except MarubatsuError:
+            self._put_out("")
+            return
+        self.slowest = answers.slowest
+        for question in (each for each in exam.questions if each.state in answers.failures):
+            self._note(f"{_after(exam.way_to(question))}: {answers.failures[question.state]}")
+        if answers.slowest > self._contest.move_seconds:
+            self._note(self._too_slow())
+        is_slow = answers.seconds > _SLOW and answers.cover(exam)
+        self.audits = [answers.audit(exam.game, s) if is_slow else self._audit(s) for s in (0, 1)]
+        self._is_known = is_slow or (
+            all(each and each.exact for each in self.audits) and not answers.doubt
+        )
+        with suppress(MarubatsuError):
+            self.pruning = self._request("check_cuts") if cuts else self.pruning
+
+    def _audit(self, seat: int) -> Audit | None:
+        """In a new process, since a memory that has filled up no longer shows."""
+        self.end()
+        try:
+            found: Audit = self._request("audit", seat)
+        except MarubatsuError:
+            return None
+        if found.failure:
+            self._note(f"{_after(' '.join(found.losing_line or ()))}: {found.failure}")
+        if (
+            found.kind == "sampled"
+            and not found.losing_line
+            and self.answers.cover(self._contest.exam)
+        ):
+            recorded = self.answers.audit(self._contest.game, seat)
+            return (
+                replace(found, verdict="can lose", losing_line=recorded.losing_line)
+                if recorded.losing_line
+                else found
+            )
+        return found
 
     def exec(self, turn: Turn) -> Decision:
         """Whatever goes wrong is noted, and raised so that it forfeits."""
-        game, limit, audit = turn.game, self._contest.move_seconds, self.audits[turn.side]
+        game, limit = turn.game, self._contest.move_seconds
         where = _after(" ".join(map(game.format_move, turn.history)))
         dealt = None if game == self._contest.game else game
-        seed, is_exact = turn.dice.rng.getrandbits(32), bool(audit and audit.exact)
-        question = (dealt, turn.state, turn.history, seed, is_exact)
-        reply: Reply = self._request(limit + _SLACK, "move", *question, where=where)
+        seed, known = turn.dice.rng.getrandbits(32), self.answers.moves.get(turn.state)
+        if self._is_known and known and None not in known and not dealt:
+            return Decision(turn.dice.weighted(known))
+        reply: Reply = self._request("move", dealt, turn.state, turn.history, seed, where=where)
         self.slowest = max(self.slowest or 0, reply.seconds)
         moves = {game.format_move(move): move for move in turn.moves}
         if reply.seconds > limit:
@@ -75,11 +113,21 @@ class Entrant(Strategy):
             return Decision(moves[reply.move])
         raise MarubatsuError(self.problem)
 
+    @property
+    def optimal(self) -> tuple[int, int, bool] | None:
+        """In so many of so many positions it keeps the best result; and whether that is certain."""
+        answers, exam = self.answers, self._contest.exam
+        is_sure = not answers.doubt and all(each and each.kind != "sampled" for each in self.audits)
+        right = len(answers.moves) - len(answers.missed(exam))
+        return (
+            (right, len(answers.moves), is_sure and answers.cover(exam)) if answers.moves else None
+        )
+
     def check_engine(self) -> None:
         """Put it out if it has patched the package."""
         if self._process:
             with suppress(MarubatsuError):
-                self._request(_LOAD_SECONDS, "check_engine")
+                self._request("check_engine")
 
     def end(self) -> None:
         """End its process."""
@@ -87,11 +135,11 @@ class Entrant(Strategy):
             self._process.end()
         self._process = None
 
-    def _request(self, seconds: float, *request: Any, where: str = "") -> Any:
+    def _request(self, *request: Any, where: str = "") -> Any:
         """Raises `MarubatsuError` if that fails, having noted why."""
         process = self._running()
         try:
-            return process.request(seconds, *request)
+            return process.request(_SILENCE * max(self._contest.move_seconds, 1), *request)
         except Lost as error:
             self._process = None
             where = where or f"On the board {process.board}"
@@ -107,7 +155,7 @@ class Entrant(Strategy):
         if not (self._process or self.is_out):
             self._process = EntrantProcess(self._submission, self._stop)
             try:
-                self.plays = self._process.request(_LOAD_SECONDS, "load", self._contest)
+                self.plays = self._process.request(_SILENCE * LOAD_SECONDS, "load", self._contest)
             except MarubatsuError as error:
                 self._put_out(f"On loading: {str(error) or 'It never finishes'}")
         if self._process is None:
@@ -116,7 +164,9 @@ class Entrant(Strategy):
 
     def _too_slow(self) -> str:
         remedy = "Look for an endless loop, search less, or allow more with --move-seconds"
-        return f"No answer within {self._contest.move_seconds:g} seconds. {remedy}"
+        return (
+            f"No answer within {self._contest.move_seconds:g} seconds of processor time. {remedy}"
+        )
 
     def _strike(self, problem: str) -> None:
         self._note(problem)
@@ -130,11 +180,11 @@ class Entrant(Strategy):
         self.end()
 
     def _note(self, problem: str) -> None:
-        if file := self._submission.file:
-            problem = problem.replace(f"{file.parent}{os.sep}", "")
+        if self.work:
+            problem = problem.replace(f"{self.work.folder}{os.sep}", "")
         for error, plain in _PLAINER.items():
             problem = problem.replace(f"{error}: ", plain)
-        self.problem = self.problem or problem.strip()[:_LONGEST_PROBLEM]
+        self.problem = self.problem or problem.strip()[:_LONGEST_PROBLEM] or None
 
 
 def _after(moves: str) -> str:

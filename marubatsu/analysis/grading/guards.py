@@ -7,64 +7,91 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from multiprocessing import parent_process
+from contextlib import contextmanager, suppress
+from multiprocessing import current_process, parent_process, set_start_method
 from threading import Thread
+from time import process_time
 from typing import Any, NoReturn
 
 from marubatsu.errors import MarubatsuError
 
 MOST_MEMORY = 2**30  # bytes
-_MOST_PRINTED = 10**7  # characters, at loading or in one move
-
-
-class Discard(io.TextIOBase):
-    """Standard output that goes nowhere, and stops an entrant that prints without end."""
-
-    printed = 0
-    encoding = "utf-8"
-
-    def write(self, text: str) -> int:
-        self.printed += len(text)
-        if self.printed > _MOST_PRINTED:
-            raise MarubatsuError("it prints without end; look for a print in an endless loop")
-        return len(text)
+TOO_SLOW, WAITS = 86, 87  # the statuses with which a process ends itself
+_TICK = 0.25  # seconds between looks at the clock
+_IDLE = 0.02  # of a core: a process that uses less is waiting, and not merely crowded out
 
 
 class _NoInput(io.TextIOBase):
     def read(self, size: int | None = -1) -> NoReturn:
-        raise MarubatsuError("it waits for input, but nobody types in a tournament")
+        raise MarubatsuError("it waits for input, but nobody types while it is marked")
 
     readline = read
 
 
-def shut_in() -> Discard:
-    """Set this process up for an entrant, and return what stands in for its output."""
+def shut_in() -> None:
+    """Set this process up for an entrant. What it prints goes nowhere."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
-    output: Any = Discard()
     no_input: Any = _NoInput()
-    sys.stdin, sys.stdout, sys.stderr = no_input, output, output
+    output = [os.fdopen(n, "w", encoding="utf-8", errors="replace", closefd=False) for n in (1, 2)]
+    sys.stdin, (sys.stdout, sys.stderr) = no_input, output
     os.environ["OMP_NUM_THREADS"] = "1"  # or NumPy takes memory for every core
+    current_process().daemon = False  # so that it may have a pool of its own
+    set_start_method("fork" if sys.platform == "linux" else "spawn", force=True)
     if sys.platform != "win32":
         import resource
 
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # by which such a pool ends its workers
         os.setsid()  # so that whatever it starts can be ended with it
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):  # macOS refuses
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    Thread(target=_end_with_parent, daemon=True).start()
-    stand_in: Discard = output
-    return stand_in
 
 
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
+class Stopwatch:
+    """Counts processor time, and time spent waiting, so that a busy machine changes nothing.
+
+    It ends the process when either passes a limit, or when the grader has gone.
+    """
+
+    def __init__(self) -> None:
+        self.waited = 0.0
+        self._ends: tuple[float, float] | None = None  # by the processor's clock, and by `waited`
+        Thread(target=self._watch, daemon=True).start()
+
+    def now(self) -> float:
+        return process_time() + self.waited
+
+    @contextmanager
+    def limit(self, seconds: float) -> Iterator[None]:
+        """For the block."""
+        self._ends = (process_time() + seconds, self.waited + seconds)
+        _set_timer(seconds + 2 * _TICK)
+        try:
+            yield
+        finally:
+            self._ends = None
+            _set_timer(0)
+
+    def _watch(self) -> None:
+        parent, before = parent_process(), process_time()
+        while parent and parent.is_alive():
+            parent.join(_TICK)
+            used, before = process_time() - before, process_time()
+            if ends := self._ends:
+                self.waited += _TICK * (used < _TICK * _IDLE)
+                if before > ends[0] or self.waited > ends[1]:
+                    os._exit(TOO_SLOW if before > ends[0] else WAITS)
         if sys.platform != "win32":
             os.killpg(0, signal.SIGKILL)
         os._exit(1)
+
+
+def _set_timer(seconds: float) -> None:
+    """Its signal also ends a long call into compiled code, during which no other thread runs."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 class EngineCode:

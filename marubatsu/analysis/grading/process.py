@@ -8,13 +8,13 @@ import sys
 from concurrent.futures import wait
 from contextlib import suppress
 from multiprocessing import get_context
-from tempfile import TemporaryDirectory
 from threading import Event
 from time import monotonic
 from typing import Any
 
 from pebble import concurrent
 
+from marubatsu.analysis.grading.guards import TOO_SLOW, WAITS
 from marubatsu.analysis.grading.worker import Submission, serve
 from marubatsu.errors import MarubatsuError
 
@@ -27,7 +27,7 @@ _serve_in_new_process: Any = concurrent.process(**_OPTIONS)(serve)
 
 
 class Lost(MarubatsuError):
-    """The process ended, or had to be ended. The message is empty if that was for its silence."""
+    """The process ended, or had to be ended. The message is empty if it was too slow."""
 
 
 class Stopped(Exception):
@@ -57,17 +57,16 @@ class EntrantProcess:
 
     def __init__(self, submission: Submission, stop: Event) -> None:
         self._stop = stop
-        self._folder = TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True)
         self._pipe, theirs = _CONTEXT.Pipe()
         if sys.platform != "win32":  # or Ctrl-C would show a traceback of one that is starting
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         with theirs:
-            self._future = _serve_in_new_process(theirs, submission, self._folder.name)
+            self._future = _serve_in_new_process(theirs, submission)
         self._id: int | None = None
         with suppress(EOFError):  # the first request then says why
             if self._pipe.poll(_START_SECONDS):
                 self._id = self._pipe.recv()
-        self.board = ""  # the latest position that an audit has asked about
+        self.board = ""  # the latest position that it was asked about
 
     def request(self, seconds: float, method: str, *arguments: object) -> Any:
         """What that method of `Worker` returns. It may be silent for so many seconds."""
@@ -92,7 +91,6 @@ class EntrantProcess:
         self._pipe.close()
         if not wait([self._future], _END_SECONDS).done:
             self._future.cancel()
-        self._folder.cleanup()
 
     def _receive(self, seconds: float) -> Any:
         end = monotonic() + seconds
@@ -106,13 +104,28 @@ class EntrantProcess:
                 self.board, end = value, monotonic() + seconds
             elif monotonic() > end:
                 raise TimeoutError
+            else:
+                self._end_orphans()
         raise Stopped
+
+    def _end_orphans(self) -> None:
+        """If it has died, its children would keep its pipe open, and so hide that."""
+        if self._id and sys.platform != "win32":
+            try:
+                os.kill(self._id, 0)
+            except ProcessLookupError:
+                with suppress(OSError):
+                    os.killpg(self._id, signal.SIGKILL)
 
     def _why_it_ended(self) -> str:
         error = self._future.exception() if wait([self._future], _END_SECONDS).done else None
         code = getattr(error, "exitcode", None)
         if error and not hasattr(error, "exitcode"):
             return f"It ends its process by raising {type(error).__name__}"
+        if code in (TOO_SLOW, -getattr(signal, "SIGPROF", TOO_SLOW)):
+            return ""
+        if code == WAITS:
+            return "It waits, and gives no answer. Look for a sleep, a window or a lock"
         if code is not None and not 0 <= code < 256:
             return f"It crashes Python (status {code}), as ctypes or too much memory can"
         return "It ends its process; take out os._exit and its like"

@@ -1,4 +1,4 @@
-"""Audits the entrants, and has them meet in an arena."""
+"""Examines the entrants, and has them meet in an arena."""
 
 from __future__ import annotations
 
@@ -11,11 +11,9 @@ from threading import Event
 from typing import TypeVar
 
 from marubatsu.analysis.arena import Arena, Rated
-from marubatsu.analysis.game_setup import GameSetup
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.ratings import MEAN
 from marubatsu.game import Game
-from marubatsu.jobs import finish
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,23 +30,25 @@ class Tournament:
     def __init__(
         self, game: Game, entrants: Sequence[Entrant], games: int, seed: int, stop: Event
     ) -> None:
-        self.entrants, self._stop, self._setup = entrants, stop, GameSetup(game, seed)
+        self.entrants, self._stop = entrants, stop
         # Not their names, as a student's file may be called like a yardstick.
         self._keys = {entrant: str(number) for number, entrant in enumerate(entrants)}
         seats = {key: entrant for entrant, key in self._keys.items()}
         self._arena = Arena(game, seats, games=games, seed=seed)
 
-    def examine(self, pool: Executor, advance: Callable[[], None]) -> None:
-        """Load, try and audit each entrant."""
+    def examine(self, pool: Executor, advance: Callable[[], None], *, cuts: bool) -> None:
+        """Examine each student's entrant."""
 
         def examine(entrant: Entrant) -> None:
-            for number in range(2):  # finds an endless loop sooner than a patient audit would
-                finish(self._setup.match(number, entrant, entrant).play_out(self._stop))
-            if not entrant.is_yardstick:
-                entrant.audit()
+            entrant.examine(cuts=cuts)
             advance()
 
-        _each(pool, examine, self.entrants)
+        _each(pool, examine, [each for each in self.entrants if not each.is_yardstick])
+
+    def score(self, entrant: Entrant, yardstick: str) -> tuple[int, int, int]:
+        """Its wins, draws and losses against one."""
+        other = next(each for each in self.entrants if each.is_yardstick and each.name == yardstick)
+        return self._arena.score(self._keys[entrant], self._keys[other])
 
     def pairs(self) -> list[list[Pair]]:
         """Who is to play, in rounds in which nobody plays twice. Sound pairs come first."""

@@ -69,6 +69,7 @@ def read_evaluation(value: object, evaluations: Mapping[str, Evaluation]) -> Eva
             cells = _weights(factor)
         else:
             points = _weight(factor)
+    terms.sort(key=lambda term: term[0].name)  # the order in which they are written means nothing
     return Evaluation("weighted sum", WeightedSum(tuple(terms), cells, points))
 
 

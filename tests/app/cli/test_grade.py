@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,7 +16,10 @@ import pytest
 
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.grading.process import Stopped
-from tests.support.submissions import BROKEN, SETTLES, SOUND, bot
+from marubatsu.analysis.positions import every_position
+from tests.support.brute import Brute, board_of
+from tests.support.games import CATALOG
+from tests.support.submissions import BROKEN, PLAIN, SOUND, TIMID, bot
 
 
 @pytest.fixture
@@ -73,28 +77,176 @@ def test_a_teachers_own_game_and_two_files_of_one_stem(grade, write):
     assert {(row["wins"], row["losses"]) for row in rows.values()} == {(4, 4)}  # the first wins
 
 
-def test_the_table_of_a_moodle_export(run, write, tmp_path):
-    files = {"Abe_123/ace.py": SETTLES, "Abe_123/ace.pdf": "", "two/a.py": "", "two/b.py": ""}
-    files |= {"kato.py.txt": "", "__MACOSX/a.py": "", "ito.yaml": SOUND["rules.yaml"]}
+def test_marks_follow_the_solver_and_the_table_follows_the_marks(run, write, tmp_path):
+    files = {"abe/ttt.py": TIMID, "ito.py": PLAIN, "kato.py.txt": "", "README.md": ""}
+    files |= {"lazy.yaml": "strategies: {a: {type: rules, rules: [any]}, b: {type: perfect}}"}
     for name, source in files.items():
         write(source, f"class/{name}")
-    status, out, _ = run("grade", "classic", tmp_path / "class", "--games", 2, "--set", "height=2")
-    assert (status, "Left out: kato.py.txt, two/\n" in out) == (0, True)
-    assert "ito plays 'x', of the 2 in its file." in out
-    (row,) = (line for line in out.splitlines() if "Abe_123" in line)
-    assert (row.count("?"), row.count("±")) == (2, 1)  # neither audit is exact
+    pages, marks = tmp_path / "pages", tmp_path / "marks.csv"
+    argv = (
+        "grade",
+        "classic",
+        tmp_path / "class",
+        "--games",
+        2,
+        "--feedback",
+        pages,
+        "--csv",
+        marks,
+    )
+    status, out, _ = run(*argv)
+    rows = [line.split() for line in out.splitlines()[2:6]]
+    assert (status, sorted(row[0] for row in rows[:2])) == (0, ["ito", "lazy"])
+    assert (rows[2][:3], rows[3][:3]) == (
+        ["abe", "6/10", f"{timid_moves()}/4520"],
+        ["kato.py", "!", "0/10"],
+    )
+    assert "* lazy: It uses the solver." in out
+    assert "! kato.py: There is no Python or YAML file, only kato.py.txt." in out
+    assert "Left out: README.md" in out
+    with marks.open(encoding="utf-8-sig") as file:
+        assert [row["optimal"] for row in csv.DictReader(file)] == ["0", "4", "0", "4"]
+    page = (pages / "abe.html").read_text(encoding="utf-8")
+    assert (page.count("<svg"), "6 / 10" in page, "ito" in page, str(tmp_path) in page) == (
+        3,
+        True,
+        False,
+        False,
+    )
+    command = re.search("<pre>marubatsu (.*)</pre>", page)[1].split()
+    assert "Classic: 6 / 10" in run(*command[:-1], tmp_path / "class" / "abe" / command[-1])[1]
+
+
+def timid_moves():
+    """In how many positions the first move that does not lose keeps the best result."""
+    brute, game, right = Brute(), CATALOG.game("classic"), 0
+    for state, _ in every_position(game):
+        results = [value[0] for value in brute.move_values(board_of(game, state)).values()]
+        chosen = next((each for each in results if each != "loss"), "loss")
+        right += chosen == "win" or "win" not in results
+    return right
+
+
+def test_what_a_student_wrote_stays_text_on_the_page(run, write, tmp_path):
+    source = bot("raise ValueError('<script>alert(1)</script>\\x1b[2J')")
+    folder = write(source, "class/a&b.py").parent
+    run(
+        "grade",
+        "classic",
+        folder,
+        "--set",
+        "height=1",
+        "--games",
+        1,
+        "--feedback",
+        tmp_path / "out",
+    )
+    page = (tmp_path / "out" / "a&b.html").read_text(encoding="utf-8")
+    assert "a&amp;b.py, line 9: ValueError: &lt;script&gt;" in page
+    assert not re.search("<script|\x1b|src=|href=", page)
+
+
+@pytest.mark.exhaustive
+def test_ordinary_programs_are_marked_like_any_other(grade, shared):
+    pool = "with multiprocessing.Pool(1) as pool: pool.map(abs, [1] * (len(turn.moves) == 9))"
+    files = {
+        "pools.py": bot(
+            f"if len(turn.moves) > 8:\n            {pool}", top="import multiprocessing"
+        ),
+        "bytes.py": bot(
+            "sys.stdout.buffer.write(b'x')", top="import faulthandler as f; f.enable()"
+        ),
+        "helper/main.py": bot(top="import tools; open('book.txt').read()"),
+        "helper/tools.py": "",
+        "helper/book.txt": "",
+        "package/src/ttt/__init__.py": "",
+        "package/src/ttt/play.py": bot(top="from . import tools; import ttt.tools"),
+        "package/src/ttt/tools.py": "",
+        "borrows.py": bot("mb.solve(turn.game, turn.state, nodes=9)"),
+        "guesses.py": PLAIN.replace(
+            "min(options", "min(__import__('random').sample([*options], len(options))"
+        ),
+    }
+    cases = ("book_counter", "book_nocounter", "correct", "reconfigures", "timid")
+    rows = grade(files | {f"{n}.py": shared(f"cases/homework/{n}.py").read_text() for n in cases})
+    assert {name for name, row in rows.items() if row["problem"] or row["flag"]} == {"borrows"}
+    assert [rows[name]["points"] for name in (*cases, "guesses")] == [2, 2, 10, 2, 6, 10]
+    assert rows["guesses"]["optimal"] == {"right": 4520, "of": 4520, "complete": False}
+    assert (
+        rows["book_counter"]["second"]["loss_chance"]
+        == rows["book_nocounter"]["second"]["loss_chance"]
+        == "1"
+    )
+
+
+def test_a_slow_entrant_is_asked_once_and_gets_the_same_marks(grade, monkeypatch):
+    monkeypatch.setattr("marubatsu.analysis.grading.entrant._SLOW", 0)
+    rows = grade({"plain.py": PLAIN, "first.py": bot()})
+    assert (rows["plain"]["points"], rows["plain"]["first"]["exact"]) == (10, False)
+    assert (rows["first"]["points"], rows["first"]["second"]["loss_chance"]) == (2, "1")
+
+
+@pytest.mark.exhaustive
+def test_the_starters_and_rubrics_of_the_lessons(run, home):
+    def marks(name, lesson, old="", new=""):
+        run("new", name, "--lesson", lesson)
+        path = home / "strategies" / f"{name}.py"
+        path.write_text(path.read_text().replace(old, new))
+        report = json.loads(run("check", "--rubric", f"lesson{lesson}", path, "--json")[1])
+        return [check for check, points in report["marks"]["checks"].items() if not points]
+
+    cut = "alpha, beta = (max(alpha, *values), beta) if is_mine else (alpha, min(beta, *values))"
+    cut += "\n                if alpha {} beta: break  #"
+    assert marks("two", 2) == ["never_loses", "optimal"]
+    assert marks("plain", 3) == ["prunes"]
+    assert marks("sound", 3, "# Your part:", cut.format(">=")) == []
+    assert "prunes" in marks("unsound", 3, "# Your part:", cut.format("<="))
+
+
+def test_a_game_too_large_to_solve_is_marked_by_wins_and_rated(run, write, monkeypatch):
+    monkeypatch.setattr("marubatsu.analysis.grading.questions._SAMPLED", 5)
+    monkeypatch.setattr("marubatsu.app.cli.marking.run._YARDSTICKS", ("random",))
+    monkeypatch.setattr(Entrant, "_audit", lambda *_: None)
+    folder = write("strategies: {a: {type: rules, rules: [win, block]}}", "class/ann.yaml").parent
+    header, _, ann, yardstick = run("grade", "four", folder)[1].splitlines()[:4]
+    assert ("Rating" in header, ann.split()[1], yardstick.split()[0]) == (True, "5/5", "(random)")
+
+
+@pytest.mark.parametrize(
+    ("checks", "cause"),
+    [
+        ("optimall: 1", "line 2: .*did you mean 'optimal'"),
+        ("runs: -1", "line 2: points must be"),
+        ("beats nobody: 1", "line 2: unknown strategy"),
+        ("beats cheater: 1", "line 2: 'cheater' plays tricks"),
+        ("never_loses: 1", "line 2: nobody can pass"),
+        ("", "needs checks"),
+    ],
+)
+def test_a_bad_rubric_is_refused_before_any_work(run, write, checks, cause):
+    rubric = write(f"title: Homework\nchecks: {{{checks}}}")
+    status, _, err = run("grade", "classic", "nowhere", "--rubric", rubric, "--set", "line=2")
+    assert (status, bool(re.search(cause, err))) == (2, True), err
 
 
 def test_a_stop_leaves_no_row_that_looks_sound(run, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(Entrant, "audit", Mock(side_effect=Stopped))
-    monkeypatch.setattr("marubatsu.app.cli.commands.grade.STOP", Mock(is_set=lambda: True))
-    write("", "class/mori.ipynb")
-    argv = ("grade", "classic", write(bot(), "class/ann.py").parent, "--json", "--csv")
+    monkeypatch.setattr(Entrant, "examine", Mock(side_effect=Stopped))
+    for module in ("commands.grade", "marking.run"):
+        monkeypatch.setattr(f"marubatsu.app.cli.{module}.STOP", Mock(is_set=lambda: True))
+    write("", "class/notes.md")
+    argv = (
+        "grade",
+        "classic",
+        write(bot(), "class/ann.py").parent,
+        "--set=height=1",
+        "--json",
+        "--csv",
+    )
     status, out, err = run(*argv, finished := write("marks", "finished.csv"))
     assert (status, finished.read_text(), "left as it was" in err) == (130, "marks", True)
-    assert json.loads(out)["left_out"] == ["mori.ipynb"]
+    assert json.loads(out)["left_out"] == ["notes.md"]
     run(*argv, tmp_path / "new.csv")
-    assert (tmp_path / "new.csv").read_bytes().endswith(b",Not graded: stopped\n")
+    assert (tmp_path / "new.csv").read_bytes().count(b",Not graded: stopped,") == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="has no such limit")
@@ -133,7 +285,7 @@ except MemoryError:
     os.rename({f"{note}.new"!r}, {str(note)!r})
 """
     folder = write(bot("while True: pass", top=top), "class/loops.py").parent
-    argv = [sys.executable, "-m", "marubatsu", "grade", "classic", folder, "--move-seconds", "99"]
+    argv = [sys.executable, "-m", "marubatsu", "grade", "classic", folder, "--set", "height=1"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*argv, "--json"], **pipes, text=True, start_new_session=True) as process:
         try:

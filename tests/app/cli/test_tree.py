@@ -30,7 +30,12 @@ def test_the_counts_are_the_decisions_and_the_tree_is_drawn(run, tmp_path):
     shared, svg = ("classic", "alphabeta", *SMALL, "--json"), tmp_path / "tree.svg"
     report = json.loads(run("tree", *shared, "--svg", svg)[1])
     [compared] = json.loads(run("compare", *shared)[1])["results"]
-    assert report == {"nodes": compared["nodes"], "cuts": 1, "move": compared["move"]}
+    assert report == {
+        "nodes": compared["nodes"],
+        "cuts": 1,
+        "move": compared["move"],
+        "unsound_cuts": 0,
+    }
     boards, cut, words = drawn(svg)
     assert (boards - cut, cut) == (report["nodes"], 1)
     assert "MAX" in words

@@ -110,6 +110,7 @@ def test_the_tree_opens_whole_and_compares_searches(robot, home):
 
 def test_a_larger_tree_follows_the_step_and_opens_by_touch(robot):
     robot.press("Tree")
+    robot.wait(0.2)
     set_up(robot, "a1", "b2", "c3")
     robot.wait(0.2)
     canvas = robot.screen.panes[0].tree_canvas
@@ -235,10 +236,10 @@ def test_a_second_strategy_can_be_chosen_for_a_tree_that_is_on_show(open_app):
     for name in ("Lab", "2. Minimax"):
         robot.press(name)
     robot.wait(0.5)
-    robot.screen.controller.context.choose("tree", ["minimax", "alphabeta"])
+    robot.screen.controller.context.choose("tree", ["minimax", "mcts_10"])
     robot.shell.open()
     robot.wait(0.5)
-    assert {"Minimax: 1", "Alpha-beta: 1"} <= set(robot.texts())
+    assert {"Minimax", "MCTS 10"} <= set(robot.texts())
 
 
 def test_training_survives_a_change_of_language(open_app):

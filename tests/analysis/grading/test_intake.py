@@ -1,0 +1,116 @@
+"""Work as courses' sites export it: every student is found, and the right file is run."""
+
+import io
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from marubatsu.analysis.grading.intake import MOST_OF_A_STUDENT, collect_class
+from marubatsu.errors import MarubatsuError
+from tests.support.submissions import PLAIN, bot
+
+ROSTER = "submission_7:\n  :submitters:\n  - :name: Ann Abe\n    :sid: 1\n"
+
+
+def zipped(files):
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.fixture(params=["folder", "zip"])
+def found(request, write, tmp_path):
+    def found(files, entry=""):
+        """By student, the file to run or the problem."""
+        (scratch := tmp_path / "scratch").mkdir()
+        for name, content in files.items():
+            write(content, f"class/{name}")
+        source = write(zipped(files), "all.zip") if request.param == "zip" else tmp_path / "class"
+        works, _ = collect_class(source, scratch, entry)
+        return {w.name: w.problem or w.entry.relative_to(w.folder).as_posix() for w in works}
+
+    return found
+
+
+def test_project_folders(found):
+    clutter = {
+        "tools.py": PLAIN,
+        "__init__.py": "",
+        "environment.yml": "name: a",
+        ".git/x.py": bot(),
+    }
+    clutter |= {
+        "test_bot.py": bot(),
+        "tests/bots.py": bot(),
+        "env/pyvenv.cfg": "",
+        "env/a.py": bot(),
+    }
+    files = {f"hw-ann/{name}": text for name, text in {**clutter, "src/bot.py": bot()}.items()}
+    files |= {"hw-ben/tictactoe.py": PLAIN, "hw-ben/runner.py": "import pygame"}
+    assert found(files) == {"hw-ann": "src/bot.py", "hw-ben": "tictactoe.py"}
+
+
+def test_moodle(found):
+    assert found(
+        {
+            "Ann Abe_12_assignsubmission_file/hw.zip": zipped(
+                {"hw\\bot.py": bot(), "__MACOSX/._bot.py": ""}
+            ),
+            "Ann Abe_12_assignsubmission_onlinetext/onlinetext.html": "",
+            "Ben Ito_13_assignsubmission_file_bot.py": bot(),
+        }
+    ) == {"Ann Abe_12": "hw/bot.py", "Ben Ito_13": "bot.py"}
+
+
+def test_canvas(found):
+    assert found(
+        {
+            "abeann_11_501_bot-1.py": bot(),
+            "abeann_11_502_tools.py": "",
+            "itoben_LATE_12_503_my_bot.py": bot(),
+            "itoben_13_504_essay.pdf": "",
+        }
+    ) == {
+        "abeann": "bot.py",
+        "itoben_12": "my_bot.py",
+        "itoben_13": "There is no Python or YAML file, only essay.pdf",
+    }
+
+
+def test_gradescope(found):
+    files = {"submission_metadata.yml": ROSTER, "submission_7/a.py": PLAIN, "submission_8/a.py": ""}
+    export = {f"assignment_1_export/{name}": text for name, text in files.items()}
+    assert found(export) == {"Ann Abe": "a.py", "submission_8": "a.py"}
+
+
+@pytest.mark.parametrize(
+    ("entry", "ann"),
+    [("", "Any of a.py, b.py could be meant"), ("B.py", "b.py"), ("c.py", "There is no c.py")],
+)
+def test_an_entry_settles_which_file_is_meant(found, entry, ann):
+    assert found({"ann/a.py": bot(), "ann/b.py": bot(), "ben.py": ""}, entry)["ann"].startswith(ann)
+
+
+def test_a_bad_zip_is_one_students_problem_and_writes_nowhere_else(found, tmp_path):
+    rows = found(
+        {
+            "ann.zip": zipped({"../../../../out.py": bot(), f"{tmp_path}/absolute.txt": ""}),
+            "ben.zip": zipped({"a.py": bytes(MOST_OF_A_STUDENT + 1)}),
+            "cy.zip": zipped({"a.py": bot()})[:-30],
+        }
+    )
+    assert (rows["ann"], "over the limit of 50 MB" in rows["ben"], "damaged" in rows["cy"]) == (
+        "out.py",
+        True,
+        True,
+    )
+    escaped = [*tmp_path.rglob("out.py"), *tmp_path.rglob("absolute.txt")]
+    assert [path.relative_to(tmp_path).parts[2] for path in escaped] == ["work", "work"]
+
+
+def test_a_class_past_the_limit_is_refused_at_once(write, tmp_path, monkeypatch):
+    monkeypatch.setattr("marubatsu.analysis.grading.intake.MOST_OF_A_CLASS", 2**20)
+    with pytest.raises(MarubatsuError, match="over the limit of 1 MB"):
+        collect_class(write(zipped({f"{n}.py": "" for n in range(300)}), "all.zip"), tmp_path)
+    assert not [*tmp_path.rglob("*.py")]
