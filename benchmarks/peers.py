@@ -57,9 +57,34 @@ class EasyBoard:
         return self.marks[1], self.marks[2]
 
 
-def easyai_result(game: MNK, *, ordered: bool = False) -> str:
+class EasyColumns(EasyBoard):
+    """Connect Four likewise, with the middle columns first."""
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game, ordered=False)
+        self.width, last_row = game.width, game.width * (game.height - 1)
+        self.columns = sorted(range(game.width), key=lambda x: abs(2 * x - game.width + 1))
+        self.lowest = [last_row + column for column in range(game.width)]
+
+    def possible_moves(self) -> list[int]:
+        return [cell for column in self.columns if (cell := self.lowest[column]) >= 0]
+
+    def make_move(self, cell: int) -> None:
+        self.lowest[cell % self.width] -= self.width
+        marks = self.marks[self.current_player] = self.marks[self.current_player] | 1 << cell
+        for mask in self.through[cell]:
+            if marks & mask == mask:
+                self.has_lost = True
+
+    def unmake_move(self, cell: int) -> None:
+        self.lowest[cell % self.width] = cell
+        self.marks[self.current_player] ^= 1 << cell
+        self.has_lost = False
+
+
+def easyai_result(game: Any, *, ordered: bool = False) -> str:
     search = Negamax(len(game.cells), win_score=100, tt=TranspositionTable())
-    search(EasyBoard(game, ordered=ordered))
+    search(EasyBoard(game, ordered=ordered) if isinstance(game, MNK) else EasyColumns(game))
     return "win" if search.alpha > 0 else "loss" if search.alpha < 0 else "draw"
 
 

@@ -2,7 +2,9 @@
 
 import resource
 from functools import partial
+from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 import marubatsu as mb
 from benchmarks.peers import easyai_result, our_rate, spiel_rate
@@ -44,7 +46,21 @@ def main() -> None:
         most=1024,
     )
 
+    users_game()
     mcts_rates()
+
+
+def users_game() -> None:
+    heading("examples/connect_four.py from the empty board, one run each")
+    catalog = mb.load(plugins=[Path(__file__).parents[1] / "examples" / "connect_four.py"])
+    for width, height in ((5, 4), (4, 5), (6, 4), (4, 6), (5, 5)):
+        game, start = catalog.game("connect_four", width=width, height=height), perf_counter()
+        result, middle = mb.solve(game, game.start()).result, perf_counter()
+        if easyai_result(game) != result:
+            raise SystemExit("the two disagree")
+        ours, theirs = middle - start, perf_counter() - middle
+        name = f"{width}×{height}, a {result}: {ours:.2f} s against easyAI's {theirs:.2f} s"
+        row(name, theirs / ours, "×", least=3)
 
 
 def mcts_rates() -> None:

@@ -40,7 +40,8 @@ class PlacementGame(Game):
     """A game of marking free cells to make a line. Subclasses set `width`, `height`, `line`.
 
     A move is a cell's number in `cells`. The fast search hints hold for these rules only: a
-    subclass that changes one, as gravity narrows `moves`, gets slower ones that are always right.
+    subclass that changes one gets slower ones that are always right. One that only narrows `moves`,
+    as gravity does, keeps some.
     """
 
     placement = True
@@ -62,7 +63,7 @@ class PlacementGame(Game):
     def play(self, state: Board, move: int) -> Board:
         mine, theirs, side, _ = state
         mine |= 1 << move
-        for line in self._lines_through[move]:
+        for line in self.lines_through[move]:
             if mine & line == line:
                 return (theirs, mine, 1 - side, side)
         return (theirs, mine, 1 - side, None)
@@ -144,14 +145,16 @@ class PlacementGame(Game):
         return (theirs, mine, 1 - side, line_owner)
 
     def winning_moves(self, state: Board) -> Sequence[int]:
-        if self._changes_rules:
+        if self._changes_rules and not self.only_narrows:
             return super().winning_moves(state)
         mine, theirs, _, line_owner = state
         if line_owner is not None or self.misere:
             return ()
         if (mine | theirs).bit_count() == len(self.cells) - 1:
             return super().winning_moves(state)  # the last cell may win without a line
-        return _cells_in(self.gaps(mine, theirs))
+        if (gaps := self.gaps(mine, theirs)) and self.only_narrows:
+            return [move for move in self.moves(state) if gaps >> move & 1]
+        return _cells_in(gaps)
 
     def candidates(self, state: Board) -> Sequence[int]:
         if self._changes_rules:
@@ -217,6 +220,12 @@ class PlacementGame(Game):
     def _changes_rules(self) -> bool:
         return any(map(self._overrides, self._hints_rely_on))
 
+    @cached_property
+    def only_narrows(self) -> bool:
+        """Whether `moves` is the one rule that it changes, so that a line still wins as ever."""
+        rules = {*self._hints_rely_on, "judge_full_board", "start", "format_move"}
+        return [name for name in rules if self._overrides(name)] == ["moves"] and not self.misere
+
     def _overrides(self, name: str) -> bool:
         return getattr(type(self), name) is not getattr(PlacementGame, name)
 
@@ -227,7 +236,7 @@ class PlacementGame(Game):
         def promise(cell: int) -> tuple[int, float]:
             column, row = cell_place(self.cells[cell])
             off_centre = abs(column - (self.width - 1) / 2) + abs(row - (self.height - 1) / 2)
-            return len(self._lines_through[cell]), -off_centre
+            return len(self.lines_through[cell]), -off_centre
 
         return sorted(range(len(self.cells)), key=promise, reverse=not self.misere)
 
@@ -262,7 +271,8 @@ class PlacementGame(Game):
         return tuple(map(self._mask, self.lines))
 
     @cached_property
-    def _lines_through(self) -> list[list[int]]:
+    def lines_through(self) -> list[list[int]]:
+        """For each cell, the `masks` that have it."""
         through: list[list[int]] = [[] for _ in self.cells]
         for line in self.masks:
             for cell in set_bits(line):

@@ -134,7 +134,7 @@ class Weighted(PlacementGame):
         """Threats cut a search shorter than points do, so the weight only breaks ties."""
         return sorted(
             range(len(self.cells)),
-            key=lambda cell: (-len(self._lines_through[cell]), -self._sums[1 << cell]),
+            key=lambda cell: (-len(self.lines_through[cell]), -self._sums[1 << cell]),
         )
 
     def gaps(self, mine: int, theirs: int) -> int:

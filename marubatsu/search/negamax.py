@@ -7,11 +7,13 @@ Endless play is never found to win or lose; `retrograde` proves it a draw.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
+from marubatsu.search.proof import SMALL, make_room
 from marubatsu.search.result import SearchResult
 from marubatsu.search.retrograde import drawing_moves, proven_draws
 from marubatsu.search.scale import DECISIVE, WIN
@@ -19,6 +21,8 @@ from marubatsu.search.value import UNKNOWN, Score, Value, exact_score, final_num
 
 _TABLE_SIZE = 200_000  # positions; about 60 MB on the largest board
 _DEEPEST = 440  # more than the 400 cells of the largest board, and within Python's stack
+_WORTH_A_LOOK = 4  # plies to go, from which it pays to try every move for a win at once
+_LOOK_FIRST = 4  # plies, within which a quick win is looked for before the result is
 _SHORT_GAME = 9  # with no more plies left, one search to the end costs less than deepening
 
 
@@ -31,14 +35,19 @@ class Negamax:
         # key -> (depth, at least, at most, best move, the mirror image that the move is for),
         # with the distance of a line counted from that position
         self._table: dict[Hashable, tuple[int, int, int, Move, State]] = {}
+        self._successes: Counter[Move] = Counter()  # how much each move has cut off, anywhere
+        self._has_own_order = type(game).candidates is not Game.candidates
         self._guesses = 0  # a search that leaves this unchanged is a proof
 
     def value(self, state: State) -> Value:
         """The value for the side to move; "unknown" if the budget ends before a proof."""
         with suppress(Exhausted):
             for depth in self._depths(state):
-                guesses = self._guesses
-                number = self._search(state, depth, -WIN, WIN, 0)
+                guesses, left = self._guesses, self.game.plies_left(state)
+                if left and self._can_ask_for_the_result(depth, left):
+                    number = self._result_then_distance(state, left)
+                else:
+                    number = self._search(state, depth, -WIN, WIN, 0)
                 if self._is_proof(number, depth, guesses):
                     return exact_score(self.game, number).value
                 if proven_draws(self.game, [state], depth, self._wins_at_once):
@@ -72,6 +81,22 @@ class Negamax:
                 return (*line, *wins[:1])
             line.append(entry[3])
         return tuple(line)
+
+    def _can_ask_for_the_result(self, depth: int, left: int) -> bool:
+        """Whether to go to the end now. Points have too many results to ask for one at a time."""
+        is_due = depth == left or (depth > _LOOK_FIRST and left <= SMALL)
+        return is_due and self.game.points(self.game.start()) is None
+
+    def _result_then_distance(self, state: State, left: int) -> int:
+        """First only who wins, which is cheap. Then whether the winner can be any quicker."""
+        number = self._search(state, left, -1, 1, 0)
+        while number:
+            sign = 1 if number > 0 else -1
+            closer = self._search(state, left, *sorted((number, number + sign)), 0)
+            if closer * sign <= number * sign:
+                break
+            number = closer
+        return number
 
     def _depths(self, state: State) -> Iterator[int]:
         left = self.game.plies_left(state)
@@ -137,6 +162,8 @@ class Negamax:
         soonest = WIN - ply - 1
         if alpha >= soonest:
             return soonest
+        if beta <= -soonest:
+            return -soonest
         if depth <= 0:
             if wins := game.winning_moves(state):
                 number = self._ending(state, wins[0], ply)
@@ -157,6 +184,10 @@ class Negamax:
                 return low if low >= beta else high
 
         moves = game.candidates(state)
+        if not self._has_own_order:
+            moves = sorted(moves, key=self._successes.__getitem__, reverse=True)
+            if depth >= _WORTH_A_LOOK and (wins := game.winning_moves(state)):
+                first = wins[0]
         if first is not None and first in moves:
             moves = [first, *(move for move in moves if move != first)]
         guesses, best, best_move = self._guesses, -WIN, None
@@ -170,10 +201,10 @@ class Negamax:
             if number > best:
                 best, best_move = number, move
                 if best >= beta or best == soonest:
+                    self._successes[move] += depth * depth
                     break
 
-        if len(self._table) >= _TABLE_SIZE:
-            self._table.clear()
+        make_room(self._table, _TABLE_SIZE)
         here = _from_root(best, -ply)
         self._table[key] = (
             _DEEPEST if self._guesses == guesses else depth,

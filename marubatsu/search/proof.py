@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
+from typing import Any
 
 from marubatsu.budget import Exhausted
 from marubatsu.game import Game, State
@@ -16,6 +18,13 @@ DEEPEST = 400
 SMALL = 16  # plies left; so near the end, first try to prove the whole game at once
 EXHAUSTIBLE = 30  # plies left; with more, a proof of the whole game takes too long
 _TABLE_SIZE = 3_000_000  # about 300 MB, which takes minutes to fill
+
+
+def make_room(table: dict[Any, Any], most: int) -> None:
+    """If a table is full, forget the older half of it."""
+    if len(table) >= most:
+        for key in list(islice(table, most // 2)):
+            del table[key]
 
 
 class ProofTable:
@@ -33,7 +42,7 @@ class ProofTable:
     def note(self, key: int, plies: int, wins: bool) -> bool:
         """Keep an answer, and return it."""
         if len(self._known) >= _TABLE_SIZE:
-            self._known.clear()
+            make_room(self._known, _TABLE_SIZE)
         known = self._known.get(key, 1023 << 10)
         self._known[key] = plies << 10 | known & 1023 if wins else known & ~1023 | plies
         return wins

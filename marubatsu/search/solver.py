@@ -8,12 +8,16 @@ from typing import Literal
 
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
+from marubatsu.game.placement import PlacementGame
 from marubatsu.limits import checked_nodes, checked_seconds
+from marubatsu.search.narrowed import NarrowedProver
 from marubatsu.search.negamax import Negamax
-from marubatsu.search.proof import prove_value
+from marubatsu.search.proof import Prover, prove_value
 from marubatsu.search.result import SearchResult
 from marubatsu.search.root_search import RootSearch
 from marubatsu.search.value import Value
+
+_PROVABLE, _QUICK_GUESS = 26, 15_000  # plies left, and positions
 
 
 class Solver:
@@ -24,6 +28,9 @@ class Solver:
         self.budget = budget or Budget()
         self._negamax = Negamax(game, self.budget)
         self._prover = game.prover(self.budget)
+        self._narrowed: Prover | None = None  # it proves much faster than negamax, but cannot guess
+        if isinstance(game, PlacementGame) and game.only_narrows:
+            self._narrowed = NarrowedProver(game, self.budget)
 
     def analyse(
         self,
@@ -40,6 +47,9 @@ class Solver:
         game, prover, every_move = self.game, self._prover, moves == "all"
         if game.outcome(state):
             return SearchResult({}, 0, Negamax(game, Budget()).value(state))
+        if may_guess and self._narrowed and not prover:
+            return self._guess_and_prove(self._narrowed, state, every_move)
+        prover = prover or self._narrowed
         if moves == "none":
             value = prove_value(game, prover, state) if prover else self._negamax.value(state)
             return SearchResult({}, 0, value)
@@ -47,6 +57,16 @@ class Solver:
             return self._negamax.analyse(state, every_move=every_move)
         root = RootSearch(game, prover, state, self.budget, every_move=every_move)
         return root.advise() if may_guess else root.prove()
+
+    def _guess_and_prove(self, prover: Prover, state: State, every_move: bool) -> SearchResult:
+        """Near the end, make a quick guess and spend the rest on a proof. Earlier, only guess."""
+        if (self.game.plies_left(state) or 0) > _PROVABLE:
+            return self._negamax.analyse(state, every_move=every_move)
+        with self.budget.at_most(_QUICK_GUESS):
+            guess = self._negamax.analyse(state, every_move=every_move)
+        proof = RootSearch(self.game, prover, state, self.budget, every_move=every_move).prove()
+        is_better = proof.is_proven and proof.best.value == proof.value and not guess.is_proven
+        return proof if is_better else guess
 
     def expected_line(self, state: State, move: Move, depth: int) -> tuple[Move, ...]:
         """`move`, and the replies that the search found best, as far as it recalls them."""

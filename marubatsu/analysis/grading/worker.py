@@ -37,7 +37,7 @@ EXAM_SECONDS = 300  # after which no new question is put
 _SECONDS_TO_THINK = 4  # at most, before `turn.should_stop()`
 _AUDIT_SECONDS, _SMALL_AUDIT_SECONDS = 10, 60  # for each seat
 _WATCHED = 5  # times the limit, for a move that is watched or recorded, which slows it
-_TRIES, _SECONDS_TO_TRY = 8, 0.005  # for each question, where its chance cannot be listed
+_TRIES, _LATE = 4, 4  # where its chance cannot be listed: so many, from so many plies on
 _SEARCHES, _MOST_CHOICE = 40, 6  # positions in which its cuts are checked, and their most moves
 
 
@@ -200,7 +200,8 @@ class Worker:
             rolls, answers.doubt = [], str(error)
         if watch.source or not rolls:
             answers.doubt = str(watch.source) or answers.doubt
-            while len(plies) < _TRIES and self._seconds * len(plies) < _SECONDS_TO_TRY:
+            is_cheap = self._contest.exam.complete and len(question.history) >= _LATE
+            while is_cheap and len(plies) < _TRIES:
                 once(Dice(len(plies)))
             rolls = [(Fraction(1, len(plies)), ply) for ply in plies]
         chances = answers.moves[state] = {}
