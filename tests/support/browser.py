@@ -155,12 +155,18 @@ class Tab:
         return self.python("[game.moves for game in shell.services.archive.games(99)]")
 
     def two_people(self):
-        """From the home screen to a new game of Classic between two people."""
-        self.press("Classic")
+        """From a tab to the game of Classic between two people."""
+        self.press("Friends", "Two people")
+        self.until(lambda: self.find("Start") or self.find("Continue"))
+        self.press("Start" if self.find("Start") else "Continue")
         self.skip_lesson()
-        self.press(self.names()[3].partition(",")[0], "Two people", "Start")
         self.until(lambda: "to move" in self.status())
-        self.wait(0.4)
+
+    def open_mode(self, mode, modes):
+        """From the home screen. The variants of a large family have a screen of their own."""
+        if not self.find(mode.title):
+            self.press(f"More of {modes[mode.family].title}")
+        self.press(mode.title)
 
     def skip_lesson(self):
         self.until(self.cells)

@@ -47,14 +47,12 @@ def test_turning_and_safe_areas(open_tab):
 
 
 def test_the_wheel_and_the_keys(open_tab):
-    tab = open_tab(is_mobile=False, has_touch=False)
+    tab = open_tab(is_mobile=False, has_touch=False, size=(390, 640))
     before = tab.find("Stacking")["y"]
     tab.page.mouse.move(200, 400)
     tab.page.mouse.wheel(0, 100)
     tab.until(lambda: abs(tab.find("Stacking")["y"] - (before - 100)) < 2)
-    tab.page.keyboard.press("Tab")
-    tab.page.keyboard.press("Tab")
-    tab.page.keyboard.press("Enter")
+    tab.page.get_by_role("button", name="Classic").first.dispatch_event("click")
     tab.until(tab.cells)
     for key in ("Enter", "ArrowUp", "ArrowLeft", "Enter"):
         tab.page.keyboard.press(key)
@@ -77,7 +75,7 @@ def test_a_pinch_zooms(open_tab):
 
 def test_a_name_is_composed_in_japanese_and_stays_text(open_tab):
     tab = open_tab()
-    tab.press("Classic", "Skip", "Random", "Two people", "Player 1")
+    tab.press("Friends", "Two people", "Player 1")
     composing = {"text": "さくら", "selectionStart": 3, "selectionEnd": 3}
     tab.cdp.send("Input.imeSetComposition", composing)
     tab.cdp.send("Input.insertText", {"text": "櫻"})
@@ -86,13 +84,14 @@ def test_a_name_is_composed_in_japanese_and_stays_text(open_tab):
     tab.page.keyboard.type("7")
     tab.page.keyboard.press("Enter")
     tab.press("Start")
+    tab.skip_lesson()
     tab.until(lambda: "櫻<b> 7 to move" in tab.status())
 
 
 def test_copy_and_paste(open_tab):
     tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
     tab.page.evaluate("navigator.clipboard.writeText('mb1 classic b2 a1')")
-    tab.press("More", "Past games", "Paste a game", "Share")
+    tab.press("More", "Past games", "Paste", "Share", "Copy as a line")
     tab.until(lambda: tab.page.evaluate("navigator.clipboard.readText()") == "mb1 mnk b2 a1")
 
 
@@ -110,7 +109,7 @@ def test_with_no_secure_context_it_plays_and_pastes_into_a_box(open_tab):
 
 def test_a_picture_is_a_download(open_tab):
     tab = open_tab()
-    tab.press("Rigged")
+    tab.press("You cannot win.")
     tab.skip_lesson()
     tab.play_out(Random(0))
     with tab.page.expect_download() as download:

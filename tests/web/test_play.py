@@ -9,7 +9,7 @@ def test_every_mode_by_touch(open_tab, catalog, jspi):
     tab = open_tab(jspi=jspi)
     tab.python("shell.change(pause=0.0)")
     for mode in catalog.modes.values():
-        tab.press(mode.title)
+        tab.open_mode(mode, catalog.modes)
         tab.wait(0.5)
         if mode.custom:
             tab.press("Start")

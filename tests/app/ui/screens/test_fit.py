@@ -7,11 +7,13 @@ import pytest
 from marubatsu.app.model.display.status import SeatStatus, Status
 from marubatsu.app.model.play.snapshot import Rival
 from marubatsu.app.model.play.speech import Speech
-from marubatsu.config.voices import closing_lines, words_of
+from marubatsu.app.model.preferences import Choice
+from marubatsu.config.voices import closing_lines, precaution_words, words_of
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.text import Text
 from tests.support.games import CATALOG
 from tests.support.screen_faults import faults
+from tests.support.tricks import take_precautions
 
 SIZES = [(320, 568), (360, 640), (412, 915), (640, 360), (1280, 800)]
 
@@ -62,7 +64,7 @@ def games(robot):
             robot.make(robot.match.game.moves(robot.match.state)[0])
             if mode.tricks:
                 robot.settle()  # during a trick, a tap only skips it
-            robot.press("Give up")
+            robot.insist("Give up")
         yield
         robot.open_review()
         robot.wait(0.3)
@@ -74,11 +76,13 @@ def games(robot):
     robot.tap("a1")
     robot.settle()
     robot.press("Hint")
+    yield
+    robot.press("Hint")
     robot.wait(0.2)
     yield
     robot.key("escape")
     Clipboard.copy("no game")
-    for name in ("More", "Statistics", "Past games", "Paste a game", "Carry on"):
+    for name in ("More", "Statistics", "Past games", "Paste", "Carry on"):
         yield
         robot.press(name)
 
@@ -96,7 +100,45 @@ def puzzles(robot):
     yield
     robot.key("escape")
     yield
-    robot.key("escape", "escape")
+    robot.key("escape")
+    robot.press("Past days")
+    yield
+
+
+def friends(robot):
+    robot.shell.change(site="https://example.org/", names=("Wolfgang Max", "さくら" * 4))
+    for path in (
+        ["Two people", "Start"],
+        ["Play by link", "Weighted", "Let them start", "QR code"],
+        ["Play a prank", "Hand this phone over"],
+        [],
+    ):
+        robot.shell.show_tab("friends")
+        yield
+        for name in path:
+            robot.press(name)
+            yield
+
+
+def second_season(robot):
+    mode = CATALOG.modes["rigged"]
+    robot.shell.services.preferences.remember(mode.name, Choice("resourceful"))
+    robot.press("Rigged")
+    for precaution in mode.precautions.values():
+        robot.press(precaution.title)
+        yield
+    take_precautions(robot.shell.services.archive)
+    robot.go("back", "Rigged")
+    robot.play_out()
+    yield every_second_line
+    robot.press("Your turn")
+    yield
+    for challenge in mode.challenges.values():
+        robot.press(challenge.title)
+        yield
+        robot.press(robot.names()[-1])
+        yield
+        robot.key("escape")
 
 
 def lab(robot):
@@ -108,15 +150,19 @@ def lab(robot):
     robot.tap("a1", "b2", "c3")
     robot.key("escape", "escape")
     for view, buttons in {
-        "Compare": ["Play all"],
-        "Watch": ["Step", "Play"],
+        "Compare": ["Find where they disagree", "Play all"],
+        "Watch": ["Step", "Play on"],
         "Tree": ["Step"] * 8 + ["To the end"],
         "Evaluate": ["Deeper"],
         "Audit": ["See it lose", "back", "Strategies", "back"],
         "Arena": ["Run"],
         "Learn": ["Teach it", "It starts", "Done"],
-        "Strategy editor": ["Open", "Textbook", "Search", "Save", "Carry on"],
+        "Strategy editor": [
+            *("Others", "Open", "Textbook", "Add a step", "A weight for each cell", "Search"),
+            *("Cheater", "My strategy 1", "Done", "Save", "Carry on"),
+        ],
     }.items():
+        robot.screen.menu.choose_mode("classic")
         robot.press(view)
         for name in buttons:
             robot.wait(1 if name != "Step" else 0.2)
@@ -125,7 +171,7 @@ def lab(robot):
         robot.wait(1)
         yield
         robot.key("escape")
-    for name in ("Tree", "Options", "Side by side", "Ordering", "Done", "Step", "To the end"):
+    for name in ("Tree", "Options", "Both searches", "Ordering", "Done", "Step", "To the end"):
         robot.resize(SIZES[0])  # where the options have a page of their own
         robot.press(name)
         robot.wait(0.2)
@@ -142,10 +188,9 @@ def review(robot):
     robot.screen.review.go(0)
     for _ in range(robot.screen.review.length + 1):
         yield
-        robot.press("next")
-    robot.press("Same board")
-    yield
-    robot.press("Go first")
+        robot.press("Next")
+    robot.screen.review.go(0)
+    robot.press("Play from here")
     yield
     robot.press("Leave")
 
@@ -163,11 +208,21 @@ def every_line(robot):
             say(cheater, wording.alibi, line)
             yield
     for entry in CATALOG.strategies.values():
-        say(entry, Text("Lv {n} · {points}", n=6, points=Text("{n} points", n="−3999")), "")
+        say(entry, Text("Level {n} of {top}", n=6, top=6), "")
         yield
     for line in closing_lines():
         say(cheater, "", line)
         yield
+
+
+def every_second_line(robot):
+    panel, entry = robot.control("cpu"), CATALOG.strategies["resourceful"]
+    for words in map(precaution_words, CATALOG.modes["rigged"].precautions):
+        robot.screen.status.show(Status(words.attempt, "accent", Text("Tap to skip")))
+        for line in (words.foiled, *words.excuses.values()):
+            rival = Rival(entry.character.face, "", Speech("calm", line))
+            panel.show(SeatStatus(entry.title, "", 1, True), rival)
+            yield
 
 
 def as_it_is(robot):
@@ -193,7 +248,7 @@ def content(robot):
     return type(robot.screen), places, *robot.texts(), *robot.names()
 
 
-@pytest.mark.parametrize("tour", [games, puzzles, lab])
+@pytest.mark.parametrize("tour", [games, puzzles, friends, second_season, lab])
 @pytest.mark.exhaustive
 def test_every_screen_fits(open_app, write, monkeypatch, tour):
     monkeypatch.setattr("marubatsu.analysis.coach.OPINION_SECONDS", 0.05)
