@@ -24,3 +24,15 @@ def test_main_runs_the_commands():
         [sys.executable, ROOT / "main.py", "solve", "classic"], capture_output=True, text=True
     )
     assert "First to move: draws" in done.stdout
+
+
+def test_the_steps_for_ios_install_all_that_android_gets():
+    spec = configparser.ConfigParser()
+    spec.read(ROOT / "buildozer.spec")
+    needed = {each.partition("==")[0] for each in spec["app"]["requirements"].split(",")}
+    steps = [
+        line
+        for line in (ROOT / "docs/mobile.md").read_text().splitlines()
+        if line.startswith("toolchain")
+    ]
+    assert needed - set(" ".join(steps).split()) == set()

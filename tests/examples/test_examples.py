@@ -1,7 +1,9 @@
 """The example games and the PettingZoo environment, against other programs and a brute force."""
 
+import pickle
 import runpy
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -101,3 +103,16 @@ def test_an_agent_loses_to_the_cheater(catalog, env_class):
         seen, reward, is_over, _, _ = env.last()
         env.step(None if is_over else seen["action_mask"].argmax())
     assert (env.possible_agents, reward) == (["player_1"], -1)
+
+
+def test_the_environment_renders_and_a_pickled_one_plays_on(peer, monkeypatch):
+    checks = peer("pettingzoo.test")
+    monkeypatch.syspath_prepend(EXAMPLES)
+    make = partial(import_module("pettingzoo_env").MarubatsuEnv, "classic")
+    checks.render_test(make)
+    (env := make(render_mode="ansi")).reset(seed=0)
+    env.step(4)
+    twin = pickle.loads(pickle.dumps(env))
+    for each in (env, twin):
+        each.step(0)
+    assert twin.render() == env.render() != ""

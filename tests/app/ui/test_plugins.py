@@ -161,3 +161,13 @@ def test_a_plain_mark_that_is_picked_up_is_outlined(open_app, write, monkeypatch
     robot.tap("a1")
     robot.settle()
     assert ("a1", "action") in {call.args[1:3] for call in framed.call_args_list}
+
+
+def test_a_screen_that_cannot_be_built_leads_to_the_notice_and_home(open_app, monkeypatch):
+    robot = open_app()
+    monkeypatch.setattr("marubatsu.app.ui.screens.play.game.GameScreen.build", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as caught:
+        robot.press("Classic")
+    robot.error_handler.handle_exception(caught.value)
+    robot.press("Carry on")
+    assert (len(robot.shell.stack), "Classic" in robot.names()) == (1, True)

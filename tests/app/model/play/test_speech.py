@@ -1,13 +1,18 @@
 """What opponents say, and what the end of a game offers."""
 
+from dataclasses import replace
 from itertools import pairwise
 from threading import Event
 
 import pytest
 
+import marubatsu as mb
 from marubatsu.analysis.game_review import count_right_moves
+from marubatsu.app.model.play.session import Session
+from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.play.speech import Voice, occasion_of
+from marubatsu.app.model.preferences import Preferences
 from marubatsu.config.character import Character, Face
 from marubatsu.jobs import finish
 from marubatsu.match import Match
@@ -121,3 +126,13 @@ def test_two_people_choose_who_starts_and_are_told_truly(open_session, side, sta
     assert Snapshot.of(session).ending.news == f"{starter} starts next"
     session.play_again()
     assert session.names[0] == starter
+
+
+def test_a_cheater_with_words_of_its_own_wins_with_those(services, pending, write):
+    catalog = mb.load(write("strategies: {c: {type: cheater, honest: weak, says: {win: Mine}}}"))
+    setup = requested(catalog, Preferences(), "rigged", opponent="c", seed=1)
+    (session := Session(replace(services, catalog=catalog), setup)).activate()
+    while not session.match.outcome:
+        session.tap(next(iter(session.move_input.targets)))
+        pending.run()
+    assert Snapshot.of(session).rival.speech.line == "Mine"

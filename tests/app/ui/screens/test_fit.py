@@ -192,7 +192,7 @@ def review(robot):
     robot.screen.review.go(0)
     robot.press("Play from here")
     yield
-    robot.press("Leave")
+    robot.press("back")
 
 
 def every_line(robot):
@@ -262,7 +262,7 @@ def test_every_screen_fits(open_app, write, monkeypatch, tour):
                 for _ in (variants or as_it_is)(robot):
                     found |= {(fault, *look) for fault in faults(robot)}
             seen.add(content(robot))
-    assert sorted(found) == []
+    assert not found, "\n".join(map(str, sorted(found)))
 
 
 def test_a_users_title_is_plain_text_and_never_spills(open_app, write):
