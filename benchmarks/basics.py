@@ -61,7 +61,7 @@ def main() -> None:
     empty, ours = (1000 * median(column) for column in zip(*runs, strict=True))
     row("an empty Kivy app", empty, "ms")
     row("Marubatsu", ours, "ms")
-    row("ratio", ours / empty, "×", most=1.75)
+    row("ratio", ours / empty, "×", most=1.5)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,11 @@ def test_back_closes_one_screen_at_a_time_and_leaves_only_from_home(open_tab):
     tab.press("More", "Settings")
     tab.page.go_back()
     tab.until(lambda: tab.find("Past games"))
-    tab.press("Back")
+    tab.press("Play")
     tab.until(lambda: tab.page.evaluate("history.state") is None)
     tab.page.go_forward()
     tab.until(lambda: tab.page.evaluate("history.state") is None)
-    assert tab.find("Lab")
+    assert tab.find("Classic")
     tab.page.go_back()
     assert tab.page.url == "about:blank"
 
@@ -48,10 +48,10 @@ def test_turning_and_safe_areas(open_tab):
 
 def test_the_wheel_and_the_keys(open_tab):
     tab = open_tab(is_mobile=False, has_touch=False, size=(390, 640))
-    before = tab.find("Stacking")["y"]
+    before = tab.find("Classic")["y"]
     tab.page.mouse.move(200, 400)
     tab.page.mouse.wheel(0, 100)
-    tab.until(lambda: abs(tab.find("Stacking")["y"] - (before - 100)) < 2)
+    tab.until(lambda: abs(tab.find("Classic")["y"] - (before - 100)) < 2)
     tab.page.get_by_role("button", name="Classic").first.dispatch_event("click")
     tab.until(tab.cells)
     for key in ("Enter", "ArrowUp", "ArrowLeft", "Enter"):

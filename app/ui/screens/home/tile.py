@@ -119,7 +119,7 @@ class _Game(_Part):
         if box.width > dp(_WIDE):
             picture, words = room.cut_left(dp(84), dp(8))
             corner = room.inset(-dp(2)).cut_top(dp(24))[0].cut_right(dp(24))[0]
-            words = words.cut_top(dp(14))[1]
+            words = words.cut_top(dp(22))[1]
         else:
             words, above = room.cut_bottom(dp(60), dp(2))
             picture, beside = above.cut_left(min(above.height, above.width - dp(40)), dp(4))
