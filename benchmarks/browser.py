@@ -30,6 +30,11 @@ let last = performance.now();
   last = performance.now();
   requestAnimationFrame(note);
 })()"""
+_NOTE_TAPS = """window.taps = [];
+addEventListener('pointerup', () => {
+  const start = performance.now();
+  requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - start)));
+}, true)"""
 _GOMOKU = "h8 i9 h9 h10 i8 g8 j8 k8 j7 g10 k6 l5 j6 j5 j9 j10"
 _LOST_GAMES = f"""
 from marubatsu import Outcome
@@ -71,6 +76,25 @@ def _starts(tab: Any, url: str, files: Files) -> None:
     row("The one against the other", ours / theirs, "×", most=2)
 
 
+def _taps(tab: Any) -> None:
+    """From the finger's lifting to the end of the next frame, in three games of two people."""
+    tab.two_people()
+    tab.page.evaluate(_NOTE_TAPS)
+    tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    games = []
+    for _ in range(3):
+        for cell in ("a1", "a2", "b1", "b2", "c1"):
+            tab.wait(1.5)
+            tab.play(cell)
+        tab.wait(1.5)
+        games.append(tab.page.evaluate("taps.slice(-5)"))
+        tab.press("Play again")
+    tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    *moves, last = map(median, zip(*games, strict=True))
+    row("A tap, with the processor slowed four times", max(moves), "ms", most=100)
+    row("The tap that ends the game", last, "ms", most=100)
+
+
 def _gaps(tab: Any, seconds: float) -> list[float]:
     tab.page.evaluate("gaps.length = 0")
     tab.wait(seconds)
@@ -104,6 +128,7 @@ def main() -> None:
                 tab = Tab(browser.pages[0])
                 if jspi:
                     _starts(tab, server.url, files)
+                    _taps(tab.open(server.url))
                 _freezes(tab.open(server.url), jspi=jspi)
 
 

@@ -9,6 +9,7 @@ from time import perf_counter
 import marubatsu as mb
 from benchmarks.report import heading, in_new_process, milliseconds, row
 from marubatsu.strategies.tricks import TRICKS
+from marubatsu.tricks import LAST_STAND
 from tests.support.tricks import opening_for
 
 # Comes before each script below, and calls its `frame` once a frame.
@@ -81,6 +82,27 @@ wishes = "play rigged --opponent {opponent} --seed {seed} --side first".split()
 main(wishes + ["--moves", " ".join(before)] * bool(before))
 """
 
+_LAST_STAND = """
+from marubatsu.config.loader import user_folder
+from marubatsu.storage.archive import Archive
+from tests.support.tricks import take_precautions
+take_precautions(Archive(user_folder()))
+idle, moving, marks = [], [], []
+def frame(screen):
+    session, now = screen.session, time.perf_counter()
+    game, state = session.match.game, session.match.state
+    if marks and len(idle) <= 180:
+        idle.append(now - marks[-1])
+    elif session.scenes:
+        moving.append(now - marks[-1])
+    elif session.phase.name == "OVER":
+        print(*idle[20:], ";", *moving, flush=True); os._exit(0)
+    elif marks and session.takes_moves:
+        session.tap(game.format_move([*game.winning_moves(state), *game.candidates(state)][0]))
+    marks.append(now)
+main("play rigged --opponent resourceful --seed 1 --side first".split())
+"""
+
 
 def positions(game: mb.Game) -> list[mb.State]:
     """After 0, 2, 7 and 20 random moves, as far as the game lasts."""
@@ -112,7 +134,9 @@ def compare_frames(what: str, script: str) -> None:
 
 def trick_frames() -> None:
     for trick in TRICKS:
-        compare_frames(trick, _TRICK.format(trick=trick, **opening_for(trick)))
+        if trick != LAST_STAND:
+            compare_frames(trick, _TRICK.format(trick=trick, **opening_for(trick)))
+    compare_frames("the game with every precaution", _LAST_STAND)
 
 
 def main() -> None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from marubatsu import Decision, Game, Strategy, Turn, register
 from marubatsu.errors import require_weights
+from marubatsu.game import State
+from marubatsu.tricks import Trick
 
 
 @register("mix")
@@ -28,6 +30,9 @@ class Mix(Strategy):
     @property
     def cheats(self) -> bool:
         return any(part.cheats for part in self.of)
+
+    def _last_word(self, game: Game, state: State) -> Trick | None:
+        return next(filter(None, (part._last_word(game, state) for part in self.of)), None)
 
     def _time_for_inner(self, seconds: list[float]) -> float:
         return max(seconds)

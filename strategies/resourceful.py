@@ -57,7 +57,7 @@ class Resourceful(Strategy):
     def exec(self, turn: Turn) -> Decision:
         game = turn.game
         plan = _Plan(turn, [name for name in TRICKS if name not in (*self.stopped, LAST_STAND)])
-        turns = _SMALL if len(game.cells) <= _SMALL else 1
+        turns = len(game.cells) if len(game.cells) <= _SMALL else 1
         if (move := plan.waiting_move(turn.state, turns)) is not None:
             return Decision(move, _NO_DANGER)
         if finishes := list(plan.finishes(turn.state)):
@@ -87,7 +87,9 @@ class _Plan:
 
     def waiting_move(self, state: State, turns: int) -> Move | None:
         """One after which, whatever the reply, a trick wins within so many turns."""
-        for move in self.safe_moves(state) if self._tricks else ():
+        if not self._tricks:
+            return None
+        for move in self.safe_moves(state):
             if all(self._is_won(each, turns - 1) for each in self._replies(state, move)):
                 return move
         return None

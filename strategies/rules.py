@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from marubatsu import Decision, Game, Strategy, Turn, register
-from marubatsu.game import Move
+from marubatsu.game import Move, State
 from marubatsu.grid import cell_name, cell_place
 from marubatsu.strategies.steps import Ask, RuleStep, heaviest
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
+from marubatsu.tricks import Trick
 
 Pick: TypeAlias = Callable[[Turn], Sequence[Move]]
 
@@ -71,6 +72,10 @@ class Rules(Strategy):
     @property
     def cheats(self) -> bool:
         return any(isinstance(step, Ask) and step.strategy.cheats for step in self.rules)
+
+    def _last_word(self, game: Game, state: State) -> Trick | None:
+        asked = (step.strategy for step in self.rules if isinstance(step, Ask))
+        return next(filter(None, (each._last_word(game, state) for each in asked)), None)
 
 
 @rule("win", WINS_AT_ONCE, any_game=True)

@@ -17,6 +17,8 @@ NO_SITE = "marubatsu"  # stands before the `#` where there is no address
 CUT_SHORT = Text("The link is cut short or damaged. Ask for it again.")
 
 _START = re.compile(rf"(?:^|://[^\s#]*+#|\b{NO_SITE}#|^#)(?=[a-z])", re.MULTILINE)
+_WORD = re.compile(r"[^\s」』。、）！？]+")  # Japanese goes on without a space
+_OF_THE_SENTENCE = ".,!?)>\"'。」"
 _BROKEN_ESCAPE = re.compile("%(?![0-9a-fA-F]{2})")
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _PART_OF_OUR_ID = re.compile("m|mb[0-9a-f]{0,11}")
@@ -47,18 +49,17 @@ def find_link(text: str) -> Link | None:
     text = text.strip()
     for start in _START.finditer(text, 0, LONGEST):
         line = text[start.end() : start.end() + LONGEST + 1].partition("\n")[0]
-        word = line.split()[0]
+        word = _WORD.findall(line)[0].rstrip(_OF_THE_SENTENCE)
         keys = {part.partition("=")[0] for part in word.split("&")}
         if keys & set(KINDS) and (start[0] or "=" in word):
             is_typed = word.endswith("=mb1")  # by hand, with plain spaces
-            return _read(line if is_typed else word)
+            return _read(line.rstrip(_OF_THE_SENTENCE) if is_typed else word)
     return None
 
 
 def _read(fragment: str) -> Link:
     if len(fragment) > LONGEST:
         raise MarubatsuError(Text("A link may have at most {n} characters", n=LONGEST))
-    fragment = fragment.rstrip(".,!?)>\"'。」")  # of the sentence around it
     try:
         pairs = parse_qsl(fragment, keep_blank_values=True, errors="strict")
     except ValueError:

@@ -45,7 +45,8 @@ class NarrowedProver(Prover):
         plies = min(plies, self._size - (mine | theirs).bit_count())
         lines = sum(1 << number for number, mask in enumerate(game.masks) if not mask & defender)
         gaps = game.gaps(mine, 0), game.gaps(theirs, 0)
-        plies -= plies % 2 != attacks  # the attacker has the last move that matters
+        if (plies % 2 == 1) != attacks:
+            plies -= 1  # the attacker has the last move that matters
         return self._decide(mine, theirs, side, *gaps, lines, plies) if plies > 0 else not attacks
 
     def _decide(
@@ -58,9 +59,9 @@ class NarrowedProver(Prover):
         lines: int,
         plies: int,
     ) -> bool:
-        """Whether the mover gets its way. `lines` are those that the attacker can still fill.
+        """True if the attacker, to move, wins within `plies`, or the defender, to move, holds.
 
-        With an odd number of `plies` the mover attacks, and must win within them.
+        The attacker is to move where `plies` is odd. `lines` are those that it can still fill.
         """
         attacks = plies & 1 == 1
         if not lines:
@@ -79,8 +80,9 @@ class NarrowedProver(Prover):
                 gaps = self._gaps_after(mine | bit, my_gaps, cell)
             promise = (gaps & free).bit_count() * size - self._rank[cell]
             ranked.append((their_gaps & bit, promise, cell, gaps))
-        ranked.sort(reverse=True)
-        for _, _, cell, gaps in ranked if plies > 1 else ():
+        if plies == 1:
+            ranked.clear()  # only a win at once would have done
+        for _, _, cell, gaps in sorted(ranked, reverse=True):
             left = lines if attacks else lines & ~through[cell]
             if not self._decide(
                 theirs, mine | 1 << cell, 1 - side, their_gaps, gaps, left, plies - 1

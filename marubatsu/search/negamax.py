@@ -217,10 +217,11 @@ class Negamax:
 
 
 def _summed_up(scores: dict[Move, Score], depth: int) -> SearchResult:
-    """Every move was searched equally deep, so a faster line than the best would have been seen."""
+    """A win is the fastest only if the other moves were searched deep enough to show a faster."""
     analysis = SearchResult(scores, depth)
     is_whole = all(score.kind != "estimate" for score in scores.values())
-    is_proven = is_whole or analysis.best.value.plies is not None
+    plies = analysis.best.value.plies
+    is_proven = is_whole or (plies is not None and plies <= depth + 1)
     return SearchResult(scores, depth, analysis.best.value) if is_proven else analysis
 
 

@@ -72,9 +72,11 @@ class Solver:
         """`move`, and the replies that the search found best, as far as it recalls them."""
         if self._prover is None:
             return self._negamax.expected_line(state, move, depth)
+        if depth > self._prover.enough + 1:
+            return (move,)
         line = [move]
         with suppress(Exhausted):  # a prover recalls no moves, but finds a short win again at once
-            for left in range(depth - 1, 0, -1) if depth <= self._prover.enough + 1 else ():
+            for left in range(depth - 1, 0, -1):
                 state = self.game.play(state, line[-1])
                 if self.game.outcome(state) or not (
                     self._prover.wins(state, left) or self._prover.loses(state, left)

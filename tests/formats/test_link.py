@@ -18,10 +18,12 @@ def test_any_words_arrive_as_they_were_sent(line, name, site):
 
 
 @pytest.mark.parametrize(
-    "message", ["Your move! {}", "{}.", "Look:\r\n{}\r\nBye", "(<{}>)", "「{}」"]
+    "message",
+    ["Your move! {}", "{}.", "Look:\r\n{}\r\nBye", "(<{}>)", "どうぞ「{}」よろしく", "{}。次"],
 )
 def test_a_link_is_found_in_a_message(message):
     assert find_link(message.format(TURN.at(SITE))) == TURN
+    assert find_link(message.format(Link("challenge").at(SITE))) == Link("challenge")
 
 
 def test_a_turn_that_is_cut_anywhere_is_never_taken_for_a_whole_one():

@@ -58,3 +58,21 @@ def test_every_value_is_that_of_a_plain_minimax(seed, table, monkeypatch):
             assert {m: rank(s.value) for m, s in scores.items()} == {
                 m: of_move(state, m) for m in game.moves(state)
             }
+
+
+def test_a_solver_that_is_used_again_still_finds_the_fastest_win():
+    @dataclass(frozen=True)
+    class Gravity(mb.PlacementGame):
+        width, height, line = 4, 3, 3
+
+        def moves(self, state):
+            free = super().moves(state)
+            return [cell for cell in free if cell + self.width not in free]
+
+        def outcome(self, state):  # so that the general search gets it
+            return super().outcome(state)
+
+    solver = Solver(game := Gravity())
+    for moves, wanted in (("a3", "all"), ("", "none"), ("c3 d3 b3", "best")):
+        solver.analyse(game.position(moves), wanted)
+    assert solver.analyse(game.start()).value.plies == 9

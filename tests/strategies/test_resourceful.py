@@ -57,3 +57,10 @@ def test_a_precaution_cannot_stop_just_anything(write, trick, cause):
     text += f"    precautions: {{p: {{stops: [{trick}]}}}}"
     with pytest.raises(mb.ConfigError, match=f"line 5: .*{cause}"):
         mb.load(write(text))
+
+
+@pytest.mark.parametrize("outer", ["rules, rules: [{ask: last}]", "mix, of: {last: 1}"])
+def test_a_strategy_that_asks_it_has_its_last_stand(write, outer):
+    last = f"type: resourceful, stopped: [{', '.join(stopped_by(SETS[-1]))}]"
+    catalog = mb.load(write(f"strategies: {{last: {{{last}}}, outer: {{type: {outer}}}}}"))
+    assert catalog.audit("rigged", "outer", 1).verdict == "always wins"

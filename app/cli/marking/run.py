@@ -64,15 +64,16 @@ class Marking:
 
     def run(self, works: list[Work], *, rates: bool) -> list[Row]:
         """The students' rows, and then the yardsticks'. After Ctrl-C nobody has marks."""
-        yardsticks = dict.fromkeys([*self._fitting * rates, *self.rubric.rivals])
+        rated = self._fitting if rates else []
+        yardsticks = dict.fromkeys([*rated, *self.rubric.rivals])
         entrants = [*map(self._entrant, works), *map(self._entrant, yardsticks or ["random"])]
         tournament = Tournament(self._game, entrants, self._options.games, self._contest.seed, STOP)
         self._play(tournament, len(works))
         results = tournament.results()
-        for each in entrants[: len(works)] if STOP.is_set() else ():
-            each.problem = (
-                each.problem or f"{'Partly' if each in results else 'Not'} graded: stopped"
-            )
+        if STOP.is_set():
+            for each in entrants[: len(works)]:
+                how = "Partly" if each in results else "Not"
+                each.problem = each.problem or f"{how} graded: stopped"
         return [
             Row(
                 each,

@@ -52,14 +52,14 @@ def receive(services: Services, link: Link) -> tuple[Record, str]:
     known = next((game for game in link_games(services) if game.link == link.options["id"]), None)
     if known and (why := _why_not_next(known, sent, match)):
         return known, why
-    record = known or replace(sent, mode=_MODE, link=link.options["id"], player=_reader(match))
+    record = known or replace(sent, mode=_MODE, link=link.options["id"], player=_recipient(match))
     if friend or not known:
         record = replace(record, names=(friend, "") if record.player else ("", friend))
     record = replace(record, moves=sent.moves, outcome=sent.outcome, moved=time())
     return services.archive.save(record, known), ""
 
 
-def _reader(match: Match) -> int:
+def _recipient(match: Match) -> int:
     """The side that a link of this game is meant for."""
     if match.outcome and match.outcome.cause == "resignation":
         return match.outcome.winner or 0
@@ -78,7 +78,7 @@ def _why_not_next(known: Record, sent: Record, match: Match) -> str:
         return _ALTERED
     if any(ply.side == known.player for ply in match.history[len(ours) :]):
         return Text("That link has moves of yours that were not made here, so nothing was changed.")
-    return "" if _reader(match) == known.player else _ALTERED
+    return "" if _recipient(match) == known.player else _ALTERED
 
 
 class LinkGame(Mover):
@@ -107,7 +107,7 @@ class LinkGame(Mover):
     @property
     def has_news(self) -> bool:
         """Whether the last word was the player's, and so is to be sent."""
-        return _reader(self.match) != self.record.player
+        return _recipient(self.match) != self.record.player
 
     def link(self) -> Link:
         """What to send."""

@@ -35,11 +35,6 @@ class MoveInput:
         """Whether some move starts by picking this up."""
         return any(source == place for source, _ in self._moves)
 
-    def point_at(self, place: Place) -> bool:
-        """Hold this if it can be lifted and is not held yet, and else nothing. No move is made."""
-        self.held = place if self.can_lift(place) and place != self.held else None
-        return self.held is not None
-
     def lift(self, place: Place) -> None:
         """Start a drag: hold this if it can be lifted. Unlike a tap, it never makes a move."""
         if self.can_lift(place):

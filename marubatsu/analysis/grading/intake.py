@@ -27,16 +27,16 @@ _CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|venv|node_modules|site-package
 _NOBODYS = re.compile(r"(?i)readme.*|submission_metadata\.yml|.*\.(md|csv|xlsx?|html?|json)")
 _TEST = re.compile(r"(?i)(.*/)?(tests?/.*|test_[^/]*|[^/]*_test\.py|conftest\.py)")
 # How a course's site names what a student uploaded: who it is, and the name that the file had.
-_UPLOADS = (
-    re.compile(r"(?P<who>.+_\d+)_assignsubmission_[a-z]+_?(?P<file>.*)"),  # Moodle
-    re.compile(r"(?P<who>[^_]+)(?:_LATE|_late)?(?P<id>_\d+)_\d+_(?P<file>.+)"),  # Canvas
-)
+_MOODLE = re.compile(r"(?P<who>.+_\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+_CANVAS = re.compile(
+    r"(?P<who>[^_]+)(?:_LATE|_late)?(?P<id>_\d+)_(?!20\d\d_)(?P<upload>\d{3,})_(?P<file>.+)"
+)  # a year, as in hw_2_2026_ann.py, is no upload's number
 _HANDED_IN_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # Canvas makes player-1.py of a second player.py
 # Which file to run: the first of these that any file has.
 _SIGNS = (
     (".py", re.compile(rb"register\([^\n]{0,200}\s+(@[^\n]{0,200}\s+){0,5}class\b")),
     (".y", re.compile(rb"(?m)^\W{0,3}strategies\s*:")),
-    (".py", re.compile(rb"register\(")),
+    (".py", re.compile(rb"(?<!atexit\.)register\(")),
     (".py", re.compile(rb"(?m)^\W{0,3}def\s+minimax\s*\(")),
 )
 
@@ -57,14 +57,16 @@ def collect_class(
 ) -> tuple[list[Work], list[str]]:
     """Every student's work in a folder or zip, and the names of what is nobody's."""
     if source.is_file():
+        if not _has_unicode_names(source):
+            cause = "its names are not in UTF-8. Unpack it, and pass the folder"
+            raise MarubatsuError(f"{source}: {cause}")
         unzip(source, source := Path(mkdtemp(dir=scratch)), MOST_OF_A_CLASS)
     elif not source.is_dir():
         raise MarubatsuError(f"{source}: there is no such folder or zip")
-    while len(items := _items(source)) == 1 and _is_a_class(items[0]):
-        source = items[0]
-    left_out = [
-        p for p in items if p.resolve() in but or (p.is_file() and _NOBODYS.fullmatch(p.name))
-    ]
+    while wrapper := _wrapper(source):
+        source = wrapper
+    items = _items(source)
+    left_out = [path for path in items if path.resolve() in but or _is_nobodys(path)]
     students = _by_student([path for path in items if path not in left_out], _roster(source))
     if not 1 <= len(students) <= MOST_ENTRANTS:
         wanted = f"the work of 1 to {MOST_ENTRANTS} students"
@@ -89,7 +91,9 @@ def collect(name: str, parts: dict[str, Path], scratch: Path, entry: str = "") -
 def unzip(file: Path, into: Path, room: int) -> int:
     """Returns the room that is left. `zipfile` keeps each name inside, and makes no links."""
     try:
-        with ZipFile(file) as archive:
+        with ZipFile(
+            file, metadata_encoding="utf-8" if _has_unicode_names(file) else None
+        ) as archive:
             for member in archive.infolist():  # some tools on Windows write the wrong slash
                 member.filename = member.filename.replace("\\", "/")
             wanted = [
@@ -108,6 +112,33 @@ def unzip(file: Path, into: Path, room: int) -> int:
     except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
         raise MarubatsuError(f"{file.name} is no zip, or is damaged or has a password") from None
     return left
+
+
+def _has_unicode_names(file: Path) -> bool:
+    """A Mac writes UTF-8 without saying so. Windows may write a code page, and not say which."""
+    try:
+        ZipFile(file, metadata_encoding="utf-8").close()
+    except UnicodeDecodeError:
+        return False
+    except (BadZipFile, RuntimeError):
+        pass  # `unzip` tells of it
+    return True
+
+
+def _upload(path: Path) -> re.Match[str] | None:
+    return _MOODLE.fullmatch(path.name) or (
+        _CANVAS.fullmatch(path.name) if path.is_file() else None
+    )
+
+
+def _is_nobodys(path: Path) -> bool:
+    return path.is_file() and bool(_NOBODYS.fullmatch(path.name)) and not _upload(path)
+
+
+def _wrapper(folder: Path) -> Path | None:
+    """The one folder in it that holds the class, where nothing beside that can be run."""
+    work = [p for p in _items(folder) if p.is_dir() or _has_suffix(p, ".zip", *_CODE)]
+    return work[0] if len(work) == 1 and _is_a_class(work[0]) else None
 
 
 def _items(folder: Path) -> list[Path]:
@@ -148,21 +179,25 @@ def _roster(folder: Path) -> dict[str, str]:
 def _by_student(items: list[Path], roster: dict[str, str]) -> dict[str, dict[str, Path]]:
     """Each student's files by their own names. Students who are called alike get longer names."""
     students: dict[tuple[str, str], dict[str, Path]] = {}  # by a short name and a whole one
-    for path in items:
-        if upload := next(filter(None, (each.fullmatch(path.name) for each in _UPLOADS)), None):
+    for path in sorted(items, key=_upload_number):  # so that the last upload of a file counts
+        if upload := _upload(path):
             number = upload.groupdict().get("id", "")
             file = _HANDED_IN_AGAIN.sub("", upload["file"]) if number else upload["file"]
-            students.setdefault((upload["who"], upload["who"] + number), {})[file or path.name] = (
-                path
-            )
+            parts = students.setdefault((upload["who"], upload["who"] + number), {})
+            parts[file or path.name] = path
         else:
             short = roster.get(path.name) or (path.name if path.is_dir() else path.stem)
             students[short, path.name] = {path.name: path}
     shorts = [_composed(short).casefold() for short, _ in students]
     return {
         _composed(short if shorts.count(_composed(short).casefold()) == 1 else whole): parts
-        for (short, whole), parts in students.items()
+        for (short, whole), parts in sorted(students.items())
     }
+
+
+def _upload_number(path: Path) -> int:
+    upload = _CANVAS.fullmatch(path.name)
+    return int(upload["upload"]) if upload else 0
 
 
 def _copy(parts: dict[str, Path], folder: Path) -> None:

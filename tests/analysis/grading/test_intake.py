@@ -66,16 +66,47 @@ def test_moodle(found):
 def test_canvas(found):
     assert found(
         {
-            "abeann_11_501_bot-1.py": bot(),
-            "abeann_11_502_tools.py": "",
-            "itoben_LATE_12_503_my_bot.py": bot(),
-            "itoben_13_504_essay.pdf": "",
+            "abeann_11_90501_bot-1.py": bot(),
+            "abeann_11_90502_tools.py": "",
+            "itoben_LATE_12_90503_my_bot.py": bot(),
+            "itoben_13_90504_essay.pdf": "",
         }
     ) == {
         "abeann": "bot.py",
         "itoben_12": "my_bot.py",
         "itoben_13": "There is no Python or YAML file, only essay.pdf",
     }
+
+
+def test_canvas_keeps_data_files_and_the_last_upload(write, tmp_path):
+    for name in ("ann_1_99999_p.py", "ann_1_100000_p-1.py", "ann_1_99998_book.json"):
+        write(name, f"class/{name}")
+    write("", "class/ben_2_99997_p.html")
+    (ann, ben), left_out = collect_class(tmp_path / "class", tmp_path)
+    assert ann.entry.read_text() == "ann_1_100000_p-1.py"
+    assert ((ann.folder / "book.json").exists(), ben.name, left_out) == (True, "ben", [])
+
+
+@pytest.mark.parametrize("end", [".py", "/a.py"])
+def test_numbers_in_an_ordinary_name_join_nobody(found, end):
+    names = ["hw_2_2026_ann", "hw_2_2026_ben"]
+    assert list(found({name + end: PLAIN for name in names})) == names
+
+
+def test_strays_change_neither_the_class_nor_the_entry(found):
+    files = {"export/a/ttt.py": PLAIN, "export/a/runner.py": "atexit.register(print)"}
+    assert found({**files, "export/b.py": PLAIN, "notes.txt": ""}) == {"a": "ttt.py", "b": "b.py"}
+
+
+def test_names_in_a_zip_that_does_not_declare_its_encoding(write, tmp_path):
+    def undeclared(encoding):
+        name = "能登".encode(encoding)
+        return zipped({"x" * len(name) + ".py": PLAIN}).replace(b"x" * len(name), name)
+
+    assert collect_class(write(undeclared("utf-8"), "mac.zip"), tmp_path)[0][0].name == "能登"
+    with pytest.raises(MarubatsuError, match="not in UTF-8"):
+        collect_class(write(undeclared("cp932"), "class/ann.zip"), tmp_path)
+    assert collect_class(tmp_path / "class", tmp_path)[0][0].entry
 
 
 def test_gradescope(found):

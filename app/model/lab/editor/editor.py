@@ -23,7 +23,7 @@ from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode, why_unfit
 from marubatsu.config.own_strategies import delete_strategy, file_of, save_strategy
 from marubatsu.config.pasted_yaml import strategy_as_text
-from marubatsu.errors import ConfigError
+from marubatsu.errors import ConfigError, MarubatsuError
 from marubatsu.formats.link import Link
 from marubatsu.match import Match
 from marubatsu.plugins.parts import parts
@@ -148,6 +148,18 @@ class Editor:
         return saved_games.to_practise(catalog, record, None, 0), catalog
 
     def link(self) -> Link:
+        """Raises `MarubatsuError` if it would mean something else on another device."""
+        catalog = self._with_draft()
+        for part in parts(catalog.strategy(_DRAFT)):
+            if (
+                isinstance(part, Named)
+                and part.name != _DRAFT
+                and catalog.strategies[part.name].own
+            ):
+                name = option(catalog, part.name).title
+                raise MarubatsuError(
+                    Text("It cannot be shared, as it asks {name}, which only you have.", name=name)
+                )
         return Link("yaml", strategy_as_text(self._name or "shared", self.draft.as_entry()))
 
     def saving(self) -> Work:

@@ -37,8 +37,8 @@ class NamePlate(Tappable):
 
     def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
-        text = box.inset(0, dp(7)).cut_left(dp(40))[1].cut_right(dp(6))[1]
-        title, note = text.cut_top(text.height * (0.55 if self.seat.note else 1))
+        text = box.inset(0, dp(5)).cut_left(dp(40))[1].cut_right(dp(6))[1]
+        title, note = text.cut_top(text.height * (0.6 if self.seat.note else 1))
         self._title.place(title.cut_right(dp(16))[1] if self.name == "cpu" else title)
         self._note.place(note)
 

@@ -22,6 +22,7 @@ from marubatsu.app.ui.widgets.face import FaceView
 from marubatsu.app.ui.widgets.lists import Column, Scroller
 from marubatsu.app.ui.widgets.tabs import Tabs
 from marubatsu.app.ui.widgets.text_field import TextField
+from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
 
 _KINDS = {"rules": Text("Rule list"), "alphabeta": Text("Search"), "cheater": Text("Cheater")}
@@ -133,7 +134,10 @@ class EditorScreen(Screen):
         self.shell.play(setup, catalog=catalog)
 
     def _share(self) -> None:
-        self.shell.open(ShareScreen(self.shell, self.editor.draft.title, self.editor.link()))
+        try:
+            self.shell.open(ShareScreen(self.shell, self.editor.draft.title, self.editor.link()))
+        except MarubatsuError as error:
+            self.shell.tell(error.message)
 
 
 class _LooksScreen(ListScreen):

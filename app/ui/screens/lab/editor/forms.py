@@ -61,7 +61,9 @@ class Forms:
             ]
             rows.append(
                 _Line(
-                    theme, Text("{n}. {item}", n=at + 1, item=self._name(step)), buttons[not at :]
+                    theme,
+                    Text("{n}. {item}", n=at + 1, item=self._name(step)),
+                    buttons if at else buttons[1:],
                 )
             )
             if isinstance(step, dict) and "cells" in step:

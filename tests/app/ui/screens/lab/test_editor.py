@@ -69,6 +69,8 @@ def test_a_strategy_is_named_copied_shared_and_deleted(open_app):
     assert entry.as_yaml()["rules"][0] == "block"
     robot.go("Others", "New", "Add a step", "Another strategy", "[b]ゆき: #1")
     save(robot)
+    robot.press("copy")
+    assert "It cannot be shared, as it asks [b]ゆき: #1, which only you have." in robot.texts()
     robot = opened(open_app)
     robot.go("Others", "Open", "[b]ゆき: #1", "copy")
     assert "title: '[b]ゆき: #1'" in robot.screen.link.value
