@@ -92,7 +92,8 @@ class Negamax:
         number = self._search(state, left, -1, 1, 0)
         while number:
             sign = 1 if number > 0 else -1
-            closer = self._search(state, left, *sorted((number, number + sign)), 0)
+            low, high = sorted((number, number + sign))
+            closer = self._search(state, left, low, high, 0)
             if closer * sign <= number * sign:
                 break
             number = closer
