@@ -40,9 +40,9 @@ class MarubatsuEnv(AECEnv):
         super().__init__()
         if side not in (0, 1):
             raise ValueError(f"side is 0 or 1, not {side!r}")
-        self.metadata = {"name": f"marubatsu_{mode}", "render_modes": ["ansi"]}
-        if render_mode not in ("ansi", None):
-            raise ValueError(f"render_mode is 'ansi' or None, not {render_mode!r}")
+        self.metadata = {"name": f"marubatsu_{mode}", "render_modes": ["ansi", "human"]}
+        if render_mode not in ("ansi", "human", None):
+            raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode, catalog = render_mode, catalog or mb.load()
         seats = ["human" if at == side else opponent or "human" for at in (0, 1)]
         self._usual = catalog.match(mode, *seats, **settings)
@@ -104,8 +104,12 @@ class MarubatsuEnv(AECEnv):
             mask[[self._actions[move] for move in moves]] = 1
         return {"observation": planes.reshape(self._shape), "action_mask": mask}
 
-    def render(self) -> str:
-        return self.match.game.format_state(self.match.state).replace("/", "\n")
+    def render(self) -> str | None:
+        board = self.match.game.format_state(self.match.state).replace("/", "\n")
+        if self.render_mode != "human":
+            return board
+        print(board)
+        return None
 
     def close(self) -> None:
         """Nothing is held open."""

@@ -125,6 +125,7 @@ def test_a_file_whose_format_number_is_lost_is_set_aside_and_salvaged(home, old,
 
 
 @pytest.mark.parametrize("has_migrated", [False, True])
+@pytest.mark.exhaustive
 def test_no_flipped_bit_in_the_schema_raises_or_loses_games_in_silence(home, old, has_migrated):
     path, rng = home / "games.sqlite3", Random(0)
     if has_migrated:

@@ -164,9 +164,11 @@ class Tab:
 
     def open_mode(self, mode, modes):
         """From the home screen. The variants of a large family have a screen of their own."""
+        if mode.tricks and not mode.family:  # the head of the shelf
+            return self.press(mode.description)
         if not self.find(mode.title):
             self.press(f"More of {modes[mode.family].title}")
-        self.press(mode.title)
+        return self.press(mode.title)
 
     def skip_lesson(self):
         self.until(self.cells)

@@ -82,6 +82,6 @@ def test_a_game_and_a_restart(webkit, server):
     time.sleep(1)
     webkit("/refresh", {})
     click("^Carry on")  # past the advice on how to keep games in Safari
-    click("^More")
+    click("^More$")
     click("^Past games")
     until(lambda: run(CENTRE, "Random"))

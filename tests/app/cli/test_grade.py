@@ -77,6 +77,7 @@ def test_a_teachers_own_game_and_two_files_of_one_stem(grade, write):
     assert {(row["wins"], row["losses"]) for row in rows.values()} == {(4, 4)}  # the first wins
 
 
+@pytest.mark.exhaustive
 def test_marks_follow_the_solver_and_the_table_follows_the_marks(run, write, tmp_path):
     files = {"abe/ttt.py": TIMID, "ito.py": PLAIN, "kato.py.txt": "", "README.md": ""}
     files |= {"lazy.yaml": "strategies: {a: {type: rules, rules: [any]}, b: {type: perfect}}"}

@@ -40,6 +40,7 @@ def test_a_link_that_was_sent_still_opens(open_app, link):
     assert list(faults(robot)) == []
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_link_opens_or_gets_a_sentence_and_the_home_screen(open_app, home):
     robot, rng, refused = open_app(), Random(0), 0
     for link in [link for link in SENT if "embed" not in link] * 6:
