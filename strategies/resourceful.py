@@ -58,7 +58,7 @@ class Resourceful(Strategy):
         game = turn.game
         plan = _Plan(turn, [name for name in TRICKS if name not in (*self.stopped, LAST_STAND)])
         turns = len(game.cells) if len(game.cells) <= _SMALL else 1
-        if (move := plan.waiting_move(turn.state, turns)) is not None:
+        if (move := plan.waiting_move(turn.state, turns, len(self.stopped))) is not None:
             return Decision(move, _NO_DANGER)
         if finishes := list(plan.finishes(turn.state)):
             # The board chooses, as dice would make the proof several times longer.
@@ -85,11 +85,15 @@ class _Plan:
         self._turn, self._game, self._tricks = turn, turn.game, tricks
         self._is_won = cache(self._can_be_won)
 
-    def waiting_move(self, state: State, turns: int) -> Move | None:
-        """One after which, whatever the reply, a trick wins within so many turns."""
-        if not self._tricks:
+    def waiting_move(self, state: State, turns: int, first: int = 0) -> Move | None:
+        """One after which, whatever the reply, a trick wins within so many turns.
+
+        `first` says which to try first, so that each precaution leads to another game.
+        """
+        if not (self._tricks and (moves := self.safe_moves(state))):
             return None
-        for move in self.safe_moves(state):
+        first %= len(moves)
+        for move in moves[first:] + moves[:first]:
             if all(self._is_won(each, turns - 1) for each in self._replies(state, move)):
                 return move
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from typing import TypeVar
@@ -50,6 +50,12 @@ class Builder:
         """Take in the entries of one file."""
         for key, entries in read_mapping(document).items():
             with self._problems.gather():
+                if (
+                    isinstance(entries, Mapping)
+                    and "type" in entries
+                    and fold(key) not in _SECTIONS
+                ):
+                    raise refusal(key, f"put '{key}' under a line 'strategies:', and indent it")
                 section = read_name(key, "section", _SECTIONS)
                 for name, body in read_mapping(entries).items():
                     with self._problems.gather():

@@ -24,6 +24,7 @@ from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
 from marubatsu.plugins.calls import on_behalf_of
 from marubatsu.plugins.loading import collected
+from marubatsu.plugins.parts import parts
 from marubatsu.search.solver import Solver
 from marubatsu.strategies.alphabeta import AlphaBeta
 from marubatsu.strategies.lookahead import Lookahead
@@ -139,7 +140,8 @@ def _from_yaml(path: Path, sources: Sources) -> tuple[Strategy, Chosen]:
         raise MarubatsuError("It defines no strategy. Put one under the line 'strategies:'")
     found.sort(key=lambda each: each[0])
     strategies = {fold(name): strategy for _, name, strategy in found}
-    chosen = _chosen(strategies, path)
+    helpers = {p.name for each in strategies.values() for p in parts(each) if isinstance(p, Named)}
+    chosen = _chosen(sorted(strategies, key=lambda name: name not in helpers), path)
     return strategies[chosen.name], chosen
 
 

@@ -117,3 +117,17 @@ def test_a_bad_step_is_refused_with_its_line(write, step, cause):
     text = f"strategies:\n  mine:\n    type: rules\n    rules:\n      - win\n      - {step}\n"
     with pytest.raises(mb.ConfigError, match=f"mine.yaml, line 6: .*{cause}"):
         mb.load(write(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("strategies: {a: {type: rules, rules: [{type: alphabeta, depth: 2}]}}", "ask: NAME"),
+        ("strategies: {a: {type: rules, rules: [win, 5]}}", "such as b2"),
+        ("strategies: {a: {type: rules, rules: [{weights: {b2: 4}}]}}", "as rows"),
+        ("a: {type: rules, rules: [win]}", "under a line 'strategies:'"),
+    ],
+)
+def test_a_likely_first_attempt_is_shown_the_way(write, text, advice):
+    with pytest.raises(mb.ConfigError, match=advice):
+        mb.load(write(text))

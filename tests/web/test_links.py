@@ -28,8 +28,6 @@ def test_two_profiles_play_a_whole_game(open_tab, mode, moves):
         mover.until(lambda mover=mover: "Your move" in mover.status())
         mover.wait(0.4)
         mover.play(cell)
-        if number == len(moves.split()):
-            mover.press("Send the link")  # which now shows it as a QR code too
         link = sent(mover)
         if number == 1:
             waiter.page.goto("about:blank")  # so that the link starts the app

@@ -24,7 +24,9 @@ from marubatsu.plugins.loading import registered_names
 from marubatsu.referee.ask import ask
 from marubatsu.text import fold
 
-_GAME = re.compile(rb"class \w+\([^)]*(Game|MNK|Weighted|Stacking|Ultimate)\b")
+_MORE_THAN_A_STRATEGY = re.compile(
+    rb"(?m)class \w+\([^)]*(Game|MNK|Weighted|Stacking|Ultimate)\b|^\W{0,3}(modes|demos)\s*:"
+)
 
 
 def run(options: Options) -> None:
@@ -43,13 +45,13 @@ def _is_homework(options: Options) -> bool:
     path = Path(options.files[0])
     if options.rubric or options.entry or path.is_dir() or path.suffix.lower() == ".zip":
         return True
-    source = path.read_bytes() if path.is_file() and path.suffix.lower() == ".py" else b""
-    if b"register(" not in source:
+    source = path.read_bytes() if path.is_file() else b""
+    if path.suffix.lower() == ".py" and b"register(" not in source:
         return b"def minimax" in source
     mode = options.mode and arguments.sources(options).load_what_works()[0].modes.get(
         fold(options.mode)
     )
-    return bool(mode and not mode.tricks and not _GAME.search(source))
+    return bool(source and mode and not mode.tricks and not _MORE_THAN_A_STRATEGY.search(source))
 
 
 def _mark(path: Path, options: Options) -> None:

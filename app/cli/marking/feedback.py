@@ -73,6 +73,7 @@ class Feedback:
                 exam.game.position(moves := " ".join(lost)),
                 [a and a.losing_line for a in entrant.audits].index(lost),
             )
+            moves += "" if exam.game.outcome(end) else ", and then it makes no legal move"
             boards["A game that it loses"] = [Board(end, [], [], f"You are {'XO'[seat]}", moves)]
         file = f" / {work.entry.relative_to(work.folder).as_posix()}" if work.entry else ""
         marks = row.marks

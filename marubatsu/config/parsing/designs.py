@@ -37,6 +37,11 @@ def read_step(
     if isinstance(value, RuleStep | Strategy):
         return value if isinstance(value, RuleStep) else Ask(value)
     if isinstance(value, Mapping):
+        if "type" in value:
+            cause = (
+                "give this strategy a name of its own under 'strategies:', and write {ask: NAME}"
+            )
+            raise refusal(value, cause)
         if len(value) != 1:
             raise refusal(value, "a step has one of cells, weights and ask; start each with '- '")
         ((key, body),) = value.items()
@@ -48,6 +53,8 @@ def read_step(
         return _cells(value) if value and _is_cell(value[0]) else _weights(value)
     if _is_cell(value) and fold(str(value)) not in rules:
         return _cells(value)
+    if str(value).isdecimal():
+        raise refusal(value, f"name a cell by its column and row, such as b2, not {value}")
     name = read_name(value, "rule", dict.fromkeys([*rules, *strategies]))
     return rules.get(name) or Ask(find(value))
 
@@ -56,6 +63,8 @@ def read_evaluation(value: object, evaluations: Mapping[str, Evaluation]) -> Eva
     """One by name, or a mapping from several to their factors."""
     if isinstance(value, Evaluation):
         return value
+    if fold(str(value)) == "points" and "points" not in evaluations:
+        value = {value: 1}
     if not isinstance(value, Mapping):
         return read_choice(value, "evaluation", evaluations)
     if not value:
@@ -102,6 +111,8 @@ def _cells(value: object) -> Cells:
 
 
 def _weights(value: object) -> Weights:
+    if isinstance(value, Mapping):
+        raise refusal(value, "write the weights as rows, such as [[3, 2, 3], [2, 4, 2], [3, 2, 3]]")
     items = read_list(value)
     has_rows = any(isinstance(item, list | tuple) or " " in str(item).strip() for item in items)
     rows = [read_list(row) for row in items] if has_rows else [items]

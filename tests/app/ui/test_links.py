@@ -97,3 +97,12 @@ def test_a_strategy_is_added_only_with_a_yes_and_replaces_nothing(open_app, cata
 def test_a_link_holds_a_strategy_and_nothing_else(open_app, text):
     paste(robot := open_app(), f"#yaml={quote(text)}")
     assert "That link cannot be opened." in robot.texts()
+
+
+@pytest.mark.parametrize("preferences", [{}, SITE])
+def test_one_tap_sends_the_winning_move(open_app, preferences):
+    paste(robot := open_app(preferences=preferences), "#turn=mb1+mnk+b2+a1+b1+a2&id=g")
+    robot.wait(1)
+    robot.tap("b3")
+    robot.press("Send the link")
+    assert "a2+b3" in copied()

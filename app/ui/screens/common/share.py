@@ -59,14 +59,14 @@ class ShareScreen(Screen):
         scan = Text("Scan it with a phone's camera") if has_code else ""
         self._status.show(Status(self._about or scan, detail=scan if self._about else ""))
         self._buttons = self.add(ButtonBar(theme))
-        self._buttons.offer([*self._offers, Action(Text("Send the link"), self._send, main=True)])
+        self._buttons.offer([*self._offers, Action(Text("Send the link"), self.send, main=True)])
 
     def lay_out(self, box: Box) -> None:
         self.around_board(
             box, self._header, self._code, [], self._status, [self._buttons], fills=True
         )
 
-    def _send(self) -> None:
+    def send(self) -> None:
         self._status.show(send(self.shell, self.link, self._message))
 
 

@@ -117,19 +117,25 @@ class LinkGameScreen(PlayableScreen):
             return [Action(Text("Let them start"), game.let_them_start)]
         if game.takes_moves:
             return [Action(Text("Give up"), game.give_up, confirms=game.is_warned)]
-        code = Action(
-            Text("QR code"),
-            lambda: shell.open(ShareScreen(shell, Text("Play by link"), game.link())),
-        )
+        code = Action(Text("QR code"), self._show_code)
         send_it = Action(
             Text("Send the link"), lambda: self.status.show(send(shell, game.link())), main=True
         )
         if not game.match.outcome:
-            return [Action(Text("Paste"), shell.paste), code, send_it]
+            paste = Action(Text("Paste"), shell.paste)
+            return [paste, code, send_it] if shell.site else [paste, send_it]
         review = Action(Text("Review"), lambda: shell.review(lambda: game.record))
         again = Action(
             Text("Rematch"), lambda: shell.open(LinkGameScreen(shell, game.rematch()), replacing=1)
         )
-        if game.has_news:
-            return [review, again, replace(code, text=Text("Send the link"), main=True)]
-        return [review, replace(again, main=True)]
+        if game.has_news and shell.site:  # there is no room for a fourth button
+            return [
+                review,
+                again,
+                Action(send_it.text, lambda: self._show_code().send(), main=True),
+            ]
+        return [review, again, send_it] if game.has_news else [review, replace(again, main=True)]
+
+    def _show_code(self) -> ShareScreen:
+        self.shell.open(screen := ShareScreen(self.shell, Text("Play by link"), self.game.link()))
+        return screen

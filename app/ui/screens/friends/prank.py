@@ -74,7 +74,7 @@ class _ConfessionScreen(ListScreen):
         )
         truth = Text(
             "That was the cheater in disguise. Nobody has ever beaten it, and nobody can. "
-            "None of those games count. The other games here are fair."
+            "None of those games count. Classic, on the home screen, is fair."
         )
         parts = [
             Label(theme, Text("You have been pranked"), 28, "accent", bold=True, align="center"),

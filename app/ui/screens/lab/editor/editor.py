@@ -98,7 +98,9 @@ class EditorScreen(Screen):
         for words, verdict in zip(self._verdicts, editor.verdicts(), strict=True):
             words.say(*verdict)
         where = Text("Game: {mode}", mode=mode.title) if mode else ""
-        self._why.say(flaw.words if flaw else where)
+        if flaw and mode:  # a step may have moved the audit to another game
+            where = Text("{mode} · {result}", mode=mode.title, result=flaw.words)
+        self._why.say(where)
         self._board.show(flaw.picture if flaw else Picture(3, 3, {}))
         self._buttons.offer(
             [

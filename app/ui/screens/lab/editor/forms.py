@@ -34,6 +34,11 @@ _TERMS = {
 }
 
 
+def _always_decides(step: str | dict[str, Any]) -> bool:
+    """A step beneath such a one would never be reached."""
+    return step in ("any", "highest") if isinstance(step, str) else "cells" not in step
+
+
 class Forms:
     """`redraw` is called after each change, and asks for `rows` again."""
 
@@ -124,7 +129,9 @@ class Forms:
 
     def _add_step(self, settings: dict[str, Any]) -> None:
         def add(step: object) -> None:
-            self._set(settings, "rules", [*settings["rules"], step])
+            steps = settings["rules"]
+            at = next((at for at, each in enumerate(steps) if _always_decides(each)), len(steps))
+            self._set(settings, "rules", [*steps[:at], step, *steps[at:]])
 
         def choose(name: str) -> None:
             if name == "ask":

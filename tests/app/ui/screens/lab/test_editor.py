@@ -3,7 +3,8 @@ import marubatsu as mb
 
 def verdicts(robot):
     robot.wait(1)
-    return [text for text in robot.texts() if text.startswith("As ")]
+    texts = (text.removeprefix("Classic · ") for text in robot.texts())
+    return [text for text in texts if text.startswith("As ")]
 
 
 def opened(open_app):
