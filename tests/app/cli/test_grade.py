@@ -306,7 +306,8 @@ except MemoryError:
 
 @pytest.mark.exhaustive
 def test_check_marks_a_yaml_strategy_and_not_its_helper(run, write):
-    text = "strategies:\n  main: {type: rules, rules: [win, {ask: helper}]}\n  helper: {type: rules, rules: [any]}"
+    text = "strategies:\n  main: {type: rules, rules: [win, {ask: helper}]}\n"
+    text += "  helper: {type: rules, rules: [any]}"
     path = write(text, "gina.yaml")
     assert json.loads(run("check", "--mode", "classic", path, "--json")[1])["marks"]["points"] == 2
     assert "main" in run("grade", "classic", write(text, "class/gina.yaml").parent)[1]
