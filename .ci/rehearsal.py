@@ -27,8 +27,8 @@ def main():
         assert "感想戦" in robot.texts()
         robot.key("escape", "escape")
         print(f"ok: {mode.name}")
-    for name in ("Lab", "Arena", "Run"):
-        robot.press(name)
+    robot.shell.show_tab("lab")
+    robot.go("Arena", "Run")
     robot.wait(3)
     assert robot.screen.controller.is_finished
     assert len(robot.shell.services.archive.games(99)) == len(robot.shell.catalog.modes)
