@@ -59,6 +59,7 @@ def test_a_slow_move_forfeits_and_one_that_asks_is_warned(run, write, body, forf
     assert sum(each["forfeits"] for each in report["standings"]) == forfeits
 
 
+@pytest.mark.exhaustive
 def test_check_can_keep_to_one_mode(run, write):
     plugin = write(bot("assert len(turn.board) == 3"), "small.py")
     assert run("check", plugin)[0] == 2

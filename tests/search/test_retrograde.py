@@ -58,6 +58,7 @@ def values(doors):
 
 
 @pytest.mark.parametrize("first_try", [{16: 3000}, {2: 3, 16: 5}], ids=["whole", "cut short"])
+@pytest.mark.exhaustive
 def test_the_solver_equals_a_plain_fixed_point_on_random_mazes(monkeypatch, first_try):
     monkeypatch.setattr("marubatsu.search.retrograde._ATTEMPTS", first_try | {32: 3000})
     seen = Counter()

@@ -60,6 +60,7 @@ def test_weighted_takes_the_largest_win_or_smallest_loss(catalog, settings, stri
     ],
     ids=str,
 )
+@pytest.mark.exhaustive
 def test_seeded_positions_of_other_shapes(catalog, shape):
     game, rng = catalog.game("classic", **shape), Random(0)
     most = 10 if len(game.cells) <= 12 else 8  # free cells, which is what the brute force pays for

@@ -45,6 +45,7 @@ def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, hom
 
 @pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(999)"])
 @pytest.mark.usefixtures("window")
+@pytest.mark.exhaustive
 def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
     if sys.platform == "win32" and "sleep" in hang:
         pytest.skip("only a signal ends a sleep")
@@ -99,6 +100,7 @@ def test_a_strategy_that_never_returns_cannot_keep_the_app_from_closing(write):
 
 
 @pytest.mark.parametrize("mode", [None, "weighted", "stacking", "rigged"])
+@pytest.mark.exhaustive
 def test_the_board_embeds_in_another_app(open_app, home, mode):
     from marubatsu.app.ui.embed import GameBoard
     from tests.support.robot import Window

@@ -79,6 +79,7 @@ def catalog(request, write):
         "arena double fussy blend --games 2",
     ],
 )
+@pytest.mark.exhaustive
 def test_the_commands_take_settings_that_cannot_be_hashed(catalog, run, command):
     status, _, errors = run(*command.split())
     assert (status, errors) == (0, "")

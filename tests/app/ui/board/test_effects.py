@@ -52,6 +52,7 @@ def test_a_trick_is_announced_and_moves(open_app, trick):
 
 @pytest.mark.parametrize("trick", ON_A_TURN)
 @pytest.mark.parametrize("interruption", ["skip", "leave", "pause", "restart", "rotate"])
+@pytest.mark.exhaustive
 def test_an_interrupted_trick_leaves_the_board_true(open_app, trick, interruption):
     robot = on_stage(open_app, trick)
     robot.wait(1)

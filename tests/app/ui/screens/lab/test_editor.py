@@ -31,6 +31,9 @@ def test_weights_are_painted_and_the_verdict_follows(open_app):
         "As Second it may play c1. This allows a fork at a3",
     ]
     robot.go("Add a step", "Another strategy", "Perfect")
+    assert verdicts(robot) == ["As First: Never loses", "As Second: Never loses"]  # it goes above
+    robot.press([each for each in robot.controls() if each.name == "up"][-1])
+    assert verdicts(robot)[1] == "As Second: Can lose (100%)"
     robot.press([each for each in robot.controls() if each.name == "up"][-1])
     assert verdicts(robot) == ["As First: Never loses", "As Second: Never loses"]
     robot.go("Play it", "Go first")
