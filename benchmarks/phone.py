@@ -11,6 +11,7 @@ from statistics import median
 import marubatsu as mb
 from benchmarks.basics import OUR_APP
 from benchmarks.report import OFFSCREEN, heading, row
+from marubatsu.strategies.resourceful import RESOURCEFUL
 
 _PLAY = """
 import time
@@ -70,7 +71,7 @@ def main() -> None:
     heading("On a quarter of a core; taps and moves are medians of 3 runs")
     row("first frame, median of 5", median(throttled(OUR_APP)[0] for _ in range(5)), "ms")
     for name, mode in mb.load().modes.items():
-        opponent = (mode.ladder or mode.opponents)[-1]
+        opponent = (mode.ladder or [each for each in mode.opponents if each != RESOURCEFUL])[-1]
         runs = [throttled(_PLAY.format(mode=name, opponent=opponent)) for _ in range(3)]
         tap, move = map(median, zip(*runs, strict=True))
         row(f"{name}: a tap, saved and ready to render", tap, "ms", most=100)

@@ -4,8 +4,8 @@ It assumes nothing about which cells `moves` allows, and so uses no mirror image
 block. What makes it fast holds whichever they are:
 
 - The cells that would complete a line, a side's gaps, are kept as a mask.
-- An attacker with no open line left cannot win.
-- Blocks are tried first, and then the moves that make the most gaps.
+- An attacker with no open line left cannot win, nor can one with no gap and one move left.
+- Blocks are tried first, and then the moves that make the most gaps and spoil the most lines.
 """
 
 from __future__ import annotations
@@ -63,22 +63,23 @@ class NarrowedProver(Prover):
 
         The attacker is to move where `plies` is odd. `lines` are those that it can still fill.
         """
-        attacks = plies & 1 == 1
-        if not lines:
+        attacks, free = plies & 1 == 1, ~(mine | theirs)
+        if not lines or (plies <= 2 and not free & (my_gaps if attacks else their_gaps)):
             return not attacks
         size = self._size
         key = ((mine << size | theirs) << 1 | side) << 1 | attacks
         if (known := self._proofs.recall(key, plies)) is not None:
             return known == attacks
         self._spend()
-        ranked, gaps_of, through, free = [], self._gaps, self._through, ~(mine | theirs)
+        ranked, gaps_of, through = [], self._gaps, self._through
         for cell in self._moves((mine, theirs, side, None)):
             bit = 1 << cell
             if my_gaps & bit:
                 return True
             if (gaps := gaps_of.get(mine | bit)) is None:
                 gaps = self._gaps_after(mine | bit, my_gaps, cell)
-            promise = (gaps & free).bit_count() * size - self._rank[cell]
+            spoilt = 0 if attacks else (lines & through[cell]).bit_count()
+            promise = ((gaps & free).bit_count() + spoilt) * size - self._rank[cell]
             ranked.append((their_gaps & bit, promise, cell, gaps))
         if plies == 1:
             ranked.clear()  # only a win at once would have done
