@@ -21,7 +21,7 @@ await loadPyodide();
 document.documentElement.setAttribute('data-ready', '');
 </script>"""
 _FETCHED = """performance.getEntriesByType('resource')
-  .filter(each => each.startTime < readyAt && each.name.startsWith('http'))
+  .filter(each => each.responseEnd < readyAt && each.name.startsWith('http'))
   .map(each => new URL(each.name).pathname.slice(1))"""
 _NOTE_FRAMES = """window.gaps = [];
 let last = performance.now();
@@ -51,7 +51,7 @@ shell.play(requested(shell.catalog, shell.preferences, "gomoku", opponent="perfe
 """
 _JOBS = {
     "looking for mistakes": ["Puzzles"],
-    "review of gomoku": ["More", "Past games", "Gomoku"],
+    "review of gomoku": ["More", "Past games", "Gomoku · You gave up"],
     "training": ["Lab", "Learn", "Train"],
     "audit": ["Lab", "Audit"],
     "arena": ["Lab", "Arena", "Run"],
