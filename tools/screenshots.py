@@ -53,7 +53,7 @@ def phones(language: str) -> list[Image.Image]:
             robot.tap(cell)
             robot.settle()
         pictures.append(robot.picture())
-    with app("weighted", seed=3, side="first", preferences=preferences) as robot:
+    with app("weighted_small", seed=3, side="first", preferences=preferences) as robot:
         robot.tap("b2")
         robot.settle()
         pictures.append(robot.picture())

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from marubatsu.config.loader import Sources, listed, user_folder
-from marubatsu.config.pasted_yaml import checked, strategy_as_text
+from marubatsu.config.pasted_yaml import checked, strategy_as_text, write_config
 from marubatsu.errors import ConfigError
-from marubatsu.storage.files import write_file
 from marubatsu.text import Text
 
 _HEADER = (
@@ -36,14 +34,9 @@ def file_of(name: str) -> Path | None:
 
 def save_strategy(name: str, body: Mapping[str, Any], sources: Sources) -> None:
     """Replace its file, or make one. Raises `ConfigError` if that would break anything."""
-    folder, text, old = user_folder() / "config", strategy_as_text(name, body), file_of(name)
+    text, old = strategy_as_text(name, body), file_of(name)
     checked(text, _without(old, sources.load_what_works()[2]))
-    fresh = (folder / f"mine_{number}.yaml" for number in count(1))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        write_file(old or next(path for path in fresh if not path.exists()), _HEADER + text)
-    except OSError as error:
-        raise ConfigError(Text("It could not be saved: {why}", why=str(error.strerror))) from None
+    write_config(_HEADER + text, "mine_{}.yaml", instead_of=old)
 
 
 def delete_strategy(name: str, sources: Sources) -> None:

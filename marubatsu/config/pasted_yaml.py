@@ -34,14 +34,19 @@ class Offer(NamedTuple):
 
 def keep_pasted(text: str, sources: Sources) -> Path:
     """Check `text` like any file, and then save it in the user's folder under a new name."""
-    text, folder = without_fences(text), user_folder() / "config"
-    checked(text, sources.load_what_works()[2])
+    checked(text := without_fences(text), sources.load_what_works()[2])
+    return write_config(text, "pasted_{:03}.yaml")
+
+
+def write_config(text: str, pattern: str, instead_of: Path | None = None) -> Path:
+    """Save it in the user's folder, under the first number that is free in `pattern`."""
+    folder = user_folder() / "config"
+    names = (folder / pattern.format(number) for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"pasted_{number:03}.yaml" for number in count(1))
-        write_file(path := next(name for name in names if not name.exists()), text)
+        write_file(path := instead_of or next(name for name in names if not name.exists()), text)
     except OSError as error:
-        raise ConfigError(Text("It could not be saved: {why}", why=str(error))) from None
+        raise ConfigError(Text("It could not be saved: {why}", why=str(error.strerror))) from None
     return path
 
 
