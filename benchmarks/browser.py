@@ -52,7 +52,7 @@ shell.play(requested(shell.catalog, shell.preferences, "gomoku", opponent="perfe
 _JOBS = {
     "looking for mistakes": ["Puzzles"],
     "review of gomoku": ["More", "Past games", "Gomoku · You gave up"],
-    "training": ["Lab", "Learn", "Train more"],
+    "training": ["Lab", "Learn"],
     "audit": ["Lab", "Audit"],
     "arena": ["Lab", "Arena", "Run"],
     "evaluations": ["Lab", "Evaluate"],
