@@ -8,14 +8,14 @@ from web.kivy_library import LIBRARY, MODULES, compiled_kivy
 
 _WIDGETS = (
     "__init__ behaviors/* boxlayout bubble button floatlayout image label layout relativelayout"
-    " scatter scrollview stencilview textinput widget"
+    " scatter textinput widget"
 )
 _PACKAGES = (
     "core core/audio core/clipboard core/gl core/image core/text core/window deps eventmanager"
     " graphics graphics/cgl_backend modules"
 )
 _USED = [
-    *("*.py", "effects/*.py", "lang/*.py", "core/text/markup.py", "core/clipboard/*_dummy.py"),
+    *("*.py", "lang/*.py", "core/text/markup.py", "core/clipboard/*_dummy.py"),
     *("data/style.kv", "data/glsl/*", "data/images/defaulttheme*", "data/fonts/Roboto-*"),
     *(f"{package}/__init__.py" for package in _PACKAGES.split()),
     *(f"uix/{widget}.py" for widget in _WIDGETS.split()),

@@ -19,7 +19,7 @@ def faults(robot):
         return not isinstance(part, Label) or part.text
 
     scrolled = {
-        w for s in robot.screen.walk() if isinstance(s, Scroller) for w in s.view.walk(True)
+        w for s in robot.screen.walk() if isinstance(s, Scroller) for w in s.content.walk(True)
     }
     for part in filter(is_shown, robot.screen.walk(restrict=True)):
         if isinstance(part, Label) and part.is_cut:

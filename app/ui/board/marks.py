@@ -35,6 +35,6 @@ def draw_side(
 def draw_stone(side: int, centre: Point, radius: float, opacity: float = 1) -> None:
     """Black for the first side and white for the second, lit from the top left."""
     edge, body = STONES[side]
-    paint.disc(centre, radius, faded(edge, opacity), segments=36)
+    paint.disc(centre, radius, faded(edge, opacity))
     lit = (centre[0] - radius * 0.04, centre[1] + radius * 0.05)
-    paint.disc(lit, radius * 0.87, faded(body, opacity), segments=36)
+    paint.disc(lit, radius * 0.87, faded(body, opacity))

@@ -31,7 +31,7 @@ def draw_piece(
     pip = max(radius * 0.085, theme.dp(1.6))
     for number in range(piece.size):
         across = (number - (piece.size - 1) / 2) * pip * 3.2
-        paint.disc((x + across, y - radius * 0.38), pip, ink, segments=16)
+        paint.disc((x + across, y - radius * 0.38), pip, ink)
 
 
 def draw_shape(piece: Piece, centre: Point, radius: float, colour: Colour) -> None:

@@ -1,7 +1,6 @@
-"""What the effects are drawn with: shapes that are cheap enough to make anew for every frame.
+"""What the effects are drawn with. Unlike `paint`'s, these shapes can be drawn in any unit.
 
-Kivy's smooth shapes work out a feathered outline each time. These stretch one picture of a disc,
-whose edge is soft already.
+They stretch one picture of a disc, whose edge is soft already.
 """
 
 from __future__ import annotations

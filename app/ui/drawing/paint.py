@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import cmath
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,15 +17,12 @@ from kivy.graphics import (
     Rectangle,
     Rotate,
     ScissorPush,
-    SmoothEllipse,
-    SmoothLine,
-    SmoothRoundedRectangle,
     Translate,
 )
 
 from marubatsu.app.model.display.palette import Colour
 from marubatsu.app.model.input.gestures import Point as Point
-from marubatsu.app.ui.drawing import text_layout
+from marubatsu.app.ui.drawing import meshes, text_layout
 
 
 class Box(NamedTuple):
@@ -130,39 +128,36 @@ def clip(box: Box) -> None:
 def fill(box: Box, colour: Colour, radius: float = 0) -> None:
     """A solid rectangle."""
     Color(*colour)
-    if radius := min(radius, box.width / 2, box.height / 2):
-        SmoothRoundedRectangle(pos=box[:2], size=box[2:], radius=[radius], segments=12)
+    if (radius := min(radius, box.width / 2, box.height / 2)) >= 0.5:
+        meshes.rounded(_corners(box, radius), radius)
     else:
         Rectangle(pos=box[:2], size=box[2:])
 
 
 def outline(box: Box, colour: Colour, radius: float, width: float) -> None:
     """A rounded frame, just inside `box`."""
-    inner = box.inset(width / 2)
-    radius = max(min(radius - width / 2, inner.width / 2 - 1, inner.height / 2 - 1), 1)
+    radius = max(min(radius, box.width / 2, box.height / 2), width + 0.5)
     Color(*colour)
-    SmoothLine(rounded_rectangle=(*inner, radius, 12), width=_half(width))
+    meshes.frame(_corners(box, radius), radius - width / 2, width)
 
 
-def disc(centre: Point, radius: float, colour: Colour, segments: int = 0) -> None:
-    """A solid circle. With few `segments` it is quicker to draw; 0 leaves their number to Kivy."""
+def disc(centre: Point, radius: float, colour: Colour) -> None:
+    """A solid circle."""
     Color(*colour)
-    corner = (centre[0] - radius, centre[1] - radius)
-    SmoothEllipse(pos=corner, size=(2 * radius, 2 * radius), segments=segments)
+    meshes.rounded([complex(*centre)] * 4, radius)
 
 
 def stroke(points: Sequence[Point], width: float, colour: Colour) -> None:
     """Straight strokes with round ends, from point to point."""
-    for start, end in pairwise(points):
-        across, up = end[0] - start[0], end[1] - start[1]
-        with moved(start, math.degrees(math.atan2(up, across))):
-            fill(Box(-width / 2, -width / 2, math.hypot(across, up) + width, width), colour, width)
+    Color(*colour)
+    for start, end in pairwise(complex(*point) for point in points):
+        meshes.rounded([end, start, start, end], width / 2, cmath.rect(1, cmath.phase(end - start)))
 
 
 def curve(points: Sequence[Point], width: float, colour: Colour) -> None:
     """A thin line through many points."""
     Color(*colour)
-    SmoothLine(points=[value for point in points for value in point], width=_half(width))
+    meshes.line([complex(*point) for point in points], width)
 
 
 def star(centre: Point, radius: float, colour: Colour) -> None:
@@ -178,7 +173,7 @@ def ring(centre: Point, radius: float, width: float, colour: Colour, share: floa
     """A circle, or the first part of it, drawn from the top."""
     if share >= 1:
         Color(*colour)
-        SmoothLine(circle=(*centre, radius, 0, 360, 64), width=_half(width), close=True)
+        meshes.frame([complex(*centre)] * 4, radius, width)
     elif share > 0.02:
         turns = [math.tau * share * step / 48 for step in range(49)]
         arc = [(centre[0] - radius * math.sin(a), centre[1] + radius * math.cos(a)) for a in turns]
@@ -201,12 +196,11 @@ def mark(
     if circle:
         ring(centre, (size - width) / 2, width, colour, share)
         return
-    reach = size * 0.40
-    with moved(centre, degrees):
-        for across, drawn in ((reach, ramp(share, 0, 0.5)), (-reach, ramp(share, 0.5, 1))):
-            if drawn:
-                start = (-across, reach)
-                stroke([start, between(start, (across, -reach), drawn)], width, colour)
+    middle, corner = complex(*centre), cmath.rect(size * 0.566, math.radians(degrees + 135))
+    for start, drawn in ((corner, ramp(share, 0, 0.5)), (corner / 1j, ramp(share, 0.5, 1))):
+        if drawn:
+            ends = (middle + start, middle + start * (1 - 2 * drawn))
+            stroke([(end.real, end.imag) for end in ends], width, colour)
 
 
 def write(
@@ -220,6 +214,8 @@ def write(
     Rectangle(texture=texture, pos=corner, size=texture.size)
 
 
-def _half(width: float) -> float:
-    """What `SmoothLine` calls width: half of ours, and the edge that it feathers away."""
-    return width / 2 + 0.5
+def _corners(box: Box, radius: float) -> list[complex]:
+    """The centres of its round corners, anticlockwise from the top right."""
+    left, right = box.x + radius, box.x + box.width - radius
+    bottom, top = (box.y + radius) * 1j, (box.y + box.height - radius) * 1j
+    return [right + top, left + top, left + bottom, right + bottom]

@@ -25,12 +25,12 @@ class BaseScreen(Component):
 
     def rebuild(self, theme: Theme) -> None:
         """Make all the widgets again, in `theme`. Its lists keep their place."""
-        places = [each.view.scroll_y for each in self._lists()]
+        places = [each.scrolled for each in self._lists()]
         self.theme = theme
         self.clear_widgets()
         self.build()
         for each, place in zip(self._lists(), places, strict=False):
-            each.view.scroll_y = place
+            each.scrolled = place
 
     def _lists(self) -> list[Scroller]:
         return [each for each in self.walk(restrict=True) if isinstance(each, Scroller)]

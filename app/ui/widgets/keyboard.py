@@ -82,7 +82,7 @@ class Focus:
         self._control = control
         control.set_focus(True)
         parent = control.parent
-        while isinstance(parent, Component) or hasattr(parent, "scroll_to"):
+        while isinstance(parent, Component):
             if isinstance(parent, Scroller):
                 parent.reveal(control)
             parent = parent.parent

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from kivy.graphics import ScissorPop
-from kivy.uix.scrollview import ScrollView
+from kivy.graphics import PopMatrix, PushMatrix, ScissorPop, Translate
 
 from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.input.gestures import Point, TouchTarget, glide
@@ -99,56 +98,63 @@ class FillingColumns(Column):
 
 
 class Scroller(Component, TouchTarget):
-    """Scrolls its content where that is taller than the room.
-
-    Kivy's `ScrollView` clips and shifts the content and draws the bar, but gets no touches.
-    """
+    """Scrolls its content where that is taller than the room."""
 
     def __init__(self, theme: Theme, content: Component) -> None:
         super().__init__(theme)
-        self.view = ScrollView(
-            do_scroll_x=False,
-            always_overscroll=False,
-            bar_width=theme.dp(3),
-            bar_inactive_color=faded(theme["dim"], 0.45),
-        )
-        self._content = content
-        content.size_hint = (None, None)
-        self.view.add_widget(content)
-        self.add_widget(self.view)
+        self.scrolled = 0.0  # from 0 at the top to 1 at the end
+        self.content = self.add(content)
         self._speed = self._glided_at = 0.0
         self._ticker = Ticker(self._glide_on)
-        with self.canvas.before:
-            self.draw()
         with self.canvas.after:
+            PopMatrix()
             ScissorPop()
+        with self.canvas.before:  # what those undo has to be there before it is placed
+            self.draw()
 
     @property
     def is_gliding(self) -> bool:
         """Whether it is still moving from a fling."""
         return bool(self._speed)
 
+    @property
+    def hidden(self) -> float:
+        """How much of the content's height is out of view."""
+        return max(float(self.content.height - self.height), 0)
+
     def lay_out(self, box: Box) -> None:
-        margin = self.theme.dp(6)  # the bar runs in the screen's margin, clear of the content
-        self.view.pos, self.view.size = box[:2], (box.width + margin, box.height)
-        height = self._content.height_for(box.width)
-        self._content.place(Box(0, 0, box.width, height))
-        self.view.do_scroll_y = height > box.height
-        self.view.update_from_scroll()
+        self.content.place(Box(0, 0, box.width, self.content.height_for(box.width)))
 
     def draw(self) -> None:
-        """A translucent smooth shape replaces the `ScrollView`'s stencil, and would escape it."""
-        paint.clip(Box(*self.to_window(*self.view.pos), *self.view.size))
+        dp = self.theme.dp
+        if self.hidden:  # the bar runs in the screen's margin, clear of the content
+            length = max(self.height**2 / self.content.height, dp(12))
+            bottom = self.y + (self.height - length) * (1 - self.scrolled)
+            bar = Box(self.right + dp(3), bottom, dp(3), length)
+            paint.fill(bar, faded(self.theme["dim"], 0.45), dp(3))
+        paint.clip(Box(*self.to_window(*self.pos), self.width + dp(3), self.height))
+        PushMatrix()
+        Translate(*self.to_parent(0, 0))
+
+    def to_parent(self, x: float, y: float, relative: bool = False) -> Point:
+        """Kivy carries points out of a widget through this, and into it through `to_local`."""
+        bottom = self.top - self.content.height + self.scrolled * self.hidden
+        return x + round(self.x), y + round(bottom)  # whole pixels keep text sharp
+
+    def to_local(self, x: float, y: float, relative: bool = False) -> Point:
+        left, bottom = self.to_parent(0, 0)
+        return x - left, y - bottom
 
     def fit(self) -> None:
         """Lay the content out again after it has changed."""
         if self.is_placed:
-            self.lay_out(self.box)
+            self.place(self.box)
 
     def reveal(self, component: Component) -> None:
-        """Scroll until `component` shows."""
-        if self.view.do_scroll_y:
-            self.view.scroll_to(component, padding=self.theme.dp(8), animate=False)
+        """Scroll until `component` shows, or as much of it as can from its top."""
+        margin, (_, bottom) = self.theme.dp(8), self.to_parent(*component.pos)
+        above = bottom + component.height + margin - self.top
+        self._scroll(min(max(self.y + margin - bottom, 0), -above))
 
     def turn_page(self, direction: int) -> None:
         """Scroll down (1) or up (-1) by nearly what is on show."""
@@ -156,10 +162,11 @@ class Scroller(Component, TouchTarget):
         self._scroll(direction * self.height * 0.85)
 
     def targets_at(self, point: Point) -> list[TouchTarget]:
-        return [*self._content.targets_at(point), self] if self.box.holds(self.local(point)) else []
+        is_inside = self.box.holds(self.to_parent(*self.local(point)))
+        return [*self.content.targets_at(point), self] if is_inside else []
 
     def start_drag(self, start: Point, now: Point) -> bool:
-        return bool(self.view.do_scroll_y)
+        return bool(self.hidden)
 
     def on_drag(self, was: Point, now: Point) -> None:
         self._scroll(now[1] - was[1])
@@ -179,12 +186,12 @@ class Scroller(Component, TouchTarget):
 
     def _scroll(self, up: float) -> bool:
         """Move the content, and say whether it could go the whole way."""
-        if not self.view.do_scroll_y:
+        if not self.hidden:
             return False
-        wanted = self.view.scroll_y - up / (self._content.height - self.height)
-        self.view.scroll_y = paint.ramp(wanted)
-        self.view.update_from_scroll()
-        return bool(0 <= wanted <= 1)
+        wanted = self.scrolled + up / self.hidden
+        self.scrolled = paint.ramp(wanted)
+        self.redraw()
+        return 0 <= wanted <= 1
 
     def _glide_on(self) -> bool:
         distance, speed = glide(self._speed, now() - self._glided_at)

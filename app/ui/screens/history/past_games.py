@@ -57,5 +57,5 @@ class PastGamesScreen(ListScreen):
 
     def _turn(self, step: int) -> None:
         self.past.page += step
-        self._list.view.scroll_y = 1
+        self._list.scrolled = 0
         self.shell.open()

@@ -110,9 +110,9 @@ class CurveChart(Component):
             if isinstance(shape, chart.Stroke):
                 paint.stroke([at(*point) for point in shape.points], shape.width, colour)
             elif isinstance(shape, chart.Dot):
-                paint.disc(at(*shape.centre), shape.radius, colour, 12)
+                paint.disc(at(*shape.centre), shape.radius, colour)
                 if shape.is_hollow:
-                    paint.disc(at(*shape.centre), shape.radius * 0.6, theme["panel"], 12)
+                    paint.disc(at(*shape.centre), shape.radius * 0.6, theme["panel"])
             else:
                 text, (x, y) = theme.translate(shape.text), at(shape.left, shape.middle)
                 used = text_layout.one_line(text, size, shape.width, bold=shape.bold).width

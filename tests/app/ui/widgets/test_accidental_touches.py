@@ -6,7 +6,7 @@ TABLET = (1280, 800)
 
 
 def home_list(robot):
-    return robot.lists()[0].view
+    return robot.lists()[0]
 
 
 def test_two_fingers_on_large_cells_zoom_and_play_nothing(open_app):
@@ -46,12 +46,12 @@ def test_a_finger_that_rests_on_a_card_or_creeps_still_scrolls(open_app, distanc
 def test_a_flung_list_glides_and_a_tap_only_stops_it(open_app):
     robot = open_app()
     robot.drag((180, 200), (180, 230), (180, 260))
-    flung = home_list(robot).scroll_y
+    flung = home_list(robot).scrolled
     robot.frame(0.1)
     robot.touch(180, 300, then=0)
-    stopped = home_list(robot).scroll_y
+    stopped = home_list(robot).scrolled
     robot.wait(1)
-    assert (len(robot.shell.stack), home_list(robot).scroll_y) == (1, stopped)
+    assert (len(robot.shell.stack), home_list(robot).scrolled) == (1, stopped)
     assert stopped < flung
     robot.press("Classic")
     assert len(robot.shell.stack) == 2
@@ -142,7 +142,7 @@ def test_an_upright_drag_on_a_slider_scrolls_instead(open_app):
     x, y = slider.to_window(*slider.center)
     robot.drag((x, y), (x + 2, y + 30), (x + 4, y + 60))
     assert robot.shell.preferences.volume == 0.2
-    assert home_list(robot).scroll_y < 1
+    assert home_list(robot).scrolled > 0
 
 
 def test_a_double_tap_does_not_confirm_giving_up(open_app):

@@ -28,7 +28,7 @@ def test_it_runs_the_arena_shows_an_audits_loss_and_scrolls_a_list(open_app):
     robot = open_app()
     robot.press("Lab")
     robot.key("page-down")
-    assert robot.lists()[0].view.scroll_y < 1
+    assert robot.lists()[0].scrolled > 0
     robot.press("Arena")
     robot.key("page-down")
     robot.wait(0.5)
