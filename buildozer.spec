@@ -14,7 +14,7 @@ source.exclude_dirs = app,config,strategies,benchmarks,bin,build,dist,docs,examp
 # Kivy 2.3.2 does not take python-for-android's patches. Leave charset-normalizer out: its Android
 # wheel can be picked and then refused, and chardet stands in for it. Kivy's recipe asks for both it
 # and requests, but the app imports neither.
-requirements = python3,kivy==2.3.1,pyyaml==6.0.5,cattrs==26.2.1,attrs==26.1.0,typing_extensions==4.16.0,filetype==1.2.0,requests==2.34.2,certifi==2026.10.19.post1,chardet==7.7.0,idna==3.22,urllib3==2.8.1,qrcode==8.3.1,sgfmill==1.1.1,six==1.17.0
+requirements = python3,kivy==2.3.1,pyyaml==6.0.5,filetype==1.2.0,requests==2.34.2,certifi==2026.10.19.post1,chardet==7.7.0,idna==3.22,urllib3==2.8.1,qrcode==8.3.1,sgfmill==1.1.1,six==1.17.0
 
 icon.filename = %(source.dir)s/app/assets/icon.png
 icon.adaptive_foreground.filename = %(source.dir)s/mobile/icon_foreground.png

@@ -34,7 +34,9 @@ def fill(folder: Path, count: int) -> None:
             while not match.outcome:
                 match.step()
             game = catalog.games.describe(match.game)
-            record = Record(game, match.notation(), match.outcome, name, opponent=opponent)
+            record = Record(
+                game, match.notation(), match.outcome, name, opponent=opponent, strategy=opponent
+            )
             archive.save(record, None)
     with closing(sqlite3.connect(folder / "games.sqlite3")) as db, db:
         while missing := count - db.execute("SELECT count(*) FROM games").fetchone()[0]:

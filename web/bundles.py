@@ -20,7 +20,7 @@ from web.fonts import subset
 from web.kivy_port import kivy_files
 from web.toolchain import cached, node_modules, run
 
-REQUIREMENTS = ("attrs", "cattrs", "filetype", "pyyaml", "qrcode", "sgfmill", "typing_extensions")
+REQUIREMENTS = ("filetype", "pyyaml", "qrcode", "sgfmill")
 # Patterns of paths. The browser's tests import all of the app, so they show what is cut in error.
 _UNUSED_IN_PYTHON = (
     "_pyrepl/* email/* html/parser.py http/* importlib/metadata/* logging/config.py"

@@ -33,20 +33,19 @@ def open_app(
     options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | str | None]
 ) -> None:
     """Run the app on the game to play or to review, or the link, that `wish` returns, if any."""
-    platform = this_device()
-    catalog, notices = load(options)
-    preferences = PreferenceFile(platform.folder)
-    start = wish(catalog, preferences.current)
     with _collector_paused():
+        platform = this_device()
+        catalog, notices = load(options)
+        preferences = PreferenceFile(platform.folder)
+        start = wish(catalog, preferences.current)
+        gc.freeze()  # Kivy looks for garbage as it opens its window
         try:
             platform.open_window()  # only now that the input is known to be good
         except MarubatsuError as error:
             raise NoWindow(error.message, catalog, preferences) from None
-
         from marubatsu.app.ui.application import MarubatsuApp
 
         gc.freeze()  # or a full collection would walk all of Kivy in the middle of a frame
-
     archive, files = Archive(platform.folder), partial(sources, options)
     services = Services(catalog, preferences, archive, platform.scheduler, notices, files)
     with HangGuard(lambda: services.catalog.registry.games.values()):

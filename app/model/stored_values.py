@@ -6,13 +6,9 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from typing import Any, get_args, get_origin, get_type_hints
 
-import cattrs
-from cattrs.strategies import configure_union_passthrough
-
-from marubatsu.errors import MarubatsuError
+from marubatsu.storage.values import UNREADABLE, exactly, reader_of
 
 FIELDS_OF = "fields_of"  # in the metadata of a dictionary that holds some fields of a dataclass
-_UNREADABLE = (cattrs.BaseValidationError, MarubatsuError, OverflowError, TypeError, ValueError)
 
 
 def read_value(value: object, kind: Any) -> Any:
@@ -21,19 +17,14 @@ def read_value(value: object, kind: Any) -> Any:
     A dictionary loses its bad entries, and a bad field of a dataclass takes its default.
     """
     if isinstance(kind, type) and is_dataclass(kind):
-        return kind(**_good_fields(_exactly(value, dict), kind))
+        return kind(**_good_fields(exactly(value, dict), kind))
     if get_origin(kind) is dict:
         entries = {}
-        for key, entry in _exactly(value, dict).items():
-            with suppress(*_UNREADABLE):
+        for key, entry in exactly(value, dict).items():
+            with suppress(*UNREADABLE):
                 entries[key] = read_value(entry, get_args(kind)[1])
         return entries
-    if get_origin(kind) in (list, tuple):
-        _exactly(value, list)  # cattrs would take a text for a list of letters
-    try:
-        return _STRICT.structure(value, kind)
-    except Exception as error:  # cattrs refuses a literal with a bare Exception
-        raise ValueError(value) from error
+    return reader_of(kind, strict=True)(value)
 
 
 def _good_fields(saved: dict[str, Any], kind: Any) -> dict[str, Any]:
@@ -42,30 +33,17 @@ def _good_fields(saved: dict[str, Any], kind: Any) -> dict[str, Any]:
     for each in fields(kind):
         if each.init and each.name in saved:
             value = saved[each.name]
-            with suppress(*_UNREADABLE):
+            with suppress(*UNREADABLE):
                 if FIELDS_OF in each.metadata:
-                    typed[each.name] = _good_fields(_exactly(value, dict), each.metadata[FIELDS_OF])
+                    typed[each.name] = _good_fields(exactly(value, dict), each.metadata[FIELDS_OF])
                 else:
                     typed[each.name] = read_value(value, types[each.name])
-    with suppress(*_UNREADABLE):
+    with suppress(*UNREADABLE):
         kind(**typed)
         return typed
     good: dict[str, Any] = {}
     for name in [*typed, *typed]:  # twice, since one value may be allowed only beside a later one
-        with suppress(*_UNREADABLE):
+        with suppress(*UNREADABLE):
             kind(**good | {name: typed[name]})
             good[name] = typed[name]
     return good
-
-
-def _exactly(value: Any, kind: type) -> Any:
-    """Refuses what Python would convert: "false" is no switch, and true is no number."""
-    if type(value) is not kind and (kind, type(value)) != (float, int):
-        raise TypeError(value)
-    return kind(value)
-
-
-_STRICT = cattrs.Converter()
-for _kind in (bool, int, float, str):
-    _STRICT.register_structure_hook(_kind, _exactly)
-configure_union_passthrough(bool | int | float | str | None, _STRICT)

@@ -8,7 +8,6 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from marubatsu.app import ASSETS
-from marubatsu.app.model.cheater.album import Album
 from marubatsu.app.model.platform import Insets, Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
@@ -83,6 +82,8 @@ class MarubatsuApp(App):
         ExceptionManager.remove_handler(self._error_handler)
 
     def _look_through_the_store(self) -> None:
+        from marubatsu.app.model.cheater.album import Album  # not needed at the start
+
         services = self.shell.services
 
         def go_on(is_sound: bool) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from marubatsu.config import SHIPPED
 from marubatsu.config.character import read_lines, read_says
+from marubatsu.config.entries import Precaution
 from marubatsu.config.parsing.document import read
 from marubatsu.text import Multilingual
 
@@ -81,10 +82,10 @@ class PrecautionWords:
     excuses: Mapping[str, str]
 
 
-def precaution_words(name: str) -> PrecautionWords:
+def precaution_words(precaution: Precaution) -> PrecautionWords:
     """Those of a shipped precaution, or else stock ones."""
     file = _file("second_season")
-    entry = file["precautions"].get(name, file["other"])
+    entry = file["precautions"].get("" if precaution.own else precaution.name, file["other"])
 
     def by_name(key: str) -> dict[str, str]:
         return {name: Multilingual(line) for name, line in entry.get(key, {}).items()}

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-import cattrs
-
 from marubatsu.storage.database import Database, Unavailable
-from marubatsu.storage.record import UNREADABLE
+from marubatsu.storage.values import UNREADABLE, from_json, to_json
 from marubatsu.text import Text
 
 T = TypeVar("T")
@@ -34,7 +31,7 @@ class ProgressStore:
         texts |= {key: text for (each, key), text in self._unsaved.items() if each == topic}
         for key, text in texts.items():
             try:
-                found[str(key)] = cattrs.structure(json.loads(text), kind)
+                found[str(key)] = from_json(text, kind)
             except UNREADABLE:
                 self._database.tell(_DAMAGED)
         return found
@@ -51,7 +48,7 @@ class ProgressStore:
 
     def write(self, topic: str, key: str, value: object) -> None:
         """Set one value, and commit it at once."""
-        self._unsaved[topic, key] = json.dumps(cattrs.unstructure(value), separators=(",", ":"))
+        self._unsaved[topic, key] = to_json(value)
         self.flush()
 
     def flush(self) -> None:

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from os import urandom
 from time import time
 from typing import Any, Literal, TypeAlias
 
-import cattrs
-
 from marubatsu.game import Outcome
+from marubatsu.storage.values import UNREADABLE, from_json
 from marubatsu.strategy import HUMAN
 
 Result: TypeAlias = Literal["win", "draw", "loss"]
 
-# What damaged JSON raises on its way to a dataclass.
-UNREADABLE = (ValueError, TypeError, RecursionError, cattrs.BaseValidationError)
 OFF_THE_BOARD = ("resignation", "forfeit", "declared")  # causes of an end
 LEAST_STREAK = 2  # one win is not yet a streak
 
@@ -75,7 +71,7 @@ class Record:
 def decode(text: bytes | str) -> Record | None:
     """The record that was stored as this JSON, or None if that is damaged."""
     try:
-        record = cattrs.structure(json.loads(text), Record)
+        record = from_json(text, Record)
     except UNREADABLE:
         return None
     return record if record.player in (0, 1) else None

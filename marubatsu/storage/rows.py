@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import asdict, astuple, fields
+from dataclasses import astuple, fields
 from sqlite3 import Connection
 from typing import Any, TypeAlias, TypeVar
 
 from marubatsu.storage.record import Record, Standing, Tally
+from marubatsu.storage.values import to_json
 
 Pairing: TypeAlias = tuple[str, str]  # a mode, and an opponent or a strategy
 Counts = TypeVar("Counts", Standing, Tally)
@@ -16,8 +16,7 @@ Counts = TypeVar("Counts", Standing, Tally)
 def insert_game(db: Connection, record: Record) -> int:
     """Store it as the latest game, in place of any with its id, and return its `played`."""
     statement = "INSERT OR REPLACE INTO games (id, mode, record) VALUES (?, ?, ?)"
-    text = json.dumps(asdict(record), separators=(",", ":"))
-    return db.execute(statement, (record.id, record.mode, text)).lastrowid or 0
+    return db.execute(statement, (record.id, record.mode, to_json(record))).lastrowid or 0
 
 
 def count_result(db: Connection, record: Record) -> None:

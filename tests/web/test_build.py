@@ -53,5 +53,5 @@ def test_a_symbol_that_pyodide_lacks_fails_the_build(site, write):
 def test_the_site_carries_its_notices(site):
     notices = site["licences.txt"].decode()
     titles = set(re.findall(r"(?m)^(.+)\n=+\n", notices))
-    assert titles >= {"Kivy", "Pyodide", "python", "Roboto", "BIZ UDPGothic", "pyyaml", "cattrs"}
+    assert titles >= {"Kivy", "Pyodide", "python", "Roboto", "BIZ UDPGothic", "pyyaml", "qrcode"}
     assert "Apache License" in notices

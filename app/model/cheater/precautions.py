@@ -4,19 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from marubatsu.app.model.cheater.trick_script import FOILED, VICTORY, TrickScene
-from marubatsu.app.model.display.picture import Picture, TrickAnimation
 from marubatsu.config.entries import Mode
-from marubatsu.config.voices import PrecautionWords, precaution_words, waiting_line, words_of
-from marubatsu.match import Match
-from marubatsu.ply import Ply
+from marubatsu.config.voices import precaution_words, waiting_line
 from marubatsu.storage.progress import ProgressStore
 from marubatsu.storage.record import Record
 from marubatsu.strategies.resourceful import RESOURCEFUL
-from marubatsu.text import Text
 
 _TOPIC = "precautions"
-_ATTEMPT, _VICTORY = 2.8, 2.4  # seconds
 
 
 @dataclass(frozen=True)
@@ -66,7 +60,7 @@ class Precautions:
         """What the cheater says to the player's choice, or while there is none."""
         if name is None:
             return waiting_line(len(self.taken), len(self.left))
-        words = _words(self.mode, name)
+        words = precaution_words(self.mode.precautions[name])
         earlier = (words.after[each] for each in reversed(self.taken) if each in words.after)
         return next(earlier, words.welcome)
 
@@ -93,43 +87,3 @@ def badges(mode: Mode, record: Record) -> tuple[str, ...]:
     """For each precaution of a game, the trick by whose emblem it is shown."""
     taken = (mode.precautions.get(name) for name in record.precautions)
     return tuple(each.stops[0] for each in taken if each)
-
-
-def told(mode: Mode, record: Record, match: Match, scenes: list[TrickScene]) -> list[TrickScene]:
-    """The scenes of the cheater's latest turn, in the words of the latest precaution.
-
-    Once a game, the trick that it stops is tried first: when the player has two marks, or else
-    before the first trick that works.
-    """
-    if not record.precautions or (name := record.precautions[-1]) not in mode.precautions:
-        return scenes
-    words, game, (*earlier, ply) = _words(mode, name), match.game, match.history
-    scenes = [replace(s, line=words.excuses.get(s.animation.name, s.line)) for s in scenes]
-
-    def is_tempting(each: Ply) -> bool:
-        marks = [*game.marks(each.stages[0]).values()].count(record.player)
-        return each.side != record.player and bool(marks >= 2 or each.decision.tricks)
-
-    if any(map(is_tempting, earlier)) or not is_tempting(ply) or game.outcome(ply.stages[0]):
-        return scenes
-    trick = mode.precautions[name].stops[0]
-    animation = TrickAnimation(FOILED, ply.side, {}, (), _ATTEMPT, foiled=trick)
-    picture = replace(Picture.of(game, ply.stages[0], record.player), animation=animation)
-    alibi, verdict = words_of(trick).alibi, Text("Foiled!")
-    return [
-        TrickScene(picture, animation, words.attempt, words.foiled, alibi, verdict=verdict),
-        *scenes,
-    ]
-
-
-def false_victory(match: Match, player: int) -> list[TrickScene]:
-    """Before a last word, the player's win as if it stood."""
-    ply = match.history[-2]
-    if not (ply.outcome and ply.outcome.winner == player):
-        return []
-    pause, win = TrickAnimation(VICTORY, player, {}, (), _VICTORY), Text("You win!")
-    return [TrickScene(Picture.after(match.game, ply, player), pause, "", "", "", verdict=win)]
-
-
-def _words(mode: Mode, name: str) -> PrecautionWords:
-    return precaution_words("" if mode.precautions[name].own else name)

@@ -6,13 +6,17 @@ from dataclasses import dataclass, replace
 
 from marubatsu.app.model.display.picture import Picture, TrickAnimation
 from marubatsu.app.model.display.status import Status
-from marubatsu.config.voices import closing_lines, words_of
+from marubatsu.config.entries import Mode
+from marubatsu.config.voices import closing_lines, precaution_words, words_of
 from marubatsu.game import Game
+from marubatsu.match import Match
 from marubatsu.ply import Ply
+from marubatsu.storage.record import Record
 from marubatsu.text import Text
 
 PUNCHLINE = 0.55  # the share of a trick after which its line comes
 FOILED, VICTORY = "foiled", "victory"  # the scenes that show no trick
+_ATTEMPT, _VICTORY = 2.8, 2.4  # seconds for those two
 LINGER = 0.8  # seconds after a trick, to finish reading
 
 
@@ -77,3 +81,43 @@ def closing_line(losses: int) -> str:
     if losses <= len(lines):
         return lines[max(losses - 1, 0)]
     return lines[(losses - 1) % (len(lines) - 1)]  # the last is for the tenth only
+
+
+def told(mode: Mode, record: Record, match: Match, scenes: list[TrickScene]) -> list[TrickScene]:
+    """The scenes of the cheater's latest turn, in the words of the latest precaution.
+
+    Once a game, the trick that it stops is tried first: when the player has two marks, or else
+    before the first trick that works.
+    """
+    if not record.precautions or (name := record.precautions[-1]) not in mode.precautions:
+        return scenes
+    words, game, (*earlier, ply) = (
+        precaution_words(mode.precautions[name]),
+        match.game,
+        match.history,
+    )
+    scenes = [replace(s, line=words.excuses.get(s.animation.name, s.line)) for s in scenes]
+
+    def is_tempting(each: Ply) -> bool:
+        marks = [*game.marks(each.stages[0]).values()].count(record.player)
+        return each.side != record.player and bool(marks >= 2 or each.decision.tricks)
+
+    if any(map(is_tempting, earlier)) or not is_tempting(ply) or game.outcome(ply.stages[0]):
+        return scenes
+    trick = mode.precautions[name].stops[0]
+    animation = TrickAnimation(FOILED, ply.side, {}, (), _ATTEMPT, foiled=trick)
+    picture = replace(Picture.of(game, ply.stages[0], record.player), animation=animation)
+    alibi, verdict = words_of(trick).alibi, Text("Foiled!")
+    return [
+        TrickScene(picture, animation, words.attempt, words.foiled, alibi, verdict=verdict),
+        *scenes,
+    ]
+
+
+def false_victory(match: Match, player: int) -> list[TrickScene]:
+    """Before a last word, the player's win as if it stood."""
+    ply = match.history[-2]
+    if not (ply.outcome and ply.outcome.winner == player):
+        return []
+    pause, win = TrickAnimation(VICTORY, player, {}, (), _VICTORY), Text("You win!")
+    return [TrickScene(Picture.after(match.game, ply, player), pause, "", "", "", verdict=win)]

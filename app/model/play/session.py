@@ -10,8 +10,14 @@ from typing import Literal
 from marubatsu.analysis.coach import praise, second_opinion
 from marubatsu.analysis.game_review import count_right_moves
 from marubatsu.app.model.cheater.album import Album
-from marubatsu.app.model.cheater.precautions import false_victory, told
-from marubatsu.app.model.cheater.trick_script import LINGER, PUNCHLINE, TrickScene, TrickScript
+from marubatsu.app.model.cheater.trick_script import (
+    LINGER,
+    PUNCHLINE,
+    TrickScene,
+    TrickScript,
+    false_victory,
+    told,
+)
 from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.chapter_script import ChapterScript

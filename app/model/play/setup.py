@@ -7,16 +7,14 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, get_args
 
-import cattrs
-
 from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode, why_unfit
 from marubatsu.config.parsing.scalars import read_name
-from marubatsu.errors import MarubatsuError
 from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
+from marubatsu.storage.values import UNREADABLE, reader_of
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -94,9 +92,9 @@ def _is_playable_by_name(
 def own_board(mode: Mode, preferences: Preferences) -> MNK:
     """The board that the player last set up, or else the custom mode's own."""
     usual = mode.game if isinstance(mode.game, MNK) else MNK()
-    with suppress(cattrs.BaseValidationError, MarubatsuError):
+    with suppress(*UNREADABLE):
         if preferences.board:  # a subclass keeps its rules
-            return replace(usual, **asdict(cattrs.structure(preferences.board, MNK)))
+            return replace(usual, **asdict(reader_of(MNK)(preferences.board)))
     return usual
 
 

@@ -132,7 +132,8 @@ class Scroller(Component, TouchTarget):
             bottom = self.y + (self.height - length) * (1 - self.scrolled)
             bar = Box(self.right + dp(3), bottom, dp(3), length)
             paint.fill(bar, faded(self.theme["dim"], 0.45), dp(3))
-        paint.clip(Box(*self.to_window(*self.pos), self.width + dp(3), self.height))
+        x, y = self.to_window(*self.pos)
+        paint.clip(Box(x, y, self.width + dp(3), self.height))
         PushMatrix()
         Translate(*self.to_parent(0, 0))
 

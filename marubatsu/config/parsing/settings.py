@@ -7,11 +7,9 @@ from collections import abc
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import cache
+from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
-
-from cattrs import BaseConverter
-from cattrs.errors import StructureHandlerNotFoundError
+from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from marubatsu.config.parsing import scalars
 from marubatsu.config.parsing.designs import design_as_yaml, read_evaluation, read_step
@@ -84,9 +82,9 @@ class Reader:
         self.evaluations = {
             name: Evaluation(name, function) for name, function in registry.evaluations.items()
         }
-        converter = BaseConverter()
-        self.read = converter.structure
-        leaves: dict[type, Callable[[object], object]] = {
+        self._leaves: dict[object, Callable[[object], object]] = {
+            Any: lambda value: value,
+            Path: lambda value: _unless(Path, value) or Path(scalars.read_text(value)),
             str: scalars.read_text,
             int: scalars.read_whole_number,
             float: scalars.read_number,
@@ -99,22 +97,27 @@ class Reader:
             Evaluation: lambda value: read_evaluation(value, self.evaluations),
             Strategy: lambda value: value if isinstance(value, Strategy) else find_strategy(value),
         }
-        # cattrs alone would cast "no" to True and split "win" into letters, and knows no lines.
-        for applies, hook in (
-            (
-                dataclasses.is_dataclass,
-                lambda value, cls: self.build(cls, read_mapping(value), value),
-            ),
-            (lambda hint: _base(hint) in _SEQUENCES + _SETS, self._sequence),
-            (lambda hint: _base(hint) in _MAPPINGS, self._mapping),
-            (lambda hint: _base(hint) in (Union, UnionType), self._union),
-            (lambda hint: _base(hint) is Literal, _literal),
-            (leaves.__contains__, lambda value, hint: leaves[hint](value)),
-        ):
-            converter.register_structure_hook_func(applies, hook)
-        for kind in (str, int, float, bool):  # cattrs' own hooks for these outrank any predicate
-            converter.register_structure_hook(kind, lambda value, hint: leaves[hint](value))
-        converter.register_structure_hook(Enum, _member)
+
+    def read(self, value: object, hint: Any) -> Any:
+        """`value` as the type `hint`. Raises `TypeError` for a type that YAML cannot hold."""
+        base = _base(hint)
+        if base in self._leaves:
+            return self._leaves[base](value)
+        if base in _SEQUENCES + _SETS:
+            return self._sequence(value, hint)
+        if base in _MAPPINGS:
+            return self._mapping(value, hint)
+        if base in (Union, UnionType):
+            return self._union(value, hint)
+        if base is Literal:
+            return read_choice(value, "choice", {str(each): each for each in get_args(hint)})
+        if isinstance(base, NewType):
+            return self.read(value, base.__supertype__)
+        if dataclasses.is_dataclass(base):
+            return self.build(hint, read_mapping(value), value)
+        if issubclass(base, Enum):
+            return _member(value, base)
+        raise TypeError(f"YAML holds no {base.__name__}")
 
     def build(
         self,
@@ -166,7 +169,7 @@ class Reader:
             raise refusal(value, f"expected a time, not {describe(value)}")
         try:
             return self.read(value, _hints_of(cls)[name])
-        except (StructureHandlerNotFoundError, NameError, TypeError, ValueError) as error:
+        except (NameError, TypeError, ValueError) as error:
             raise refusal(
                 value, f"cannot be read as the type that its class asks: {error}"
             ) from None
@@ -217,10 +220,6 @@ def _base(hint: Any) -> Any:
 def _unless(kind: type[T], value: object) -> T | None:
     """Python callers may hand in the object itself instead of its name."""
     return value if isinstance(value, kind) else None
-
-
-def _literal(value: object, hint: Any) -> object:
-    return read_choice(value, "choice", {str(option): option for option in get_args(hint)})
 
 
 def _member(value: object, enum: type[Enum]) -> Enum:

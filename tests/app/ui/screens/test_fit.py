@@ -217,7 +217,7 @@ def every_line(robot):
 
 def every_second_line(robot):
     panel, entry = robot.control("cpu"), CATALOG.strategies["resourceful"]
-    for words in map(precaution_words, CATALOG.modes["rigged"].precautions):
+    for words in map(precaution_words, CATALOG.modes["rigged"].precautions.values()):
         robot.screen.status.show(Status(words.attempt, "accent", Text("Tap to skip")))
         for line in (words.foiled, *words.excuses.values()):
             rival = Rival(entry.character.face, "", Speech("calm", line))

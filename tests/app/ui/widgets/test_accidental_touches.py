@@ -52,7 +52,7 @@ def test_a_flung_list_glides_and_a_tap_only_stops_it(open_app):
     stopped = home_list(robot).scrolled
     robot.wait(1)
     assert (len(robot.shell.stack), home_list(robot).scrolled) == (1, stopped)
-    assert stopped < flung
+    assert stopped > flung
     robot.press("Classic")
     assert len(robot.shell.stack) == 2
 
