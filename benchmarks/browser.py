@@ -30,11 +30,11 @@ let last = performance.now();
   last = performance.now();
   requestAnimationFrame(note);
 })()"""
+# The browser's own measure, in steps of 8 ms: from an event to the showing of the next frame.
 _NOTE_TAPS = """window.taps = [];
-addEventListener('pointerup', () => {
-  const start = performance.now();
-  requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - start)));
-}, true)"""
+new PerformanceObserver(list => {
+  for (const each of list.getEntries()) if (each.name === 'pointerup') taps.push(each.duration);
+}).observe({type: 'event', durationThreshold: 16})"""
 _GOMOKU = "h8 i9 h9 h10 i8 g8 j8 k8 j7 g10 k6 l5 j6 j5 j9 j10"
 _LOST_GAMES = f"""
 from marubatsu import Outcome
@@ -77,7 +77,7 @@ def _starts(tab: Any, url: str, files: Files) -> None:
 
 
 def _taps(tab: Any) -> None:
-    """From the finger's lifting to the end of the next frame, in three games of two people."""
+    """From the finger's lifting until the next frame shows, in three games of two people."""
     tab.two_people()
     tab.page.evaluate(_NOTE_TAPS)
     tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -85,7 +85,10 @@ def _taps(tab: Any) -> None:
     for _ in range(3):
         for cell in ("a1", "a2", "b1", "b2", "c1"):
             tab.wait(1.5)
-            tab.play(cell)
+            place = tab.find(cell)
+            tab.touch("Start", (place["x"], place["y"]))
+            tab.wait(0.1)  # as long as a finger rests
+            tab.touch("End")
         tab.wait(1.5)
         games.append(tab.page.evaluate("taps.slice(-5)"))
         tab.press("Play again")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
@@ -15,6 +15,7 @@ def cell_name(column: int, row: int) -> str:
     return f"{ascii_lowercase[column]}{row + 1}"
 
 
+@lru_cache(maxsize=1024)
 def cell_place(cell: str) -> tuple[int, int]:
     """The column and row of a cell name, counted from 0."""
     column = -1 if cell[0] == "z" else ascii_lowercase.index(cell[0])

@@ -33,9 +33,10 @@ class Sounds:
             self._trick = sound if is_trick else None
 
     def warm_up(self) -> None:
-        """Open the audio device now, rather than in the middle of the first tap."""
+        """Open the audio device and load a game's sounds now, not in the middle of a tap."""
         if self._volume() > 0:
-            self._sound("move")
+            for name in ("move", "cpu", "win", "draw", "loss"):
+                self._sound(name)
 
     def hush(self) -> None:
         """Stop the sound of a trick that is no longer shown."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import astuple, replace
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -30,6 +30,7 @@ class Archive:
         self._database = Database(folder / "games.sqlite3") if folder else NoDatabase()
         self.notices = self._database.notices
         self.is_sound, self.repair = self._database.is_sound, self._database.repair
+        self.in_one_visit = self._database.in_one_visit
         self.progress = ProgressStore(self._database)
         # id -> (the record as this window last saw it on disk, the record to write)
         self._unsaved: dict[str, tuple[Record | None, Record]] = {}
@@ -159,7 +160,7 @@ class Archive:
             rows = self._database.run(lambda db: db.execute(f"SELECT * FROM {name}").fetchall())
         sound = [row for row in rows if all(isinstance(key, str) for key in row[:2])]
         found: dict[Pairing, Counts] = {row[:2]: counts(kind, row) for row in sound}
-        if any(row[2:] != astuple(counts(kind, row)) for row in rows) or sound != rows:
+        if sound != rows or not all(isinstance(n, int) for row in rows for n in row[2:]):
             self._database.tell(Text("Some of your statistics cannot be read, and count as 0."))
         return found
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from threading import local
 from typing import TypeVar
 
 from marubatsu.storage import schema
@@ -38,6 +39,7 @@ class Database:
         self.notices: list[str] = []
         self._told: set[str] = set()
         self._has_looked = False
+        self._thread = local()  # has `spare` connections during `in_one_visit`
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
         """Do all of `work` or none of it. Raises `Unavailable` in the second case."""
@@ -55,12 +57,23 @@ class Database:
             self.tell(_UNUSABLE)
             raise Unavailable from error
 
+    @contextmanager
+    def in_one_visit(self) -> Iterator[None]:
+        """The block's transactions share a connection. Opening one takes longer than most do."""
+        self._thread.spare = spare = list[sqlite3.Connection]()
+        try:
+            yield
+        finally:
+            self._thread.spare = None
+            for db in spare:
+                db.close()
+
     def is_sound(self) -> bool:
         """False if a check of the whole file finds damage. It may be called from any thread."""
         try:
             if not self.path.is_file():
                 return True
-            with self._connect() as db:
+            with closing(self._open()) as db:
                 if not 0 < schema.version_of(db) <= schema.VERSION:
                     return True
                 return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
@@ -113,15 +126,26 @@ class Database:
                 raise
             db.rollback()  # on a full or read-only disk, the old tables can still be read
 
-    def _connect(self) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None))
+    @contextmanager
+    def _connect(self) -> Iterator[sqlite3.Connection]:
+        spare = getattr(self._thread, "spare", None)
+        db = spare.pop() if spare else self._open()
+        with ExitStack() as end:
+            end.callback(db.close)
+            yield db
+            if spare is not None:  # and not after an error, which may lead to a new file
+                end.pop_all()
+                spare.append(db)
+
+    def _open(self) -> sqlite3.Connection:
+        return sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)
 
     def _is_damage(self, error: Exception) -> bool:
         """As against a disk that is full, busy or read-only."""
         code = getattr(error, "sqlite_errorcode", None)
         if code != sqlite3.SQLITE_ERROR:
             return (code and code & 0xFF) in _DAMAGE
-        with suppress(sqlite3.DatabaseError, UnicodeDecodeError), self._connect() as db:
+        with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(self._open()) as db:
             return not schema.is_intact(db)
         return True
 

@@ -178,6 +178,7 @@ class Robot:
         touch.touch_down()
         touch.touch_up()
         self.frame(then)
+        self.frame()  # the words follow a mark
 
     def drag(self, *points, pace=0.03, rest=0.0):
         self.look_first()

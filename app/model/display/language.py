@@ -5,6 +5,7 @@ from __future__ import annotations
 import gettext
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from marubatsu.app import ASSETS
 from marubatsu.text import Multilingual, Text
@@ -18,9 +19,7 @@ class Translator:
 
     def __init__(self, language: str, system_language: str = "en") -> None:
         self.language = system_language if language == "auto" else language
-        self._catalogue = gettext.translation(
-            "marubatsu", CATALOGUES, [self.language], fallback=True
-        )
+        self._catalogue = _catalogue(self.language)
 
     def __call__(self, text: str) -> str:
         if isinstance(text, Multilingual):
@@ -30,6 +29,11 @@ class Translator:
         template = self._catalogue.gettext(text.template)
         values = {key: self(v) if isinstance(v, str) else v for key, v in text.values.items()}
         return template.format(**values) if values else template
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation("marubatsu", CATALOGUES, [language], fallback=True)
 
 
 def in_every_language(text: str) -> dict[str, str]:

@@ -51,8 +51,9 @@ class Shelf:
     def __init__(self, services: Services) -> None:
         self._services, self._ladders = services, Ladders(services.catalog, services.archive)
         families: dict[str, list[Tile]] = {}
-        for mode in services.catalog.modes.values():
-            families.setdefault(mode.family or mode.name, []).append(self._tile(mode))
+        with services.archive.in_one_visit():
+            for mode in services.catalog.modes.values():
+                families.setdefault(mode.family or mode.name, []).append(self._tile(mode))
         self.tiles = [replace(first, variants=tuple(rest)) for first, *rest in families.values()]
         self.head = next((tile for tile in self.tiles if tile.mode.tricks), None)
         if self.head:

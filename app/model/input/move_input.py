@@ -97,6 +97,13 @@ class Mover(ABC):
     def make(self, move: Move) -> None:
         """Make the legal move that the touches have come to, and show it."""
 
+    def activate(self) -> None:
+        """Start or go on: its board is on show."""
+        self.changed()
+
+    def deactivate(self) -> None:  # noqa: B027 (some do nothing in the background)
+        """Stop any work in the background."""
+
     def tap(self, place: Place) -> None:
         """A touch on the board."""
         self._handle(partial(self.move_input.tap, place))

@@ -45,6 +45,7 @@ class GameRecorder:
         self.names = names
         if setup.record and len(own := setup.record.names) == len(names):
             self.names = (own[setup.record.player], own[1 - setup.record.player])
+        self.pair = Pairs(archive.progress).of(self.names)
         self._look_up()
         self._saved: Record | None = None
         if setup.record:
@@ -151,8 +152,9 @@ class GameRecorder:
             if result == "draw" and self.ladder:
                 record = replace(record, draw_counts=draw_counts(match.game))
             if self.two_people:
-                Pairs(self._archive.progress).count(self.names, result)
-            Ladders(self._catalog, self._archive).count(self._setup.mode, record)
+                self.pair = Pairs(self._archive.progress).count(self.names, result)
+            else:
+                Ladders(self._catalog, self._archive).count(self._setup.mode, record)
             if record.precautions:
                 self.precautions.count(record)
         is_worth_keeping = bool(record.moves or record.outcome or self._saved)
@@ -160,7 +162,7 @@ class GameRecorder:
             record = self._saved = self._archive.save(record, self._saved)
             if record.in_season:
                 note_the_day(self._archive, record.mode)
-            if record.outcome:
+            if record.outcome and not self.two_people:
                 self._look_up()
         self.record = record
 
@@ -175,9 +177,9 @@ class GameRecorder:
 
     def _look_up(self) -> None:
         mode = self._setup.mode
-        self.standing = self._archive.standing(mode.name, self._setup.choice.opponent)
-        self.ladder = Ladders(self._catalog, self._archive).of(mode)
-        self.pair = Pairs(self._archive.progress).of(self.names)
+        ladders = Ladders(self._catalog, self._archive)
+        self.standing = ladders.standings.get((mode.name, self._setup.choice.opponent), Standing())
+        self.ladder = ladders.of(mode)
         self.season = Season.of(self._catalog, self._archive, mode)
 
     def _first_side(self) -> int:

@@ -291,7 +291,8 @@ class Session(Mover):
 
     def _commit(self, sound: str | None) -> None:
         """Save, sound and show whatever has just changed."""
-        self.recorder.save()
+        with self.services.archive.in_one_visit():
+            self.recorder.save()
         if self.scenes:
             sound = self.scenes[0].sound
         elif result := self.recorder.record.result:

@@ -3,12 +3,34 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.palette import TINT, WOOD, faded, mix
+from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.wording import number
+from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board import wood
 from marubatsu.app.ui.board.geometry import BoardGeometry
 from marubatsu.app.ui.drawing import paint
 
 _ROUNDED = 100  # cells; on a larger board round corners are too small to see, and slow
+
+
+def draw_open_regions(geometry: BoardGeometry) -> None:
+    """A glow beneath those in which the next move may be played."""
+    glow = mix(geometry.theme["background"], geometry.theme["accent"], 0.6)
+    for region in geometry.picture.regions:
+        if region.is_open:
+            paint.fill(geometry.around(region), glow, 1.6 * geometry.radius)
+
+
+def tints(picture: Picture) -> tuple[dict[str, int], set[Place]]:
+    """The cells that take on a side's colour, and those that are lit."""
+    winning = {cell for line in picture.lines for cell in line}
+    arriving = picture.animation.arrivals if picture.animation else {}
+    owners = {
+        cell: side
+        for cell, side in picture.marks.items()
+        if (picture.weights or cell in winning) and cell not in arriving
+    }
+    return owners, {*picture.targets, *picture.lit}
 
 
 def draw_tiles(geometry: BoardGeometry) -> None:
@@ -17,26 +39,17 @@ def draw_tiles(geometry: BoardGeometry) -> None:
     if picture.stones:
         wood.draw_board(geometry)
         return
-    winning = {cell for line in picture.lines for cell in line}
-    owners = {**picture.marks}
-    for cell in picture.animation.arrivals if picture.animation else ():
-        owners.pop(cell, None)
-    for region in picture.regions:
-        if region.is_open:
-            paint.fill(
-                geometry.around(region),
-                mix(theme["background"], theme["accent"], 0.6),
-                1.6 * geometry.radius,
-            )
     radius = geometry.radius if len(geometry.cells) <= _ROUNDED else 0
     is_short = all(0 <= weight < 10 for weight in picture.weights.values())
-    lit = mix(theme["card"], theme["accent"], TINT)
+    owners, lit = tints(picture)
     for cell in geometry.cells:
-        tile, owner = geometry.tile(cell), owners.get(cell)
-        ink = theme["ink"] if owner is None else geometry.colour(owner)
-        tinted = owner is not None and (cell in winning or bool(picture.weights))
-        surface = lit if cell in picture.targets or cell in picture.lit else theme["card"]
-        paint.fill(tile, mix(surface, ink, TINT) if tinted else surface, radius)
+        tile, ink, surface = geometry.tile(cell), theme["ink"], theme["card"]
+        if cell in lit:
+            surface = mix(surface, theme["accent"], TINT)
+        if cell in owners:
+            ink = geometry.colour(owners[cell])
+            surface = mix(surface, ink, TINT)
+        paint.fill(tile, surface, radius)
         if picture.weights:
             text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
             paint.write(text, room, geometry.pitch * (0.42 if is_short else 0.26), ink, bold=True)

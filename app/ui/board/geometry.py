@@ -106,6 +106,11 @@ class BoardGeometry:
                 places[piece] = Box(left, y - height / 2, x + margin - left, height)
         return places
 
+    def box_of(self, place: Place) -> Box | None:
+        """One of `places`."""
+        is_cell = isinstance(place, str) and place in self.cells
+        return self.tile(str(place)) if is_cell else self.places().get(place)
+
     def start_of(self, place: Place) -> Point:
         """From where a piece that has left `place` set out."""
         if isinstance(place, str):

@@ -76,7 +76,7 @@ class PlayableBoard(BoardView, Control):
     def draw_pointers(self, geometry: BoardGeometry) -> None:
         super().draw_pointers(geometry)
         if self._shows_cursor:
-            box = geometry.places().get(self._aim.cursor) or geometry.tile(geometry.cells[0])
+            box = geometry.box_of(self._aim.cursor) or geometry.tile(geometry.cells[0])
             paint.outline(box, geometry.ink("ink"), geometry.radius, self.theme.dp(2.5))
 
     @property
@@ -144,10 +144,10 @@ class PlayableBoard(BoardView, Control):
 
     @property
     def _has_small_cells(self) -> bool:
-        return not self.picture.full_hands and self.geometry.pitch < dp(TARGET)
+        return not self.picture.full_hands and self.drawn_geometry.pitch < dp(TARGET)
 
     def _place_at(self, point: Point | None) -> Place | None:
-        return self.geometry.place_at(self.local(point)) if point else None
+        return self.drawn_geometry.place_at(self.local(point)) if point else None
 
     def on_key(self, key: str) -> bool:
         cells = self.geometry.cells

@@ -41,7 +41,8 @@ class BoardView(Component):
         self.pressed: Place | None = None
         self._is_landing = False
         self._ticker = Ticker(self._frame)
-        self._moving = Canvas()
+        self._moving, self._tiles = Canvas(), Canvas()
+        self._tiles_look: object = None
         self.zoom = Zoom()
 
     @property
@@ -113,7 +114,8 @@ class BoardView(Component):
         PushMatrix()
         self._shift, self._tilt = Translate(), Rotate(origin=self.center)
         self._scale = Scale(origin=self.center)
-        cells.draw_tiles(geometry)
+        cells.draw_open_regions(geometry)
+        self._draw_tiles(geometry)
         self.draw_pointers(geometry)
         in_motion = self._fresh.union(self._placed_by_trick)
         for cell, side in self.picture.marks.items():
@@ -167,13 +169,26 @@ class BoardView(Component):
             self._draw_motion(self.drawn_geometry)
         return self.is_moving
 
+    def _draw_tiles(self, geometry: BoardGeometry) -> None:
+        """They are most of the drawing, and most moves leave them as they are."""
+        picture = self.picture
+        shape = (geometry.cells, geometry.tile("a1"), picture.stones, picture.is_thumbnail)
+        if (
+            look := (shape, cells.tints(picture), picture.weights, picture.player)
+        ) != self._tiles_look:
+            self._tiles_look = look
+            self._tiles.clear()
+            with self._tiles:
+                cells.draw_tiles(geometry)
+        self.canvas.before.add(self._tiles)
+
     def _draw_motion(self, geometry: BoardGeometry) -> None:
         picture, elapsed = self.picture, now() - self._changed_at
         shaken = ramp(now() - self._shaken_at, 0, _SHAKE)
         pose = Pose((6 * math.sin(shaken * 3 * math.tau) * (1 - shaken), 0))
         self._moving.clear()
         with self._moving:
-            if self.pressed and (box := geometry.places().get(self.pressed)):
+            if self.pressed and (box := geometry.box_of(self.pressed)):
                 paint.fill(box, faded(geometry.ink("ink"), 0.18), geometry.radius)
             if isinstance(considered := self.considered, str):
                 cells.draw_destinations(geometry, considered)

@@ -8,24 +8,23 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
+from operator import attrgetter
 
 from kivy.graphics import Mesh
 from kivy.graphics.texture import Texture
 
 _BLUR = 0.5  # pixels on either side of an edge
+_X, _Y = attrgetter("real"), attrgetter("imag")
 
 
 def rounded(corners: Sequence[complex], radius: float, heading: complex = 1) -> None:
     """All within `radius` of a rectangle. Seen along `heading`, its first corner is ahead and on
     the left, and the others follow anticlockwise."""
-    reach = (radius + _BLUR) * heading
-    arcs = _quarters(_steps(radius))
-    vertices = _vertices(corners, radius)
-    for corner, arc in zip(corners, arcs, strict=True):
-        vertices += _vertices([corner + reach * way for way in arc], -_BLUR)
-    Mesh(vertices=vertices, indices=_fans(len(arcs[0])), mode="triangles", texture=_edge())
+    reach, arcs = (radius + _BLUR) * heading, _quarters(_steps(radius))
+    rim = [corner + reach * way for corner, arc in zip(corners, arcs, strict=True) for way in arc]
+    _draw(corners, radius, rim, _fans(len(arcs[0])))
 
 
 def frame(corners: Sequence[complex], radius: float, width: float) -> None:
@@ -44,15 +43,17 @@ def line(points: Sequence[complex], width: float) -> None:
 def _ribbon(spine: Sequence[tuple[complex, complex]], width: float) -> None:
     """`spine` has the points of its middle, each with the direction across."""
     reach = width / 2 + _BLUR
-    vertices = _vertices([at for at, _ in spine], width / 2)
-    for side in (reach, -reach):
-        vertices += _vertices([at + side * across for at, across in spine], -_BLUR)
-    Mesh(vertices=vertices, indices=_strips(len(spine)), mode="triangles", texture=_edge())
+    rim = [at + side * across for side in (reach, -reach) for at, across in spine]
+    _draw([at for at, _ in spine], width / 2, rim, _strips(len(spine)))
 
 
-def _vertices(points: Iterable[complex], depth: float) -> list[float]:
-    along = 0.5 + depth / 2  # the texture's two pixels have their middles at 0.25 and 0.75
-    return [value for point in points for value in (point.real, point.imag, along, 0.5)]
+def _draw(inside: Sequence[complex], depth: float, rim: list[complex], indices: list[int]) -> None:
+    """Triangles between points that lie `depth` within the edge, and those just beyond it."""
+    points = [*inside, *rim]
+    # x, y, and where in the texture. Its clear pixel is at 0.25, and its solid one at 0.75.
+    vertices = [0, 0, 0.5 + depth / 2, 0] * len(inside) + [0, 0, 0.5 - _BLUR / 2, 0] * len(rim)
+    vertices[0::4], vertices[1::4] = map(_X, points), map(_Y, points)
+    Mesh(vertices=vertices, indices=indices, mode="triangles", texture=_edge())
 
 
 def _steps(radius: float) -> int:

@@ -57,23 +57,27 @@ class Box(NamedTuple):
 
     def cut_top(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         """A strip from the top, and the rest."""
-        strip = self._replace(y=self.y + self.height - height, height=height)
-        return strip, self._replace(height=max(self.height - height - gap, 1))
+        x, y, width, whole = self
+        rest = Box(x, y, width, max(whole - height - gap, 1))
+        return Box(x, y + whole - height, width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         """A strip from the bottom, and the rest."""
-        rest = self._replace(y=self.y + height + gap, height=max(self.height - height - gap, 1))
-        return self._replace(height=height), rest
+        x, y, width, whole = self
+        rest = Box(x, y + height + gap, width, max(whole - height - gap, 1))
+        return Box(x, y, width, height), rest
 
     def cut_left(self, width: float, gap: float = 0) -> tuple[Box, Box]:
         """A strip from the left, and the rest."""
-        rest = self._replace(x=self.x + width + gap, width=max(self.width - width - gap, 1))
-        return self._replace(width=width), rest
+        x, y, whole, height = self
+        rest = Box(x + width + gap, y, max(whole - width - gap, 1), height)
+        return Box(x, y, width, height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple[Box, Box]:
         """A strip from the right, and the rest."""
-        strip = self._replace(x=self.x + self.width - width, width=width)
-        return strip, self._replace(width=max(self.width - width - gap, 1))
+        x, y, whole, height = self
+        rest = Box(x, y, max(whole - width - gap, 1), height)
+        return Box(x + whole - width, y, width, height), rest
 
     def columns(self, count: int, gap: float) -> list[Box]:
         """Equal parts, side by side."""

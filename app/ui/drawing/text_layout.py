@@ -57,6 +57,7 @@ def runs(text: str) -> list[tuple[str, str]]:
     return [(part, JAPANESE if number % 2 else "Roboto") for number, part in parts if part]
 
 
+@lru_cache(maxsize=200)
 def block(text: str, size: float, room: tuple[float, float], *, bold: bool, align: str) -> Block:
     """`text` wrapped to fit `room`: shrunk if it must be, and at worst ending in "…"."""
     text = _shown(text)

@@ -24,18 +24,15 @@ class Component(Widget):
     """A widget that its parent places in a box. It then places its own children, and draws."""
 
     is_status = False  # whether its words are the screen's latest, which a screen reader says
+    keeps_up = False  # whether it redraws after each change, so that only another box need do so
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.theme = theme
-        self.is_placed = False
+        self.box, self.is_placed = Box(0, 0, 100, 100), False
 
     def apply_class_lang_rules(self, *args: object, **kwargs: object) -> None:
         """Take no kv rules: they go by class name, so Kivy's grey `Button` would style ours."""
-
-    @property
-    def box(self) -> Box:
-        return Box(*self.pos, *self.size)
 
     def add(self, child: P, *, on_top: bool = False) -> P:
         """Add a child, and return it."""
@@ -44,9 +41,10 @@ class Component(Widget):
 
     def place(self, box: Box) -> None:
         """Move here, then lay out and draw."""
-        self.pos, self.size, self.is_placed = box[:2], box[2:], True
-        self.lay_out(box)
-        self.redraw()
+        if not (self.keeps_up and self.is_placed and box == self.box):
+            self.box, self.pos, self.size, self.is_placed = box, box[:2], box[2:], True
+            self.lay_out(box)
+            self.redraw()
 
     def redraw(self) -> None:
         """Draw again, beneath the children."""
@@ -83,6 +81,8 @@ class Component(Widget):
 
 class Label(Component):
     """A label that translates its text and makes it fit."""
+
+    keeps_up = True
 
     def __init__(
         self,
@@ -211,6 +211,11 @@ class Ticker:
 
     def stop(self) -> None:
         self._event.cancel()
+
+
+def after_a_frame(callback: Callable[[], None]) -> None:
+    """Call back once what has been drawn is on show. A tap may come before the clock's tick."""
+    Clock.schedule_once(lambda _: Clock.schedule_once(lambda _: callback()))
 
 
 def now() -> float:

@@ -71,6 +71,8 @@ def draw_icon(theme: Theme, name: str, centre: Point, tone: str = "ink", size: f
 class Button(Tappable):
     """A pill with words on it. The `main` one of a screen is yellow."""
 
+    keeps_up = True
+
     def __init__(
         self,
         theme: Theme,

@@ -24,6 +24,7 @@ def test_stacking_by_its_elements_alone(mirrored):
     assert named(mirror, "In hand, cross, large")["name"].endswith("picked up")
     mirror.activate(named(mirror, "b2, empty")["key"])
     assert (robot.match.notation(), named(mirror, "b2")["name"]) == ("Lb2", "b2, cross, large")
+    robot.wait(0.2)
     assert mirror.describe()["status"] == "Player 1 played Lb2. Player 2 to move."
 
 

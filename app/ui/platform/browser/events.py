@@ -52,7 +52,8 @@ class PageEvents:
     def __init__(self, app: MarubatsuApp, scheduler: PageScheduler) -> None:
         self.app, self.shell, self.scheduler = app, app.build(), scheduler
         self._mirror = Mirror(self.shell)
-        self._mirrored, self._mirrored_at, self._has_drawn = "", 0.0, False
+        self._mirrored, self._mirrored_at = "", 0.0
+        self._has_drawn = self._is_answering = False
         Window.add_widget(self.shell)
         Window.bind(on_flip=self._note_drawing)
         EventLoop.start()
@@ -61,7 +62,9 @@ class PageEvents:
     @_handled
     def frame(self) -> None:
         EventLoop.idle()
-        if self._has_drawn and Clock.time() > self._mirrored_at + _BETWEEN_MIRRORS:
+        if self._is_answering:  # a tap should show first, and the mirror follow a frame later
+            self._is_answering, self._mirrored_at = False, 0
+        elif self._has_drawn and Clock.time() > self._mirrored_at + _BETWEEN_MIRRORS:
             self._has_drawn, self._mirrored_at = False, Clock.time()
             if (mirrored := json.dumps(self._mirror.describe())) != self._mirrored:
                 self._mirrored = mirrored
@@ -81,7 +84,7 @@ class PageEvents:
 
     @_handled
     def up(self, finger: int, x: float, y: float) -> None:
-        self._mirrored_at = 0
+        self._is_answering = True
         self.shell.gestures.up(finger, (x, y), Clock.time())
 
     @_handled
@@ -94,12 +97,12 @@ class PageEvents:
 
     @_handled
     def key(self, name: str) -> None:
-        self._mirrored_at = 0
+        self._is_answering = True
         self.shell.press_key(name)
 
     @_handled
     def activate(self, key: str) -> None:
-        self._mirrored_at = 0
+        self._is_answering = True
         self._mirror.activate(key)
 
     @_handled

@@ -7,17 +7,13 @@ from functools import partial
 
 from marubatsu.app.model.cheater.challenge import RIVAL, ChallengeGame, solved
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.cheater.album import EmblemView
 from marubatsu.app.ui.screens.cheater.quote import Quote
 from marubatsu.app.ui.screens.common.base import Header, ListScreen
-from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
-from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Card
+from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Challenge, Mode
 from marubatsu.config.voices import words_of
@@ -58,42 +54,23 @@ class ChallengeScreen(PlayableScreen):
     """The rival above the board, and the tricks below it."""
 
     def __init__(self, shell: Shell, mode: Mode, challenge: Challenge) -> None:
-        super().__init__(shell)
         self.game = ChallengeGame(shell.services, mode, challenge)
-        self.game.changed, self.game.play_sound = self._refresh, self.play_sound
+        super().__init__(shell, self.game)
 
     def build(self) -> None:
-        theme, game = self.theme, self.game
-        self._header = self.add(Header(self, game.challenge.title))
-        self._rival = self.add(Quote(theme, self.shell.catalog.strategies[RIVAL].character.face))
-        self.board = self.add(PlayableBoard(theme, game.picture(), game), on_top=True)
-        self.status = self.add(StatusPanel(theme, size=17, height=60))
-        self._buttons = self.add(ButtonBar(theme))
-        self.confetti = self.add(Confetti(theme), on_top=True)
-        self._refresh()
-
-    def lay_out(self, box: Box) -> None:
-        self.around_board(
-            box, self._header, self.board, [self._rival], self.status, [self._buttons]
-        )
-
-    def enter(self) -> None:
-        self.game.activate()
-        super().enter()
-
-    def leave(self) -> None:
-        self.game.deactivate()
-        super().leave()
+        self._rival = Quote(self.theme, self.shell.catalog.strategies[RIVAL].character.face)
+        header = Header(self, self.game.challenge.title)
+        self.add_board(self.game.picture(), header, self._rival, size=17)
+        self.refresh()
 
     def skippable(self) -> Callable[[], None] | None:
         return self.game.skip if self.game.animation else None
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         game = self.game
         self._rival.mood, line = game.speech()
         self._rival.say(line)
-        self.board.enabled = game.takes_moves
-        self.board.show(game.picture())
+        self.show_board(game.picture(), is_playable=game.takes_moves)
         self.status.show(game.status())
         self._buttons.offer(self._actions())
 

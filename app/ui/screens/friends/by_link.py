@@ -11,19 +11,16 @@ from marubatsu.app.model.friends.two_people import LONGEST_NAME, fair_modes, one
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import own_board
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.board.view import BoardView
-from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Header, ListScreen
-from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
+from marubatsu.app.ui.screens.common.panels import NamePlate
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.common.share import ShareScreen, send
 from marubatsu.app.ui.screens.common.tab import sectioned
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
-from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Card, Row
+from marubatsu.app.ui.widgets.controls import Button, Card, Row
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.app.ui.widgets.text_field import TextField
 from marubatsu.config.entries import Mode
@@ -74,42 +71,25 @@ class LinkGameScreen(PlayableScreen):
     """The board between two name plates and the buttons that send and fetch moves."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
-        super().__init__(shell)
         self.game = LinkGame(shell.services, record)
-        self.game.changed, self.game.play_sound = self._refresh, self.play_sound
+        super().__init__(shell, self.game)
 
     def build(self) -> None:
         theme, shell = self.theme, self.shell
-        self._header = self.add(
-            Header(self, saved_games.mode_title(shell.catalog, self.game.record))
-        )
-        self._plates = [
-            NamePlate(theme, tone, lambda: shell.open(_NameScreen(shell)))
-            for tone in ("player", "cpu")
-        ]
+        header = Header(self, saved_games.mode_title(shell.catalog, self.game.record))
+        rename = partial(shell.open, _NameScreen(shell))
+        self._plates = [NamePlate(theme, tone, rename) for tone in ("player", "cpu")]
         self._plates[1].enabled = False
-        self._seats = self.add(Row(theme, self._plates))
-        self.board = self.add(PlayableBoard(theme, self.game.picture(), self.game))
-        self.status = self.add(StatusPanel(theme))
-        self._buttons = self.add(ButtonBar(theme))
-        self.confetti = self.add(Confetti(theme), on_top=True)
-        self._refresh()
+        self.add_board(self.game.picture(), header, Row(theme, self._plates))
+        self.refresh()
 
-    def lay_out(self, box: Box) -> None:
-        self.around_board(
-            box, self._header, self.board, [self._seats], self.status, [self._buttons]
-        )
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         game = self.game
         for plate, seat in zip(self._plates, game.seats(), strict=True):
             plate.show(seat)
-        self.board.enabled, self.board.one_tap = game.takes_moves, self.shell.preferences.one_tap
-        self.board.show(game.picture())
+        self.show_board(game.picture(), is_playable=game.takes_moves)
         self.status.show(game.status())
         self._buttons.offer(self._actions())
-        if self.shell.services.archive.notices:
-            self.shell.services.scheduler.after(0, self.shell.tell)
 
     def _actions(self) -> list[Action]:
         game, shell = self.game, self.shell

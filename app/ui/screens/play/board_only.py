@@ -10,14 +10,10 @@ from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.snapshot import Snapshot
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
-from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET
-from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.storage.archive import Archive
 from marubatsu.text import Text
 
@@ -26,18 +22,12 @@ class BoardOnlyScreen(PlayableScreen):
     """One line of status, which gives way to buttons where there is something to choose."""
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
-        super().__init__(shell)
         self.session = Session(replace(shell.services, archive=Archive(None)), setup)
-        self.session.changed, self.session.play_sound = self._refresh, self.play_sound
+        super().__init__(shell, self.session)
 
     def build(self) -> None:
-        self.board = self.add(
-            PlayableBoard(self.theme, Snapshot.of(self.session).picture, self.session)
-        )
-        self._status = self.add(StatusPanel(self.theme, size=16))
-        self._buttons = self.add(ButtonBar(self.theme))
-        self.confetti = self.add(Confetti(self.theme), on_top=True)
-        self._refresh()
+        self.add_board(Snapshot.of(self.session).picture, size=16)
+        self.refresh()
 
     def lay_out(self, box: Box) -> None:
         dp = self.theme.dp
@@ -47,21 +37,13 @@ class BoardOnlyScreen(PlayableScreen):
             min(dp(110) * len(self._buttons.components), strip.width * 0.7)
         )
         self._buttons.place(buttons)
-        self._status.place(words)
+        self.status.place(words)
 
-    def enter(self) -> None:
-        self.session.activate()
-
-    def leave(self) -> None:
-        self.session.deactivate()
-        super().leave()
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         session, snapshot = self.session, Snapshot.of(self.session)
-        self.board.enabled = snapshot.is_playable
-        self.board.show(snapshot.picture)
+        self.show_board(snapshot.picture, is_playable=snapshot.is_playable)
         excuse = snapshot.rival.speech.line if snapshot.rival and session.scenes else ""
-        self._status.show(Status(excuse or snapshot.status.headline, snapshot.status.tone))
+        self.status.show(Status(excuse or snapshot.status.headline, snapshot.status.tone))
         sides = [Action(name, partial(session.choose_side, n)) for n, name in enumerate(SIDE_NAMES)]
         again = [Action(Text("Play again"), session.play_again, main=True)]
         self._buttons.offer({Phase.CHOOSING_SIDE: sides, Phase.OVER: again}.get(session.phase, []))

@@ -14,7 +14,7 @@ from marubatsu.app.model.play.buttons import game_buttons, move_on
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.model.play.snapshot import Snapshot
+from marubatsu.app.model.play.snapshot import Rival, Snapshot
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
@@ -31,7 +31,7 @@ from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.play.opponent_panel import OpponentPanel
 from marubatsu.app.ui.screens.play.player_panel import FarSide, PlayerPanel
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.base import TARGET, Component
+from marubatsu.app.ui.widgets.base import TARGET, Component, after_a_frame
 from marubatsu.app.ui.widgets.confetti import Confetti
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
 from marubatsu.text import Text
@@ -43,28 +43,25 @@ class GameScreen(PlayableScreen):
     """The board of a session, with the opponent above it and the player below."""
 
     def __init__(self, shell: Shell, setup: Setup, services: Services) -> None:
-        super().__init__(shell)
         self.session = Session(services, setup)
+        super().__init__(shell, self.session)
         self.tutorial = Tutorial(self.session)
         self.can_choose = not setup.practice  # another opponent
-        self.session.changed, self.session.play_sound = self._refresh, self.play_sound
 
     def build(self) -> None:
         theme, session = self.theme, self.session
         self._header = self.add(Header(self, session.setup.mode.title, ("help", self._explain)))
-        self.board = self.add(
-            PlayableBoard(theme, Snapshot.of(session).picture, session),
-            on_top=True,
-        )
+        snapshot = Snapshot.of(session)
+        self.board = self.add(PlayableBoard(theme, snapshot.picture, session), on_top=True)
         self._buttons = self.add(ButtonBar(theme))
-        self._seat_people()
+        self._seat_people(snapshot.rival)
         self.status = self._near.status
         self.confetti = self.add(Confetti(theme), on_top=True)
-        self._refresh()
+        self.refresh()
 
-    def _seat_people(self) -> None:
+    def _seat_people(self, rival: Rival | None) -> None:
         """Add the panels above and below the board, on top so that a blackout leaves them lit."""
-        theme, rival = self.theme, Snapshot.of(self.session).rival
+        theme = self.theme
         own, other = (NamePlate(theme, tone, self._choose) for tone in ("player", "cpu"))
         self._plates: list[NamePlate] = [own] if rival else [own, other]
         self._opponent = rival and OpponentPanel(theme, rival, self._choose)
@@ -110,14 +107,6 @@ class GameScreen(PlayableScreen):
             board.place(square.inset(-beyond / 2, 0))
         self._near.place(room)
 
-    def enter(self) -> None:
-        self.session.activate()
-        super().enter()
-
-    def leave(self) -> None:
-        self.session.deactivate()
-        super().leave()
-
     def news(self) -> list[str]:
         match, news = self.session.match, list[str]()
         if match.history and not self.session.scenes:
@@ -153,8 +142,17 @@ class GameScreen(PlayableScreen):
             side=side,
         )
 
-    def _refresh(self) -> None:
-        snapshot = self.snapshot()
+    def refresh(self) -> None:
+        snapshot, match = self.snapshot(), self.session.match
+        is_by_hand = match.history and match.seats[match.history[-1].side] is None
+        is_new = snapshot.picture.last != self.board.picture.last
+        self.show_board(snapshot.picture, is_playable=snapshot.is_playable)
+        if is_by_hand and is_new:  # on a slow phone, the mark should not wait for the words
+            after_a_frame(lambda: self._show_panels(self.snapshot()))
+        else:
+            self._show_panels(snapshot)
+
+    def _show_panels(self, snapshot: Snapshot) -> None:
         self._header.set_title(snapshot.title)
         self._header.set_badge(snapshot.badge)
         self._offer_picture()
@@ -162,9 +160,6 @@ class GameScreen(PlayableScreen):
             plate.show(seat)
         if self._opponent:
             self._opponent.show(snapshot.seats[1], snapshot.rival)
-        self.board.one_tap = self.shell.services.preferences.current.one_tap
-        self.board.enabled = snapshot.is_playable
-        self.board.show(snapshot.picture)
         self._near.show(snapshot.status, snapshot.ending)
         own = self.buttons(self.session.player if self._far else None)
         self._buttons.offer(self.tutorial.with_skip(own))
@@ -173,8 +168,6 @@ class GameScreen(PlayableScreen):
             self._far[1].offer(self.buttons(1 - self.session.player))
         if snapshot.phase not in (Phase.OVER, Phase.TRICK):
             self.confetti.stop()
-        if self.shell.services.archive.notices:
-            self.shell.services.scheduler.after(0, self.shell.tell)
 
     def _review(self) -> None:
         self.shell.review(lambda: self.session.recorder.record)

@@ -9,15 +9,11 @@ from marubatsu.app.model.explain import slides
 from marubatsu.app.model.puzzles import showing
 from marubatsu.app.model.puzzles.solving import Phase, Solving
 from marubatsu.app.model.puzzles.task import PuzzleSource
-from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
-from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
+from marubatsu.app.ui.screens.common.panels import NamePlate
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.text import Text
 
 
@@ -28,56 +24,31 @@ class PuzzleScreen(PlayableScreen):
         self, shell: Shell, source: PuzzleSource, done: Callable[[], object] | None = None
     ) -> None:
         """After the last task it calls `done`, or else goes back."""
-        super().__init__(shell)
-        self._done = done or shell.back
         if (task := source.current()) is None:
             raise ValueError("The source has no puzzle to show")
-        self.solving = Solving(shell.services, source, task)
-        self.solving.changed, self.solving.play_sound = self._refresh, self.play_sound
+        self.solving, self._done = Solving(shell.services, source, task), done or shell.back
+        super().__init__(shell, self.solving)
 
     def build(self) -> None:
-        theme, solving = self.theme, self.solving
-        self._built_for = solving.task
-        self._header = self.add(Header(self, solving.task.title, ("help", self._explain)))
-        self._goal = self.add(NamePlate(theme, "player", self._explain))
+        self._built_for = task = self.solving.task
+        self._goal = NamePlate(self.theme, "player", self._explain)
         self._goal.enabled = False
-        picture = showing.picture(solving)
-        self.board = self.add(
-            PlayableBoard(theme, picture, solving),
-            on_top=True,
-        )
-        self.status = self.add(StatusPanel(theme))
-        self._buttons = self.add(ButtonBar(theme))
-        self.confetti = self.add(Confetti(theme), on_top=True)
-        self._refresh()
-
-    def lay_out(self, box: Box) -> None:
-        self.around_board(box, self._header, self.board, [self._goal], self.status, [self._buttons])
-
-    def leave(self) -> None:
-        self.solving.deactivate()
-        super().leave()
-
-    def enter(self) -> None:
-        self._refresh()
-        super().enter()
+        header = Header(self, task.title, ("help", self._explain))
+        self.add_board(showing.picture(self.solving), header, self._goal)
+        self.refresh()
 
     def skippable(self) -> Callable[[], None] | None:
         return self.solving.take_back if self.solving.phase is Phase.REFUTED else None
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         solving = self.solving
         if solving.task is not self._built_for:  # it may be of another game, on another board
             self.shell.open()
             return
         self._goal.show(showing.seat(solving))
-        self.board.one_tap = self.shell.preferences.one_tap
-        self.board.enabled = solving.phase is not Phase.SOLVED
-        self.board.show(showing.picture(solving))
+        self.show_board(showing.picture(solving), is_playable=solving.phase is not Phase.SOLVED)
         self.status.show(showing.status(solving))
         self._buttons.offer([self._action()])
-        if self.shell.services.archive.notices:
-            self.shell.services.scheduler.after(0, self.shell.tell)
 
     def _action(self) -> Action:
         solving = self.solving

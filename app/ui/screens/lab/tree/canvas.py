@@ -251,6 +251,7 @@ class TreeCanvas(Control):
         picture = thumbnail(self._tree.context.game, node.branch, has_room=self.zoom >= 1.4)
         geometry = BoardGeometry(theme, picture, box.inset(size * 0.03))
         if len(geometry.cells) <= 25 or node.branch.parent is None:
+            cells.draw_open_regions(geometry)
             cells.draw_tiles(geometry)
         else:
             for region in picture.regions:
