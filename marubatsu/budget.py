@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
+from threading import Event
 from time import monotonic
 
 from marubatsu.limits import checked_nodes, checked_seconds
@@ -51,3 +52,16 @@ class Budget:
     def _interrupted(self) -> bool:
         late = self._deadline is not None and monotonic() >= self._deadline
         return late or (self._stop is not None and self._stop())
+
+
+class Deadline(Event):
+    """An event that counts as set from a certain time on, or once `cancel` is."""
+
+    def __init__(
+        self, end: float, cancel: Event | None, clock: Callable[[], float] = monotonic
+    ) -> None:
+        super().__init__()
+        self._end, self._cancel, self._clock = end, cancel, clock
+
+    def is_set(self) -> bool:
+        return self._clock() > self._end or bool(self._cancel and self._cancel.is_set())

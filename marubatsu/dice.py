@@ -67,7 +67,7 @@ class Dice:
     def _pick_evenly(self, count: int) -> int:
         return self._random.randrange(count)
 
-    def _pick(self, weights: Sequence[Fraction]) -> int:
+    def _pick(self, weights: Sequence[Fraction | int]) -> int:
         total = sum(weights)
         return self._random.choices(range(len(weights)), [weight / total for weight in weights])[0]
 
@@ -82,6 +82,8 @@ def seeded(seed: int | None) -> Random:
     return Random(None if seed is None else 2 * abs(seed) + (seed < 0))
 
 
-def _exact(number: float | Fraction) -> Fraction:
+def _exact(number: float | Fraction) -> Fraction | int:
     """The fraction that was written: 0.1 is 1/10, not the float nearest to it."""
+    if isinstance(number, int):
+        return number
     return Fraction(str(number) if isinstance(number, float) else number)

@@ -194,11 +194,15 @@ class Strategy(ABC):
     @property
     def cheats(self) -> bool:
         """Whether it plays tricks, and so needs a mode that allows them."""
-        return False
+        return any(each.cheats for each in self._deputies())
+
+    def _deputies(self) -> Iterable[Strategy]:
+        """The strategies to which it may hand over a whole turn."""
+        return ()
 
     def _last_word(self, game: Game, state: State) -> Trick | None:
         """The trick by which it wins a game that the other side has just won or drawn."""
-        return None
+        return next(filter(None, (each._last_word(game, state) for each in self._deputies())), None)
 
     def _time_for_inner(self, seconds: list[float]) -> float:
         """How long the strategies in its settings may take together, given how long each may."""
@@ -223,8 +227,8 @@ class Named(Strategy):
         self._answers.append((game, answer))
         return answer
 
-    def _last_word(self, game: Game, state: State) -> Trick | None:
-        return self.strategy._last_word(game, state)
+    def _deputies(self) -> Iterable[Strategy]:
+        return [self.strategy]
 
     def __reduce__(self) -> tuple[object, ...]:
         """Without the cache, which may name games that another process does not know."""

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from marubatsu import Decision, Game, Strategy, Turn, register
 from marubatsu.errors import require_weights
-from marubatsu.game import State
-from marubatsu.tricks import Trick
 
 
 @register("mix")
@@ -27,12 +25,8 @@ class Mix(Strategy):
     def cannot_play(self, game: Game) -> str | None:
         return next(filter(None, (part.cannot_play(game) for part in self.of)), None)
 
-    @property
-    def cheats(self) -> bool:
-        return any(part.cheats for part in self.of)
-
-    def _last_word(self, game: Game, state: State) -> Trick | None:
-        return next(filter(None, (part._last_word(game, state) for part in self.of)), None)
+    def _deputies(self) -> Iterable[Strategy]:
+        return self.of
 
     def _time_for_inner(self, seconds: list[float]) -> float:
         return max(seconds)

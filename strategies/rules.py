@@ -5,17 +5,16 @@ A rule names some of the legal moves, or passes by naming none.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from marubatsu import Decision, Game, Strategy, Turn, register
-from marubatsu.game import Move, State
+from marubatsu.game import Move
 from marubatsu.grid import cell_name, cell_place
 from marubatsu.strategies.steps import Ask, RuleStep, heaviest
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Text
-from marubatsu.tricks import Trick
 
 Pick: TypeAlias = Callable[[Turn], Sequence[Move]]
 
@@ -69,13 +68,8 @@ class Rules(Strategy):
     def cannot_play(self, game: Game) -> str | None:
         return next(filter(None, (step.cannot_play(game) for step in self.rules)), None)
 
-    @property
-    def cheats(self) -> bool:
-        return any(isinstance(step, Ask) and step.strategy.cheats for step in self.rules)
-
-    def _last_word(self, game: Game, state: State) -> Trick | None:
-        asked = (step.strategy for step in self.rules if isinstance(step, Ask))
-        return next(filter(None, (each._last_word(game, state) for each in asked)), None)
+    def _deputies(self) -> Iterable[Strategy]:
+        return [step.strategy for step in self.rules if isinstance(step, Ask)]
 
 
 @rule("win", WINS_AT_ONCE, any_game=True)

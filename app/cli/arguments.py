@@ -46,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument(flag, **_SHARED[flag])
         return sub
 
+    report = ("mode", "--json")
     position = ("--seed", "--moves", "--set")
     marking = ("--rubric", "--entry", "--games", "--move-seconds", "--seed", "--set")
 
@@ -78,22 +79,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--mode", metavar="MODE", help="try plug-ins in this mode alone")
 
-    solve = command("solve", "solve", "value a position and each move", "--json", *position)
-    solve.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    solve = command("solve", "solve", "value a position and each move", *report, *position)
     solve.add_argument(
         "--seconds", type=_checked(_seconds), metavar="S", help="stop after this long (Ctrl-C too)"
     )
 
-    tree = command("tree", "tree", "count and draw a search", "--json", *position)
-    tree.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    tree = command("tree", "tree", "count and draw a search", *report, *position)
     tree.add_argument("name", metavar="NAME", help="a strategy")
     tree.add_argument("--svg", metavar="FILE", help="draw the tree there")
     tree.add_argument("--ordering", action="store_true", help="try promising moves first")
 
     puzzles = command(
-        "puzzles", "puzzles", "make proven puzzles, to print too", "--json", "--seed", "--set"
+        "puzzles", "puzzles", "make proven puzzles, to print too", *report, "--seed", "--set"
     )
-    puzzles.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
     puzzles.add_argument(
         "--count", type=_checked(_count), default=12, metavar="N", help="how many (12)"
     )
@@ -108,15 +106,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     puzzles.add_argument("--svg", metavar="FILE", help="write a sheet, further pages as FILE-2...")
 
-    compare = command(
-        "compare", "compare", "ask strategies about one position", "--json", *position
-    )
+    compare = command("compare", "compare", "ask strategies about one position", *report, *position)
     audit = command(
-        "audit", "audit", "can a strategy be beaten, and how", "--json", "--seed", "--set"
+        "audit", "audit", "can a strategy be beaten, and how", *report, "--seed", "--set"
     )
-    arena = command("arena", "arena", "play a round robin", "--json", *position)
-    for each in (compare, audit, arena):
-        each.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    arena = command("arena", "arena", "play a round robin", *report, *position)
     compare.add_argument("names", nargs="+", metavar="NAME", help="strategies")
     audit.add_argument("name", metavar="NAME", help="a strategy")
     audit.add_argument(
@@ -144,17 +138,15 @@ def _parser() -> argparse.ArgumentParser:
         "--move-seconds", type=_checked(_seconds), metavar="S", help="a slower move forfeits"
     )
 
-    grade = command("grade", "grade", "mark a class's strategies", "--json", *marking)
-    grade.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
+    grade = command("grade", "grade", "mark a class's strategies", *report, *marking)
     grade.add_argument("folder", metavar="FOLDER", help="or a zip, with each student's work in it")
     grade.add_argument("--feedback", metavar="DIR", help="write a page for each student there")
     grade.add_argument("--jobs", type=_checked(_count), metavar="N", help="at once (one a core)")
     grade.add_argument("--csv", metavar="FILE", help="write the results there too")
 
     learn = command(
-        "learn", "learn", "train a learner, auditing it as it goes", "--json", "--seed", "--set"
+        "learn", "learn", "train a learner, auditing it as it goes", *report, "--seed", "--set"
     )
-    learn.add_argument("mode", metavar="MODE", help="see 'marubatsu list'")
     learn.add_argument("name", metavar="NAME", help="a learner, such as menace or qlearning")
     learn.add_argument("--svg", metavar="FILE", help="draw the curve there too")
     return parser
@@ -199,6 +191,7 @@ _REPEATABLE: dict[str, Any] = {"action": "append", "default": []}
 _SHARED: dict[str, dict[str, Any]] = {
     "--config": _REPEATABLE | {"metavar": "FILE", "help": "load this YAML file too"},
     "--plugin": _REPEATABLE | {"metavar": "FILE", "help": "load this Python file or folder too"},
+    "mode": {"metavar": "MODE", "help": "see 'marubatsu list'"},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--seed": {"type": _checked(read_whole_number), "metavar": "N", "help": "repeat all chance"},
     "--rubric": {"metavar": "FILE", "help": "points for each check; or lesson2, or lesson3"},

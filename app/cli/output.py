@@ -70,6 +70,11 @@ def console(*, errors: bool = False) -> Console:
     )
 
 
+def note(text: str) -> None:
+    """A remark beside the result, on standard error."""
+    console(errors=True).print(text, soft_wrap=True)
+
+
 @contextmanager
 def progress(total: int, doing: str) -> Iterator[Callable[[], None]]:
     """A bar on standard error, if that is a terminal. Yields the function that advances it."""

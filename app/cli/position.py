@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+from marubatsu.app.cli.arguments import Options
 from marubatsu.app.model.review.sharing import from_line
 from marubatsu.config.catalog import Catalog
 from marubatsu.formats.reader import tidy
 from marubatsu.formats.refusals import OtherGame
 from marubatsu.formats.shared_line import is_shared_line, read_shared_line
 from marubatsu.game import Game
+
+
+def asked_game(catalog: Catalog, options: Options) -> Game:
+    """The mode's, with the settings and the seed that the options give. It suits their moves."""
+    game = catalog.game(options.mode, seed=options.seed, **dict(options.set))
+    require_same_game(catalog, options.moves, options.mode, game)
+    return game
 
 
 def require_same_game(catalog: Catalog, text: str, mode: str, game: Game) -> None:

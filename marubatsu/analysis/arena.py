@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import combinations, permutations, takewhile
 from threading import Event
-from typing import Any
+from typing import Any, TypeVar
 
 from marubatsu.analysis.game_setup import GameSetup
 from marubatsu.analysis.ratings import rate
@@ -21,6 +21,8 @@ from marubatsu.plugins.draws import DrawWatch, Watched
 from marubatsu.plugins.loading import PluginsOf
 from marubatsu.plugins.parts import user_code
 from marubatsu.strategy import Strategy
+
+T = TypeVar("T")
 
 _IN_FLIGHT = 64  # batches; enough to keep every core busy, and few enough to keep memory flat
 _WATCHED_CLOSELY = 4  # games of each pair; to watch a plug-in closely slows it down
@@ -186,6 +188,13 @@ class Arena:
                 yield Batch(self._setup, dict(pair), numbers)
 
 
+def results(futures: Sequence[Future[T]]) -> list[T]:
+    """Their results, once all are done. The waits are short, so that Ctrl-C is not held up."""
+    while wait(futures, 0.25).not_done:
+        pass
+    return [future.result() for future in futures]
+
+
 def _in_order(
     executor: Executor, jobs: Iterable[Callable[[], list[Played]]]
 ) -> Iterator[list[Played]]:
@@ -195,9 +204,9 @@ def _in_order(
         for job in jobs:
             waiting.append(executor.submit(job))
             if len(waiting) >= _IN_FLIGHT:
-                yield waiting.popleft().result()
+                yield from results([waiting.popleft()])
         while waiting:
-            yield waiting.popleft().result()
+            yield from results([waiting.popleft()])
     except BrokenExecutor:
         waiting.clear()  # the pool is failing these itself, and trips over one that is cancelled
         raise

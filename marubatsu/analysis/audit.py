@@ -19,6 +19,7 @@ from time import monotonic
 from typing import Literal, TypeAlias
 
 from marubatsu.analysis.exact_audit import LONGEST_WALK, TOO_LARGE, CannotWalk, walk
+from marubatsu.budget import Deadline
 from marubatsu.game import Game
 from marubatsu.jobs import Job
 from marubatsu.limits import checked_seat, checked_seconds, checked_seed
@@ -91,17 +92,6 @@ class Audit:
         return figure(str(self).splitlines(), game, state)
 
 
-class _Deadline(Event):
-    """An event that counts as set from a certain time on, or once `cancel` is."""
-
-    def __init__(self, end: float, cancel: Event | None) -> None:
-        super().__init__()
-        self.end, self._cancel = end, cancel
-
-    def is_set(self) -> bool:
-        return monotonic() > self.end or bool(self._cancel and self._cancel.is_set())
-
-
 def is_small(game: Game) -> bool:
     """Whether it is known to last no longer than a game on 3×3."""
     plies = game.plies_left(game.start())
@@ -130,7 +120,7 @@ def audit(
     for_walk = seconds if patient else seconds * _SHARE_FOR_WALK
     if is_small(game):
         for_walk = inf if patient else max(for_walk, _LEAST_SECONDS)
-    stop = _Deadline(start + for_walk, cancel)
+    stop = Deadline(start + for_walk, cancel)
     try:
         if (plies or 0) > LONGEST_WALK:
             raise CannotWalk(TOO_LARGE)
@@ -188,7 +178,7 @@ def _sample(
     for number in range(_SAMPLES * len(opponents)):
         match = start(partner := opponents[number % len(opponents)], number)
         allowed = seconds if number else max(seconds, _LEAST_SECONDS)
-        yield from match.play_out(_Deadline(began + allowed, cancel))
+        yield from match.play_out(Deadline(began + allowed, cancel))
         if not match.outcome:
             break
         winners[partner][match.outcome.winner] += 1

@@ -56,9 +56,9 @@ class _ScriptedDice(Dice):
         self.odds[1] *= count
         return self._roll(count)
 
-    def _pick(self, weights: Sequence[Fraction]) -> int:
+    def _pick(self, weights: Sequence[Fraction | int]) -> int:
         index = self._roll(len(weights))
-        share = weights[index] / sum(weights)
+        share = Fraction(weights[index], sum(weights))
         self.odds = [self.odds[0] * share.numerator, self.odds[1] * share.denominator]
         return index
 

@@ -63,9 +63,9 @@ def _report(arena: Arena, options: Options) -> None:
         else:
             _show(arena, standings)
         for warning in warnings:
-            output.console(errors=True).print(warning, soft_wrap=True)
+            output.note(warning)
         if played < arena.total:
-            output.console(errors=True).print(f"Stopped after {played:,} of {arena.total:,} games.")
+            output.note(f"Stopped after {played:,} of {arena.total:,} games.")
 
 
 def _show(arena: Arena, standings: list[Rated]) -> None:

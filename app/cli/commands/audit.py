@@ -35,9 +35,8 @@ def run(options: Options) -> None:
         console.print(output.board(game, game.start()), "")
     console.print(output.table(headings, rows), "")
     for side, each in audits.items():
-        if (
-            each.loss_chance is not None
-        ):  # on a line of their own, since a fraction that wraps reads as another
+        # On a line of their own, since a fraction that wraps reads as another.
+        if each.loss_chance is not None:
             exact = "loss chance {}; against random {}, {}, {}"
             fractions = exact.format(*map(exactly, (each.loss_chance, *each.against_random)))
             console.print(f"As {side}, exactly: {fractions}", soft_wrap=True)

@@ -90,7 +90,7 @@ def _is_same(plugin: object, path: Path) -> bool:
 
 def _warn(warnings: list[Problem]) -> None:
     for warning in warnings:
-        output.console(errors=True).print(f"Warning: {warning}", soft_wrap=True)
+        output.note(f"Warning: {warning}")
 
 
 def _check_configuration(options: Options) -> None:

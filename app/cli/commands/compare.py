@@ -5,7 +5,7 @@ from __future__ import annotations
 from marubatsu.analysis.coach import second_opinion
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.app.cli.position import require_same_game
+from marubatsu.app.cli.position import asked_game
 from marubatsu.game import Game
 from marubatsu.match import Match
 from marubatsu.ply import Ply
@@ -15,8 +15,7 @@ from marubatsu.strategy import Turn
 
 def run(options: Options) -> None:
     catalog = sources(options).load()
-    game = catalog.game(options.mode, seed=options.seed, **dict(options.set))
-    require_same_game(catalog, options.moves, options.mode, game)
+    game = asked_game(catalog, options)
     state, tricks = game.position(options.moves), catalog.mode(options.mode).tricks
     entrants = catalog.entrants(options.names, game, tricks=tricks)
     answers, history = {}, Match.from_notation(game, options.moves).moves

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from marubatsu.analysis.grading.intake import Work, collect_class
+from marubatsu.analysis.grading.intake import Work
+from marubatsu.analysis.grading.roll import collect_class
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP

@@ -25,9 +25,8 @@ def run(options: Options) -> None:
     if why := cannot_train(learner, game):
         raise MarubatsuError(f"'{entry.name}' cannot be trained here: {why}")
     svg, is_whole = ResultFile.named(options.svg, ".svg"), False
-    notes = output.console(errors=True)
     if (games := games_allowed(game, learner.games)) < learner.games:
-        notes.print(f"This board allows only {games:,} of its {learner.games:,} games.")
+        output.note(f"This board allows only {games:,} of its {learner.games:,} games.")
     training, found = Training(learner, game), list[Checkpoint]()
     try:
         with ctrl_c(), output.progress(len(checkpoints(games)), "Training") as advance:
@@ -45,7 +44,7 @@ def run(options: Options) -> None:
     if STOP.is_set():
         raise KeyboardInterrupt
     if training.played < games:
-        notes.print(f"Its table was full after {training.played:,} games.")
+        output.note(f"Its table was full after {training.played:,} games.")
 
 
 def _show(curve: Curve, options: Options, deal: dict[str, object]) -> None:

@@ -55,7 +55,9 @@ def run(options: Options) -> None:
             _show(game, found, options, is_complete=is_complete)
     if len(found) < options.count or not is_complete:
         why = _why_no_more(game, plies, options, is_complete=is_complete)
-        _note(f"Found {len(found)} of {options.count} puzzles of {_plies(plies)}. {why}".strip())
+        output.note(
+            f"Found {len(found)} of {options.count} puzzles of {_plies(plies)}. {why}".strip()
+        )
     if STOP.is_set():
         raise KeyboardInterrupt
 
@@ -83,10 +85,6 @@ def _why_no_more(game: Game, plies: int, options: Options, *, is_complete: bool)
 
 def _plies(plies: int) -> str:
     return "1 ply" if plies == 1 else f"{plies} plies"
-
-
-def _note(text: str) -> None:
-    output.console(errors=True).print(text, soft_wrap=True)
 
 
 def _show(game: Game, found: Found, options: Options, *, is_complete: bool) -> None:
@@ -123,7 +121,7 @@ def _save(
     game: Game, found: Found, title: str, plies: int, options: Options, is_whole: bool
 ) -> None:
     if not found:
-        _note("No sheet was written.")
+        output.note("No sheet was written.")
         return
     settings = [word for key, value in options.set for word in ("--set", f"{key}={value}")]
     repeat = [options.mode, "--plies", str(plies), "--seed", str(options.seed or 0), *settings]
@@ -138,9 +136,9 @@ def _save(
     for path, page in zip(paths, pages, strict=True):
         if not ResultFile(path).write(page, is_whole=is_whole):
             return
-    _note(f"Wrote {', '.join(paths)}.")
+    output.note(f"Wrote {', '.join(paths)}.")
     if os.path.exists(older := _page_path(options.svg, len(pages))):  # noqa: PTH110 (never raises)
-        _note(f"{older} was there before, and is not part of this set.")
+        output.note(f"{older} was there before, and is not part of this set.")
 
 
 def _instructions(game: Game) -> str:

@@ -7,7 +7,7 @@ from rich.text import Text
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
-from marubatsu.app.cli.position import require_same_game
+from marubatsu.app.cli.position import asked_game
 from marubatsu.budget import Budget
 from marubatsu.game import SIDES, Game, State
 from marubatsu.search.solver import Solver
@@ -18,8 +18,7 @@ _COLOURS = {"win": "green", "loss": "red", "draw": "", "unknown": "dim"}
 
 def run(options: Options) -> None:
     catalog = sources(options).load()
-    game = catalog.game(options.mode, seed=options.seed, **dict(options.set))
-    require_same_game(catalog, options.moves, options.mode, game)
+    game = asked_game(catalog, options)
     state = game.position(options.moves)
     with ctrl_c(), output.console(errors=True).status("Solving; Ctrl-C stops"):
         solver = Solver(game, Budget(seconds=options.seconds, stop=STOP.is_set))

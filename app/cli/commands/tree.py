@@ -5,7 +5,7 @@ from __future__ import annotations
 from marubatsu.analysis.recording import Recording
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
-from marubatsu.app.cli.position import require_same_game
+from marubatsu.app.cli.position import asked_game
 from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.model.lab.tree.svg import tree_svg
 from marubatsu.app.model.lab.tree.wording import Wording
@@ -15,8 +15,7 @@ from marubatsu.errors import MarubatsuError
 def run(options: Options) -> None:
     svg = ResultFile.named(options.svg, ".svg")
     catalog = sources(options).load()
-    game = catalog.game(options.mode, seed=options.seed, **dict(options.set))
-    require_same_game(catalog, options.moves, options.mode, game)
+    game = asked_game(catalog, options)
     state, tricks = game.position(options.moves), catalog.mode(options.mode).tricks
     [(name, strategy)] = catalog.entrants([options.name], game, tricks=tricks).items()
     recording = Recording(strategy, game, state, seed=options.seed, tricks=tricks)

@@ -60,7 +60,7 @@ class Transcript:
         for seat in snapshot.seats:
             if seat.side is not None:
                 sign, style = MARKS[seat.side]
-                sign = str(seat.side + 1) if seat.shares_marks else sign
+                sign = str(seat.side + 1) if snapshot.picture.shares_marks else sign
                 self.say(f"{sign}  {self._translate(seat.name)}", style)
         if level := self._session.recorder.level:
             self.say(Text("Level {n} of {top}", n=level[0], top=level[1]), "dim")

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, wait
+from concurrent.futures import Executor
 from dataclasses import replace
 from itertools import combinations, product
 from statistics import mean
 from threading import Event
 from typing import TypeVar
 
-from marubatsu.analysis.arena import Arena, Rated
+from marubatsu.analysis.arena import Arena, Rated, results
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.ratings import MEAN
 from marubatsu.game import Game
@@ -89,10 +89,7 @@ class Tournament:
 
 def _each(pool: Executor, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """Returns or raises only once no thread is at work any more."""
-    futures = [pool.submit(work, item) for item in items]
-    while wait(futures, 0.25).not_done:  # short waits let Ctrl-C through on Windows
-        pass
-    return [future.result() for future in futures]
+    return results([pool.submit(work, item) for item in items])
 
 
 def _in_rounds(pairs: Iterable[Pair]) -> list[list[Pair]]:

@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from multiprocessing.connection import Connection
-from threading import Event
 from time import process_time
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -21,6 +20,7 @@ from marubatsu.analysis.grading.guards import EngineCode, Stopwatch, shut_in
 from marubatsu.analysis.grading.intake import Work
 from marubatsu.analysis.grading.questions import Answers, Exam, Pruning, Question
 from marubatsu.analysis.recording import Recording, beneath
+from marubatsu.budget import Deadline
 from marubatsu.dice import Dice
 from marubatsu.errors import MarubatsuError, blame
 from marubatsu.game import Game, Move, State
@@ -214,7 +214,7 @@ class Worker:
         self._tell(turn.game.format_state(turn.state))
         limit, start, turn = self._contest.move_seconds, process_time(), copy(turn)
         turn.seconds = min(limit * SHARE_TO_THINK, _SECONDS_TO_THINK)
-        turn.cancel = _ProcessorDeadline(start + turn.seconds, turn.cancel)
+        turn.cancel = Deadline(start + turn.seconds, turn.cancel, process_time)
         try:
             with self._stopwatch.limit(limit * self._patience):
                 return strategy.exec(turn)
@@ -232,15 +232,6 @@ class _Timed(Strategy):
 
     def exec(self, turn: Turn) -> Decision:
         return _Timed.run(self.inner, turn)
-
-
-class _ProcessorDeadline(Event):
-    def __init__(self, end: float, cancel: Event | None) -> None:
-        super().__init__()
-        self._end, self._cancel = end, cancel
-
-    def is_set(self) -> bool:
-        return process_time() > self._end or bool(self._cancel and self._cancel.is_set())
 
 
 def _tree_size(game: Game, state: State, depth: int) -> int:

@@ -5,7 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from marubatsu.analysis.grading.intake import MOST_OF_A_STUDENT, collect_class
+from marubatsu.analysis.grading.intake import MOST_OF_A_STUDENT
+from marubatsu.analysis.grading.roll import collect_class
 from marubatsu.errors import MarubatsuError
 from tests.support.submissions import PLAIN, bot
 
@@ -141,7 +142,7 @@ def test_a_bad_zip_is_one_students_problem_and_writes_nowhere_else(found, tmp_pa
 
 
 def test_a_class_past_the_limit_is_refused_at_once(write, tmp_path, monkeypatch):
-    monkeypatch.setattr("marubatsu.analysis.grading.intake.MOST_OF_A_CLASS", 2**20)
+    monkeypatch.setattr("marubatsu.analysis.grading.roll.MOST_OF_A_CLASS", 2**20)
     with pytest.raises(MarubatsuError, match="over the limit of 1 MB"):
         collect_class(write(zipped({f"{n}.py": "" for n in range(300)}), "all.zip"), tmp_path)
     assert not [*tmp_path.rglob("*.py")]
