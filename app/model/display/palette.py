@@ -83,7 +83,4 @@ FACE_COLOURS = {
 
 def hex_palette(theme: str) -> dict[str, str]:
     """A theme's colours as `#rrggbb`, for files."""
-    return {
-        token: "#" + bytes(round(part * 255) for part in colour[:3]).hex()
-        for token, colour in palette(theme).items()
-    }
+    return {token: css(colour[:3]) for token, colour in palette(theme).items()}

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from marubatsu.game import Game
+
 Tone: TypeAlias = Literal["ink", "dim", "accent", "good", "player", "cpu"]
 Mood: TypeAlias = Literal["calm", "thinking", "gloating", "wincing", "sad", "innocent"]
 
@@ -18,8 +20,7 @@ class SeatStatus:
     note: str
     side: int | None  # None until sides are picked
     lit: bool
-    stones: bool = False  # whether its mark is a stone
-    shares_marks: bool = False  # whether it has no mark of its own
+    game: Game | None = None  # which says how its mark is drawn
 
 
 @dataclass(frozen=True)

@@ -154,14 +154,7 @@ class LinkGame(Mover):
         game, outcome, player = self.match.game, self.match.outcome, self.record.player
         lit = outcome.winner if outcome else self.match.to_move
         return [
-            SeatStatus(
-                self.names[side],
-                SIDE_NAMES[side],
-                side,
-                side == lit,
-                game.drawn_as_stones,
-                game.shares_marks,
-            )
+            SeatStatus(self.names[side], SIDE_NAMES[side], side, side == lit, game)
             for side in (player, 1 - player)
         ]
 

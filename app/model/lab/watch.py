@@ -87,8 +87,7 @@ class WatchController(Controller):
                 wording.SIDE_NAMES[side],
                 side,
                 side == mover and not self.is_at_end,
-                self.context.game.drawn_as_stones,
-                self.context.game.shares_marks,
+                self.context.game,
             )
             for side, title in enumerate(self.titles)
         ]

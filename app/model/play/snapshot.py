@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from marubatsu.app.model.cheater.album import news_of
 from marubatsu.app.model.cheater.precautions import badges
@@ -73,8 +72,7 @@ class Snapshot:
         if session.phase is Phase.PERSON:
             picture = picture.with_destinations(match.game, match.state)
         own, other = (_seat(session, side) for side in (session.player, 1 - session.player))
-        drawn = partial(replace, stones=picture.stones, shares_marks=picture.shares_marks)
-        seats = (drawn(own), drawn(other))
+        seats = (replace(own, game=match.game), replace(other, game=match.game))
         ending = Ending.of(session) if session.phase is Phase.OVER else None
         status, badge = _status(session), _badge(session)
         rival, title = _rival(session), _title(session)

@@ -26,7 +26,7 @@ def seat(solving: Solving) -> SeatStatus:
     who = Text("You play this side")
     is_lit = solving.phase is Phase.PLAYER
     game, goal = solving.game, solving.task.wording
-    return SeatStatus(goal, who, solving.side, is_lit, game.drawn_as_stones, game.shares_marks)
+    return SeatStatus(goal, who, solving.side, is_lit, game)
 
 
 def picture(solving: Solving) -> Picture:

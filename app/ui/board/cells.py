@@ -111,8 +111,9 @@ def draw_destinations(geometry: BoardGeometry, cell: str) -> None:
 
 def draw_sums(geometry: BoardGeometry) -> None:
     """Each side's mark and points, the player's on the left."""
-    if (sums := geometry.picture.sums) and not geometry.picture.badges:
-        strip, player = geometry.above(), geometry.picture.player
+    picture = geometry.picture
+    if (sums := picture.sums) and not (picture.badges or picture.lines):  # a line outweighs them
+        strip, player = geometry.above(), picture.player
         for side, half in zip(
             (player, 1 - player), strip.columns(2, strip.height * 0.4), strict=True
         ):

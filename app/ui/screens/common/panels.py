@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from marubatsu.app.model.display.status import SeatStatus, Status
-from marubatsu.app.ui.board.marks import draw_side
+from marubatsu.app.ui.board.marks import draw_seat
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
@@ -44,22 +44,11 @@ class NamePlate(Tappable):
 
     def draw(self) -> None:
         theme, dp, seat = self.theme, self.theme.dp, self.seat
-        colour, centre = theme[self.name], (self.x + dp(22), self.center_y)
+        colour = theme[self.name]
         paint.fill(self.box, self.surface("card"), dp(14))
         if seat.lit:
             paint.outline(self.box, colour, dp(14), dp(2))
-        if seat.side is None:
-            paint.write("?", self.box.cut_left(dp(44))[0], dp(22), colour, bold=True)
-        else:
-            draw_side(
-                theme,
-                seat.side,
-                centre,
-                dp(21),
-                colour,
-                stones=seat.stones,
-                shared=seat.shares_marks,
-            )
+        draw_seat(theme, seat, self.box.cut_left(dp(44))[0], dp(21), colour)
         if self.name == "cpu" and self.enabled:
             draw_icon(theme, "down", (self.right - dp(14), self._title.center_y), "dim", 5.5)
         self.draw_focus(dp(14))

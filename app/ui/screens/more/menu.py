@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from marubatsu.app.model.friends.two_people import fair_modes
 from marubatsu.app.model.more.backup import STEM, make_backup, restore
 from marubatsu.app.model.play.setup import Option, own_board
 from marubatsu.app.ui.screens.cheater.album import AlbumScreen
+from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen, pick_mode
 from marubatsu.app.ui.screens.common.tab import TabScreen
 from marubatsu.app.ui.screens.history.past_games import PastGamesScreen
 from marubatsu.app.ui.screens.history.statistics import StatisticsScreen
 from marubatsu.app.ui.screens.more.settings import SettingsScreen
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.controls import Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Mode
@@ -30,54 +33,30 @@ class MoreScreen(TabScreen):
 
     def build(self) -> None:
         theme, shell = self.theme, self.shell
-        cards = [
-            Card(
-                theme,
+        album = Album(shell.services).summary() or Text("Odd things that happened in your games")
+
+        def way_to(screen: Callable[[Shell], Screen]) -> Callable[[], None]:
+            return lambda: shell.open(screen(shell))
+
+        analyse = partial(pick_mode, shell, fair_modes(shell.catalog), self._analyse)
+        rows: list[tuple[str, str, Callable[[], object]]] = [
+            (
                 Text("Statistics"),
                 Text("Your record against each opponent"),
-                lambda: shell.open(StatisticsScreen(shell)),
+                way_to(StatisticsScreen),
             ),
-            Card(
-                theme,
-                Text("Past games"),
-                Text("Review one, or take it up again"),
-                lambda: shell.open(PastGamesScreen(shell)),
-            ),
-            Card(
-                theme,
-                Text("Analysis board"),
-                Text("Set up any position, and see who wins"),
-                partial(pick_mode, shell, fair_modes(shell.catalog), self._analyse),
-            ),
-            Card(
-                theme,
-                Text("Album"),
-                Album(shell.services).summary() or Text("Odd things that happened in your games"),
-                lambda: shell.open(AlbumScreen(shell)),
-            ),
-            Card(
-                theme,
-                Text("Settings"),
-                Text("Language, sound and looks"),
-                lambda: shell.open(SettingsScreen(shell)),
-            ),
+            (Text("Past games"), Text("Review one, or take it up again"), way_to(PastGamesScreen)),
+            (Text("Analysis board"), Text("Set up any position, and see who wins"), analyse),
+            (Text("Album"), album, way_to(AlbumScreen)),
+            (Text("Settings"), Text("Language, sound and looks"), way_to(SettingsScreen)),
         ]
         if shell.platform.has_files:
-            cards += [
-                Card(
-                    theme,
-                    Text("Back up"),
-                    Text("Your games and settings in one file"),
-                    self._back_up,
-                ),
-                Card(
-                    theme,
-                    Text("Restore"),
-                    Text("Add a backup to what is here"),
-                    lambda: shell.platform.choose_file(f"{STEM}*.zip", self._restore, self._offer),
-                ),
-            ]
-        self.add_tab(Column(theme, cards, 8, narrowest=290))
+            choose = partial(shell.platform.choose_file, f"{STEM}*.zip", self._restore, self._offer)
+            rows.append(
+                (Text("Back up"), Text("Your games and settings in one file"), self._back_up)
+            )
+            rows.append((Text("Restore"), Text("Add a backup to what is here"), choose))
+        self.add_tab(Column(theme, [Card(theme, *row) for row in rows], 8, narrowest=290))
 
     def _analyse(self, mode: Mode) -> None:
         game = own_board(mode, self.shell.preferences) if mode.custom else mode.game.dealt(None)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from marubatsu.app.model.display.status import SeatStatus
 from marubatsu.app.model.play.snapshot import Rival
-from marubatsu.app.ui.board.marks import draw_side
+from marubatsu.app.ui.board.marks import draw_seat
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
@@ -83,19 +83,7 @@ class OpponentPanel(Tappable):
         paint.fill(plate, self.surface("panel"), dp(14))
         if seat.lit:
             paint.outline(plate, theme["cpu"], dp(14), dp(2))
-        sign = plate.cut_left(dp(36))[0]
-        if seat.side is None:
-            paint.write("?", sign, dp(18), theme["cpu"], bold=True)
-        else:
-            draw_side(
-                theme,
-                seat.side,
-                sign.centre,
-                dp(16),
-                theme["cpu"],
-                stones=seat.stones,
-                shared=seat.shares_marks,
-            )
+        draw_seat(theme, seat, plate.cut_left(dp(36))[0], dp(16), theme["cpu"])
         if self.enabled:
             draw_icon(theme, "down", plate.cut_right(dp(30))[0].centre, "dim", 5.5)
         if self._is_speaking:

@@ -28,7 +28,7 @@ class PuzzlesScreen(TabScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.mistakes = OwnMistakes(shell.services)
+        self.mistakes, self._is_awaited = OwnMistakes(shell.services), False
 
     def build(self) -> None:
         theme, shell = self.theme, self.shell
@@ -60,13 +60,18 @@ class PuzzlesScreen(TabScreen):
 
     def leave(self) -> None:
         self.mistakes.cancel()
+        self._is_awaited = False
 
     def _refresh(self) -> None:
         self._own.say(self.mistakes.summary)
+        if self._is_awaited and self.mistakes.current():
+            self._put_right()
 
     def _put_right(self) -> None:
         if self.mistakes.current():
             self.shell.open(PuzzleScreen(self.shell, self.mistakes))
+        elif self.mistakes.is_searching:
+            self._is_awaited = True  # the first that is found opens
         else:
             self.shell.sounds.play("refused")
             self._refresh()

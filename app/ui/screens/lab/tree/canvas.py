@@ -195,10 +195,7 @@ class TreeCanvas(Control):
             paint.write(theme.translate(band.title), name, dp(15), colour, bold=True)
             if band.side is not None:
                 game = self._tree.context.game
-                stones, shared = game.drawn_as_stones, game.shares_marks
-                draw_side(
-                    theme, band.side, (x, y - dp(10)), dp(13), colour, stones=stones, shared=shared
-                )
+                draw_side(theme, game, band.side, (x, y - dp(10)), dp(13), colour)
 
     def _draw_edge(self, above: Node, node: Node) -> None:
         theme, start, end = self.theme, self._at(*above.foot), self._at(node.x, node.y)
