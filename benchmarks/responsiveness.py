@@ -12,7 +12,8 @@ from marubatsu.strategies.tricks import TRICKS
 from marubatsu.tricks import LAST_STAND
 from tests.support.tricks import opening_for
 
-# Comes before each script below, and calls its `frame` once a frame.
+# Times idle frames, and then those for which a script's `is_busy` holds. Between those it calls
+# the script's `act`, which returns True once there is no more to see.
 _EVERY_FRAME = """
 import os, threading, time
 os.environ["KCFG_GRAPHICS_MAXFPS"] = "60"
@@ -20,64 +21,49 @@ from marubatsu.app.ui.platform import this_device; this_device().open_window()
 from kivy.app import App
 from kivy.clock import Clock
 from marubatsu.app.cli import main
+idle, busy, marks = [], [], []
+def play_best(session):
+    game, state = session.match.game, session.match.state
+    session.tap(game.format_move([*game.winning_moves(state), *game.candidates(state)][0]))
 def tick(_):
     screen = App.get_running_app().shell.screen
     screen.board.canvas.ask_update()  # so that every frame is drawn, as during an animation
-    frame(screen)
+    marks.append(time.perf_counter())
+    if len(idle) <= 180:
+        idle.extend(marks[-1] - before for before in marks[-2:-1])
+    elif is_busy(screen, screen.session):
+        busy.append(marks[-1] - marks[-2])
+    elif act(screen.session):
+        print(*idle[20:], ";", *busy, flush=True); os._exit(0)
 Clock.schedule_interval(tick, 0)
 """
 
-_FRAMES = """
-times = {False: [], True: []}
-def frame(screen):
-    now = time.perf_counter()
-    threads.append(threading.active_count())
-    if marks:
-        times[threads[-1] > threads[0]].append(now - marks[-1])
-    marks.append(now)
-    if len(times[False]) > 180 and screen.session.phase.name == "PERSON":
-        game, state = screen.session.match.game, screen.session.match.state
-        screen.session.tap(game.format_move(game.candidates(state)[0]))
-    if len(times[True]) > 180 or screen.session.match.outcome:
-        print(*times[False][20:], ";", *times[True], flush=True); os._exit(0)
-marks, threads = [], []
+_THINKING = """
+def is_busy(screen, session):
+    return threading.active_count() > threads
+def act(session):
+    return len(busy) > 180 or session.match.outcome or play_best(session)
+Clock.schedule_once(lambda _: globals().update(threads=threading.active_count()), 2)
 main("play gomoku --opponent perfect --seed 1".split())
 """
 
 _ENDINGS = """
-idle, moving, marks = [], [], []
-def frame(screen):
-    session, now = screen.session, time.perf_counter()
-    game, state = session.match.game, session.match.state
-    if marks and len(idle) <= 180:
-        idle.append(now - marks[-1])
-    elif screen.confetti.pieces:
-        moving.append(now - marks[-1])
-    elif len(moving) > 180:
-        print(*idle[20:], ";", *moving, flush=True); os._exit(0)
-    elif session.match.outcome:
-        session.play_again()
-    elif session.phase.name == "PERSON":
-        session.tap(game.format_move((game.winning_moves(state) or game.moves(state))[0]))
-    marks.append(now)
+def is_busy(screen, session):
+    return screen.confetti.pieces
+def act(session):
+    if len(busy) > 180:
+        return True
+    session.play_again() if session.match.outcome else play_best(session)
 main("play classic --opponent random --seed 1".split())
 """
 
 _TRICK = """
-idle, moving, marks = [], [], []
 *before, last = "{moves}".split()
-def frame(screen):
-    session, now = screen.session, time.perf_counter()
-    if marks and len(idle) <= 180:
-        idle.append(now - marks[-1])
-    elif session.scenes:
-        assert session.scenes[0].animation.name == "{trick}"
-        moving.append(now - marks[-1])
-    elif moving:
-        print(*idle[20:], ";", *moving, flush=True); os._exit(0)
-    elif marks and session.phase.name == "PERSON":
-        session.tap(last)
-    marks.append(now)
+def is_busy(screen, session):
+    assert not session.scenes or session.scenes[0].animation.name == "{trick}"
+    return session.scenes
+def act(session):
+    return busy or session.tap(last)
 wishes = "play rigged --opponent {opponent} --seed {seed} --side first".split()
 main(wishes + ["--moves", " ".join(before)] * bool(before))
 """
@@ -87,19 +73,10 @@ from marubatsu.config.loader import user_folder
 from marubatsu.storage.archive import Archive
 from tests.support.tricks import take_precautions
 take_precautions(Archive(user_folder()))
-idle, moving, marks = [], [], []
-def frame(screen):
-    session, now = screen.session, time.perf_counter()
-    game, state = session.match.game, session.match.state
-    if marks and len(idle) <= 180:
-        idle.append(now - marks[-1])
-    elif session.scenes:
-        moving.append(now - marks[-1])
-    elif session.phase.name == "OVER":
-        print(*idle[20:], ";", *moving, flush=True); os._exit(0)
-    elif marks and session.takes_moves:
-        session.tap(game.format_move([*game.winning_moves(state), *game.candidates(state)][0]))
-    marks.append(now)
+def is_busy(screen, session):
+    return session.scenes
+def act(session):
+    return session.match.outcome or play_best(session)
 main("play rigged --opponent resourceful --seed 1 --side first".split())
 """
 
@@ -162,7 +139,10 @@ def main() -> None:
     row("peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", most=150)
 
     heading("Frames, 95th percentile, median of 3 runs")
-    for what, script in (("thinking in gomoku", _FRAMES), ("face, result and confetti", _ENDINGS)):
+    for what, script in (
+        ("thinking in gomoku", _THINKING),
+        ("face, result and confetti", _ENDINGS),
+    ):
         compare_frames(what, script)
     trick_frames()
 
