@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 import dataclasses
-from collections import abc
+from collections import abc, deque
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, NewType, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    Final,
+    Literal,
+    NewType,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from marubatsu.config.parsing import scalars
 from marubatsu.config.parsing.designs import design_as_yaml, read_evaluation, read_step
@@ -29,9 +40,15 @@ from marubatsu.text import fold
 
 T = TypeVar("T")
 
-_SEQUENCES = (tuple, list, abc.Sequence)
-_SETS = (set, frozenset, abc.Set)
-_MAPPINGS = (dict, abc.Mapping)
+# The abstract types, each with what is made for it.
+_MADE_AS = {
+    abc.Sequence: tuple,
+    abc.MutableSequence: list,
+    abc.Set: frozenset,
+    abc.MutableSet: set,
+    abc.Mapping: dict,
+    abc.MutableMapping: dict,
+}
 
 
 def read_mapping(value: object) -> Mapping[Any, Any]:
@@ -103,20 +120,32 @@ class Reader:
         base = _base(hint)
         if base in self._leaves:
             return self._leaves[base](value)
-        if base in _SEQUENCES + _SETS:
-            return self._sequence(value, hint)
-        if base in _MAPPINGS:
-            return self._mapping(value, hint)
         if base in (Union, UnionType):
             return self._union(value, hint)
         if base is Literal:
             return read_choice(value, "choice", {str(each): each for each in get_args(hint)})
         if isinstance(base, NewType):
             return self.read(value, base.__supertype__)
+        if base is Final:
+            return self.read(value, *get_args(hint))
+        if not isinstance(base, type):
+            raise TypeError(f"YAML holds no {hint}")
         if dataclasses.is_dataclass(base):
             return self.build(hint, read_mapping(value), value)
         if issubclass(base, Enum):
             return _member(value, base)
+        if is_typeddict(base):
+            kinds = _hints_of(base)
+            given = {read_name(k, "key", kinds): v for k, v in read_mapping(value).items()}
+            return {key: self.read(item, kinds[key]) for key, item in given.items()}
+        if issubclass(base, tuple) and hasattr(base, "_fields"):
+            parts = tuple(_hints_of(base).get(name, Any) for name in base._fields)
+            return base(*self._items(value, parts))
+        if issubclass(base, dict):
+            return base(self._mapping(value, hint))
+        if issubclass(base, tuple | list | set | frozenset | deque):
+            parts = get_args(hint) or (Any, ...)
+            return base(self._items(value, parts if get_origin(hint) is tuple else (parts[0], ...)))
         raise TypeError(f"YAML holds no {base.__name__}")
 
     def build(
@@ -174,9 +203,10 @@ class Reader:
                 value, f"cannot be read as the type that its class asks: {error}"
             ) from None
 
-    def _sequence(self, value: object, hint: Any) -> object:
-        items, kinds = read_list(value), get_args(hint) or (Any,)
-        if _base(hint) is not tuple or kinds[-1] in (..., Any):
+    def _items(self, value: object, kinds: tuple[Any, ...]) -> list[Any]:
+        """`kinds` has the type of each, or is one type and `...`, as in a tuple's hint."""
+        items = read_list(value)
+        if kinds[-1] is ...:
             kinds = kinds[:1] * len(items)
         elif len(kinds) != len(items):
             raise refusal(value, f"expected {len(kinds)} values, not {len(items)}")
@@ -185,11 +215,9 @@ class Reader:
             with problems.gather():
                 found.append(self.read(item, kind))
         problems.check()
-        if _base(hint) in _SETS:
-            return set(found) if _base(hint) is set else frozenset(found)
-        return found if _base(hint) is list else tuple(found)
+        return found
 
-    def _mapping(self, value: object, hint: Any) -> object:
+    def _mapping(self, value: object, hint: Any) -> dict[Any, Any]:
         key_kind, value_kind = get_args(hint) or (Any, Any)
         problems, found = Problems(), {}
         for key, item in read_mapping(value).items():
@@ -213,8 +241,9 @@ class Reader:
 
 
 def _base(hint: Any) -> Any:
-    """`tuple` for `tuple[int, ...]`."""
-    return get_origin(hint) or hint
+    """`tuple` for `tuple[int, ...]`, and for `Sequence[int]`."""
+    origin = get_origin(hint) or hint
+    return _MADE_AS.get(origin, origin)
 
 
 def _unless(kind: type[T], value: object) -> T | None:
@@ -242,6 +271,6 @@ def as_yaml(value: Any) -> Any:
         return {str(as_yaml(key)): as_yaml(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
         return sorted(map(as_yaml, value), key=str)  # the same text in every run
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | deque):
         return [as_yaml(item) for item in value]
     return value if value is None or isinstance(value, str | int | float) else str(value)
