@@ -122,9 +122,9 @@ class OwnMistakes:
                 if key not in self._kept or self._kept[key].made < new.made:
                     self._keep(key, new)
             self._archive.progress.write(_SEARCHED, record.id, True)
-            if found:
-                changed()
             self._search(records[1:], changed)
+            if found:
+                changed()  # last, as it may cancel the search
 
         self._tasks.run_job(self._mistakes_of(record, stop), keep)
 

@@ -64,14 +64,16 @@ class PuzzlesScreen(TabScreen):
 
     def _refresh(self) -> None:
         self._own.say(self.mistakes.summary)
-        if self._is_awaited and self.mistakes.current():
+        if self._is_awaited:
             self._put_right()
 
     def _put_right(self) -> None:
+        self._is_awaited = False
         if self.mistakes.current():
             self.shell.open(PuzzleScreen(self.shell, self.mistakes))
         elif self.mistakes.is_searching:
-            self._is_awaited = True  # the first that is found opens
+            self._is_awaited = True
+            self._own.say(Text("The first that is found will open"))
         else:
             self.shell.sounds.play("refused")
             self._refresh()

@@ -56,3 +56,18 @@ def test_a_lost_game_comes_back_as_a_puzzle(open_app):
     robot.wait(1.2)
     robot.press("Next")
     assert "All put right" in robot.texts()
+
+
+def test_a_tap_during_the_search_opens_the_first_mistake_that_is_found(open_app, monkeypatch):
+    from marubatsu.app.model.scheduler import TaskGroup
+
+    robot, held = open_app("classic", opponent="perfect", side="first", seed=1), []
+    robot.play_out()
+    robot.key("escape")
+    with monkeypatch.context() as patch:
+        patch.setattr(TaskGroup, "run_job", lambda *arguments: held.append(arguments))
+        robot.go("Puzzles", "Your mistakes")
+    assert "The first that is found will open" in robot.texts()
+    TaskGroup.run_job(*held[-1])
+    robot.wait(1)
+    assert "Hold the draw" in robot.texts()
