@@ -13,7 +13,7 @@ FOLDER = ASSETS / "sounds"
 
 
 class Sounds:
-    """Loads each sound when it is first needed, which keeps the start quick."""
+    """Loads no sound before a game is on show, which keeps the start quick."""
 
     def __init__(self, volume: Callable[[], float]) -> None:
         self._volume = volume

@@ -188,10 +188,10 @@ class Arena:
                 yield Batch(self._setup, dict(pair), numbers)
 
 
-def results(futures: Sequence[Future[T]]) -> list[T]:
+def wait_for(futures: Sequence[Future[T]]) -> list[T]:
     """Their results, once all are done. The waits are short, so that Ctrl-C is not held up."""
-    while wait(futures, 0.25).not_done:
-        pass
+    while not all(future.done() for future in futures):  # `wait` overlooks a cancelled one
+        wait(futures, 0.25)
     return [future.result() for future in futures]
 
 
@@ -204,9 +204,9 @@ def _in_order(
         for job in jobs:
             waiting.append(executor.submit(job))
             if len(waiting) >= _IN_FLIGHT:
-                yield from results([waiting.popleft()])
+                yield from wait_for([waiting.popleft()])
         while waiting:
-            yield from results([waiting.popleft()])
+            yield from wait_for([waiting.popleft()])
     except BrokenExecutor:
         waiting.clear()  # the pool is failing these itself, and trips over one that is cancelled
         raise

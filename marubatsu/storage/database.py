@@ -32,7 +32,7 @@ class Unavailable(Exception):
 
 
 class Database:
-    """Opens the file for one transaction at a time, so that two windows can share it."""
+    """Holds the file open only while it works, so that two windows can share it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -6,8 +6,8 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from functools import cache
-from types import UnionType
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_hints
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from marubatsu.errors import MarubatsuError
 
@@ -49,10 +49,12 @@ def reader_of(kind: Any, *, strict: bool = False) -> Callable[[Any], Any]:
     if origin is None:
         return (lambda value: exactly(value, kind)) if strict else kind
     parts = [reader_of(each, strict=strict) for each in options if each is not ...]
-    if origin is UnionType:  # of one kind and None
+    if origin in (Union, UnionType) and options[1:] == (NoneType,):
         return lambda value: None if value is None else parts[0](value)
-    if origin in (dict, Mapping):
+    if origin in (dict, Mapping) and options[0] is str:
         return lambda value: {key: parts[1](each) for key, each in exactly(value, dict).items()}
+    if origin not in (list, tuple):
+        raise NotImplementedError(kind)  # a fault of ours, which must not pass for damage
     if len(parts) == 1:
         return lambda value: origin(map(parts[0], exactly(value, list)))
     return lambda value: tuple(

@@ -127,7 +127,7 @@ class GameRecorder:
 
     def rename(self, names: tuple[str, str]) -> None:
         """Correct the names of two people."""
-        self.names = names
+        self.names, self.pair = names, Pairs(self._archive.progress).of(names)
         self.record = replace(self.record, names=names[::-1] if self.record.player else names)
         self.save()
 

@@ -24,7 +24,7 @@ class Component(Widget):
     """A widget that its parent places in a box. It then places its own children, and draws."""
 
     is_status = False  # whether its words are the screen's latest, which a screen reader says
-    keeps_up = False  # whether it redraws after each change, so that only another box need do so
+    redraws_itself = False  # after each change, so that `place` may skip an unchanged box
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class Component(Widget):
 
     def place(self, box: Box) -> None:
         """Move here, then lay out and draw."""
-        if not (self.keeps_up and self.is_placed and box == self.box):
+        if not (self.redraws_itself and self.is_placed and box == self.box):
             self.box, self.pos, self.size, self.is_placed = box, box[:2], box[2:], True
             self.lay_out(box)
             self.redraw()
@@ -82,7 +82,7 @@ class Component(Widget):
 class Label(Component):
     """A label that translates its text and makes it fit."""
 
-    keeps_up = True
+    redraws_itself = True
 
     def __init__(
         self,

@@ -71,7 +71,7 @@ def draw_icon(theme: Theme, name: str, centre: Point, tone: str = "ink", size: f
 class Button(Tappable):
     """A pill with words on it. The `main` one of a screen is yellow."""
 
-    keeps_up = True
+    redraws_itself = True
 
     def __init__(
         self,

@@ -24,7 +24,7 @@ _GAZES = {"thinking": (0.08, 0.09), "innocent": (-0.08, 0.09)}
 class FaceView(Component):
     """It blinks and stirs when its mood changes, and otherwise keeps still."""
 
-    keeps_up = True
+    redraws_itself = True
 
     def __init__(self, theme: Theme, face: Face, mood: Mood = "calm") -> None:
         super().__init__(theme)

@@ -10,7 +10,7 @@ from statistics import mean
 from threading import Event
 from typing import TypeVar
 
-from marubatsu.analysis.arena import Arena, Rated, results
+from marubatsu.analysis.arena import Arena, Rated, wait_for
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.ratings import MEAN
 from marubatsu.game import Game
@@ -89,7 +89,7 @@ class Tournament:
 
 def _each(pool: Executor, work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """Returns or raises only once no thread is at work any more."""
-    return results([pool.submit(work, item) for item in items])
+    return wait_for([pool.submit(work, item) for item in items])
 
 
 def _in_rounds(pairs: Iterable[Pair]) -> list[list[Pair]]:

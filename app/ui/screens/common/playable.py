@@ -16,7 +16,10 @@ from marubatsu.text import Text
 
 
 class PlayableScreen(Screen):
-    """Its `build` calls `add_board`. The `mover` takes the touches, and calls `refresh`."""
+    """The `mover` takes the touches, and calls `refresh`.
+
+    `add_board` and `lay_out` give the usual layout. A screen with another replaces both.
+    """
 
     def __init__(self, shell: Shell, mover: Mover) -> None:
         super().__init__(shell)
