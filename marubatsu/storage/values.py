@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -42,7 +42,8 @@ def reader_of(kind: Any, *, strict: bool = False) -> Callable[[Any], Any]:
     if origin is Literal:
         return lambda value: options[options.index(value)]
     if isinstance(kind, type) and is_dataclass(kind):
-        readers = {key: reader_of(of, strict=strict) for key, of in get_type_hints(kind).items()}
+        hints = get_type_hints(kind)
+        readers = {each.name: reader_of(hints[each.name], strict=strict) for each in fields(kind)}
         return lambda value: kind(
             **{key: readers[key](v) for key, v in exactly(value, dict).items() if key in readers}
         )
