@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from marubatsu.errors import MarubatsuError
+from marubatsu.evaluation import LARGEST
 from marubatsu.game import Game, Move, Outcome, State
 from marubatsu.game.notation import TooManyPositions
 from marubatsu.game.placement import PlacementGame
 
 _LONGEST_GAME = 150  # plies
-_LARGEST_ESTIMATE = 10**12
 
 
 def check_game(game: Game, *, games: int = 10, rules_only: bool = False) -> None:
@@ -113,7 +113,7 @@ def _problems_of_hints(game: Game, state: State, plies_to_go: int) -> Iterator[s
     candidates = set(game.candidates(state))
     if not (candidates and candidates <= set(game.moves(state))):
         yield "candidates must be legal moves, and at least one"
-    if not abs(game.evaluate(state)) <= _LARGEST_ESTIMATE:
+    if not abs(game.evaluate(state)) <= LARGEST:
         yield "evaluate must stay within ±10¹²"
     if (left := game.plies_left(state)) is not None and left < max(plies_to_go, 1):
         yield f"plies_left says {left}, but the game can go on for longer"
