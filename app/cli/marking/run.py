@@ -13,7 +13,7 @@ from marubatsu.analysis.arena import Rated
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.grading.intake import Work
 from marubatsu.analysis.grading.marks import Mark, Rubric, mark
-from marubatsu.analysis.grading.process import Stopped, allow_processes
+from marubatsu.analysis.grading.process import CannotStart, Stopped, allow_processes
 from marubatsu.analysis.grading.questions import Exam
 from marubatsu.analysis.grading.tournament import Tournament
 from marubatsu.analysis.grading.worker import Contest
@@ -23,6 +23,7 @@ from marubatsu.app.cli.interrupt import STOP, ctrl_c
 from marubatsu.config.loader import Sources
 from marubatsu.config.rubric import read_rubric
 from marubatsu.config.submission import HandedIn
+from marubatsu.errors import MarubatsuError
 
 _YARDSTICKS = ("random", "weak", "perfect")
 _WHOLE_SEARCH, _MOVE = 60, 5  # seconds a move: in a game that can be searched to its end, or not
@@ -110,12 +111,16 @@ class Marking:
         jobs = getattr(self._options, "jobs", None) or os.cpu_count() or 1
         allow_processes(HandedIn, len(tournament.entrants), jobs)
         os.environ["PYTHONHASHSEED"] = "0"  # an entrant's sets of text then keep their order
+        os.environ["PYTHONSAFEPATH"] = "1"  # or a new process imports from the current folder
         try:
             with ctrl_c(again=STOP.set), ThreadPoolExecutor(jobs) as pool, suppress(Stopped):
                 with output.progress(students, "Marking") as advance:
                     tournament.examine(pool, advance, cuts="prunes" in self.rubric.checks)
                 with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
                     tournament.play(pool, advance)
+        except CannotStart as error:
+            raise MarubatsuError(str(error)) from None
         finally:
+            del os.environ["PYTHONSAFEPATH"]
             for entrant in tournament.entrants:
                 entrant.end()

@@ -37,6 +37,7 @@ def shut_in() -> None:
     output = [os.fdopen(n, "w", encoding="utf-8", errors="replace", closefd=False) for n in (1, 2)]
     sys.stdin, (sys.stdout, sys.stderr) = no_input, output
     os.environ["OMP_NUM_THREADS"] = "1"  # or NumPy takes memory for every core
+    os.environ.pop("PYTHONSAFEPATH", None)  # a script that it starts may import its neighbours
     current_process().daemon = False  # so that it may have a pool of its own
     set_start_method("fork" if sys.platform == "linux" else "spawn", force=True)
     if sys.platform != "win32":

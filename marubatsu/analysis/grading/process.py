@@ -34,6 +34,10 @@ class Stopped(Exception):
     """Ctrl-C was pressed."""
 
 
+class CannotStart(Exception):
+    """A process ended before it had read any student's work, so no mark may come of it."""
+
+
 def allow_processes(kind: type[Submission], count: int, at_once: int) -> None:
     """Let them start quickly. Raise the limit on open files, which is 256 on a Mac, or refuse."""
     _CONTEXT.set_forkserver_preload([serve.__module__, kind.__module__, "pebble"])
@@ -63,9 +67,17 @@ class EntrantProcess:
         with theirs:
             self._future = _serve_in_new_process(theirs, submission)
         self._id: int | None = None
-        with suppress(EOFError):  # the first request then says why
+        with suppress(EOFError):
             if self._pipe.poll(_START_SECONDS):
                 self._id = self._pipe.recv()
+        if self._id is None:
+            self.end()
+            if stop.is_set():
+                raise Stopped
+            raise CannotStart(
+                "nothing was marked: a process for the entrants could not start. "
+                "That is no fault of theirs; see any error above"
+            )
         self.board = ""  # the latest position that it was asked about
 
     def request(self, seconds: float, method: str, *arguments: object) -> Any:

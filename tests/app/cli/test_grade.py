@@ -17,6 +17,7 @@ import pytest
 from marubatsu.analysis.grading.entrant import Entrant
 from marubatsu.analysis.grading.process import Stopped
 from marubatsu.analysis.positions import every_position
+from marubatsu.config.submission import HandedIn
 from tests.support.brute import Brute, board_of
 from tests.support.games import CATALOG
 from tests.support.submissions import BROKEN, PLAIN, SOUND, TIMID, bot
@@ -311,3 +312,24 @@ def test_check_marks_a_yaml_strategy_and_not_its_helper(run, write):
     path = write(text, "gina.yaml")
     assert json.loads(run("check", "--mode", "classic", path, "--json")[1])["marks"]["points"] == 2
     assert "main" in run("grade", "classic", write(text, "class/gina.yaml").parent)[1]
+
+
+@pytest.mark.parametrize("neighbour", ["marubatsu/notes.txt", "random.py"])
+def test_what_lies_in_the_current_folder_changes_no_mark(write, tmp_path, neighbour):
+    write("raise SystemExit", neighbour)
+    write(bot(), "class/ann.py")
+    script = write(
+        "from marubatsu.app.cli import main\nif __name__ == '__main__': main()", "bin/run"
+    )
+    argv = [sys.executable, script, "grade", "classic", "class", "--json", "--games=1"]
+    done = subprocess.run(argv, cwd=tmp_path, capture_output=True, timeout=60, check=True)
+    (ann,) = (row for row in json.loads(done.stdout)["entrants"] if row["name"] == "ann")
+    assert (ann["problem"], ann["points"] > 0) == (None, True)
+
+
+def test_a_process_that_cannot_start_gives_no_marks(run, write, tmp_path, monkeypatch):
+    monkeypatch.setattr(HandedIn, "__reduce__", lambda _: (sys.exit, (1,)))
+    write(bot(), "class/ann.py")
+    status, out, err = run("grade", "classic", tmp_path / "class", "--csv", tmp_path / "marks.csv")
+    assert (status, out, (tmp_path / "marks.csv").exists()) == (2, "", False)
+    assert "could not start" in err
