@@ -187,10 +187,10 @@ class Shell(TouchRoot):
     def targets_at(self, point: Point) -> list[TouchTarget]:
         return self.screen.targets_at(point)
 
-    def land(self, finger: Hashable, point: Point, *, by_mouse: bool = False) -> None:
+    def land(self, finger: Hashable, point: Point, time: float, *, by_mouse: bool = False) -> None:
         self.focus.clear()
         self.services.by_mouse = by_mouse
-        super().land(finger, point, by_mouse=by_mouse)
+        super().land(finger, point, time, by_mouse=by_mouse)
 
     def _scale(self) -> float:
         shorter = min(self.size) / dp(1)

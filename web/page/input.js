@@ -29,6 +29,11 @@ export function listenToInput(canvas, send) {
     const { left, bottom, width } = canvas.getBoundingClientRect();
     return [clientX - left, bottom - clientY].map((length) => (length * canvas.width) / width);
   };
+  /** @param {PointerEvent} event */
+  const finger = (event) => {
+    const age = (performance.now() - event.timeStamp) / 1000;
+    return [event.pointerId, ...point(event), age];
+  };
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -36,14 +41,14 @@ export function listenToInput(canvas, send) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     down.add(event.pointerId);
-    send("down", event.pointerId, ...point(event), event.pointerType === "mouse");
+    send("down", ...finger(event), event.pointerType === "mouse");
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (down.has(event.pointerId)) send("move", event.pointerId, ...point(event));
+    if (down.has(event.pointerId)) send("move", ...finger(event));
   });
   canvas.addEventListener("pointerup", (event) => {
     wakeAudio();
-    if (down.delete(event.pointerId)) send("up", event.pointerId, ...point(event));
+    if (down.delete(event.pointerId)) send("up", ...finger(event));
   });
   canvas.addEventListener("pointercancel", () => {
     down.clear();

@@ -173,8 +173,12 @@ class GestureRecogniser:
 
     def _fling(self, end: Point, time: float) -> Point:
         """The velocity with which the first finger lifted; none if it had slowed or stopped."""
-        recent = (each for each in self._gesture.trail if 0 < time - each[0] <= _FLING_SECONDS)
-        since, start = next(recent, (-math.inf, end))
+        *trail, (last_moved, _) = self._gesture.trail
+        earlier = [each for each in trail if each[0] < time]
+        if not earlier or time - last_moved > _FLING_SECONDS:
+            return 0, 0
+        # A slow phone reports a finger so seldom that no earlier place may be recent.
+        since, start = next((e for e in earlier if time - e[0] <= _FLING_SECONDS), earlier[-1])
         speed = math.dist(start, end) / (time - since) / self._dp
         if speed < _SLOWEST_FLING:
             return 0, 0

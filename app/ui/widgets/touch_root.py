@@ -26,11 +26,11 @@ class TouchRoot(Widget):
         """What is under a finger, the innermost first."""
         return ()
 
-    def land(self, finger: Hashable, point: Point, *, by_mouse: bool = False) -> None:
+    def land(self, finger: Hashable, point: Point, time: float, *, by_mouse: bool = False) -> None:
         """A finger comes down."""
         for target in (targets := self.targets_at(point)):
             target.by_mouse = by_mouse
-        self.gestures.down(finger, point, Clock.time(), targets)
+        self.gestures.down(finger, point, time, targets)
 
     def wheel(self, point: Point, across: float, up: float) -> bool:
         """The wheel turns by so many notches. Says whether anything made use of that."""
@@ -45,7 +45,7 @@ class TouchRoot(Widget):
             return self.wheel(point, *_WHEEL[button])
         if button in (None, "left"):
             touch.grab(self)
-            self.land(touch.uid, point, by_mouse=button == "left")
+            self.land(touch.uid, point, Clock.time(), by_mouse=button == "left")
         return True
 
     def on_touch_move(self, touch: Any) -> None:

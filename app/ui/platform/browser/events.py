@@ -46,7 +46,8 @@ def _handled(event: Callable[P, None]) -> Callable[P, None]:
 class PageEvents:
     """Each event is acted on at once, as a browser opens a keyboard or a file only for a tap.
 
-    Points are in the canvas's pixels, from its bottom left.
+    Points are in the canvas's pixels, from its bottom left. A touch's `age` is the seconds for
+    which a slow frame has kept it waiting.
     """
 
     def __init__(self, app: MarubatsuApp, scheduler: PageScheduler) -> None:
@@ -75,17 +76,17 @@ class PageEvents:
         return len(self.shell.stack) - 1
 
     @_handled
-    def down(self, finger: int, x: float, y: float, by_mouse: bool) -> None:
-        self.shell.land(finger, (x, y), by_mouse=by_mouse)
+    def down(self, finger: int, x: float, y: float, age: float, by_mouse: bool) -> None:
+        self.shell.land(finger, (x, y), Clock.time() - age, by_mouse=by_mouse)
 
     @_handled
-    def move(self, finger: int, x: float, y: float) -> None:
-        self.shell.gestures.move(finger, (x, y), Clock.time())
+    def move(self, finger: int, x: float, y: float, age: float) -> None:
+        self.shell.gestures.move(finger, (x, y), Clock.time() - age)
 
     @_handled
-    def up(self, finger: int, x: float, y: float) -> None:
+    def up(self, finger: int, x: float, y: float, age: float) -> None:
         self._is_answering = True
-        self.shell.gestures.up(finger, (x, y), Clock.time())
+        self.shell.gestures.up(finger, (x, y), Clock.time() - age)
 
     @_handled
     def cancel(self) -> None:

@@ -172,3 +172,13 @@ def test_only_a_lone_finger_that_stays_put_ever_taps(events):
             taps += is_tap
             del landed[finger]
     assert (len(board.taps), board.is_pressed) == (taps, False)
+
+
+@pytest.mark.parametrize("frame", [0.016, 0.09, 0.15])
+def test_a_fling_is_as_fast_when_the_frames_are_slow(frame):
+    gestures, page = GestureRecogniser(), Target(drags=True)
+    gestures.down(1, (0, 0), 0, [page])
+    for time in (frame, 2 * frame, 3 * frame):
+        gestures.move(1, (0, 1000 * time), time)
+    gestures.up(1, (0, 1000 * time), time + 0.012)
+    assert page.ends[0][1] == (0, pytest.approx(1000, rel=0.25))
