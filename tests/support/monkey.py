@@ -88,7 +88,8 @@ class Monkey:
 
         def play(match, *args, **kwargs):
             callers = [frame.name for frame in traceback.extract_stack()]
-            if "_moved" not in callers:  # a learner makes its own move when its time comes
+            # A learner's moves come by the clock, and so do those of a win that is played out.
+            if "_moved" not in callers and callers[-3:-1] != ["<lambda>", "_try"]:
                 accidents.append(callers)
             return real_play(match, *args, **kwargs)
 
