@@ -74,7 +74,7 @@ class Feedback:
                 [a and a.losing_line for a in entrant.audits].index(lost),
             )
             moves += "" if exam.game.outcome(end) else ", and then it makes no legal move"
-            boards["A game that it loses"] = [Board(end, [], [], f"You are {'XO'[seat]}", moves)]
+            boards["A game that it loses"] = [Board(end, [], [], f"It plays {'XO'[seat]}", moves)]
         file = f" / {work.entry.relative_to(work.folder).as_posix()}" if work.entry else ""
         marks = row.marks
         if entrant.problem and "runs" not in marking.rubric.checks:
@@ -144,6 +144,8 @@ class Feedback:
         figure.append(picture)
         _add(_add(caption := _add(figure, "figcaption"), "p"), "strong", board.headline)
         _add(caption, "p", board.detail, "note")
+        if board.played:
+            _add(caption, "p", "Its move is dashed, and the better one green.", "note")
         return figure
 
 
@@ -160,19 +162,18 @@ def _mistake(row: Row, exam: Exam, question: Question) -> Board:
         "XO"[game.to_move(state)],
     )
     best = analysis.best_moves[0]
-    better = (
-        f"{game.format_move(best)} is better: {praise(game, state, best, analysis.value).lower()}."
-    )
+    gain = praise(game, state, best, analysis.value).lower()
+    better = f"{game.format_move(best)} is better: {gain}."
     cells = [game.gesture(state, best)[1]]
     if state in answers.failures:
         return Board(state, [], cells, f"As {mark}, it fails here", "It makes no legal move.")
     move = next(each for each in answers.moves[state] if each in question.wrong)
-    verb = "played" if len(answers.moves[state]) == 1 else "may play"
+    verb = "plays" if len(answers.moves[state]) == 1 else "sometimes plays"
     why = f"{judge_move(game, state, move, analysis).why}. {better}"
     return Board(
         state,
         [game.gesture(state, move)[1]],
         cells,
-        f"As {mark}, you {verb} {game.format_move(move)}",
+        f"As {mark}, it {verb} {game.format_move(move)}",
         why,
     )

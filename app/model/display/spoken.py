@@ -16,6 +16,8 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
     """A cell's name and what is on it, or a piece in a hand; then whatever the board points out."""
 
     def mark(side: int) -> str:
+        if picture.stones:
+            return Text("white") if side else Text("black")
         return Text("circle") if is_circle(side) else Text("cross")
 
     def piece(piece: Piece) -> list[str]:

@@ -76,7 +76,7 @@ def required(cls: type) -> list[str]:
     ]
 
 
-_hints_of = cache(get_type_hints)
+_hints_of: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 class Reader:

@@ -2,6 +2,10 @@
 
 import pytest
 
+from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.display.spoken import place_in_words
+from tests.support.games import CATALOG
+
 
 @pytest.fixture
 def mirrored(open_app):
@@ -56,3 +60,9 @@ def test_settings_say_what_is_chosen_and_can_be_set(mirrored):
     (slider,) = (each for each in mirror.describe()["elements"] if each["role"] == "slider")
     mirror.edit(slider["key"], "0.65")
     assert robot.shell.preferences.volume == 0.65
+
+
+def test_stones_are_black_and_white():
+    game = CATALOG.game("gomoku")
+    picture = Picture.of(game, game.position("h8 i9"))
+    assert [place_in_words(picture, cell, bool)[1] for cell in ("h8", "i9")] == ["black", "white"]

@@ -46,7 +46,10 @@ class DaysScreen(ListScreen):
         ]
         for day in (monday + timedelta(n) for n in range((days.today - monday).days + 1)):
             tile = NumberTile(
-                theme, day.day, partial(open_daily, self.shell, day), day in solved or None
+                theme,
+                day.day,
+                partial(open_daily, self.shell, day),
+                False if day in solved else None,
             )
             tile.name = day.isoformat()
             cells.append(tile)

@@ -217,7 +217,7 @@ class TreeCanvas(Control):
         arrow = [(x - dp(7), self.y + dp(2)), (x, self.y + dp(10)), (x + dp(7), self.y + dp(2))]
         paint.stroke(arrow, dp(3), theme["accent"])
         if node.branch.move is not None:
-            tag = Box(box.x - dp(22), box.y + box.height - dp(6), dp(36), dp(20))
+            tag = Box(max(box.x - dp(22), self._room.x), box.y + box.height - dp(6), dp(36), dp(20))
             paint.fill(tag, theme["action"], dp(10))
             name = self._tree.context.game.format_move(node.branch.move)
             paint.write(name, tag.inset(dp(3), 0), dp(15), theme["on_action"], bold=True)

@@ -59,7 +59,7 @@ class TreePane(Component):
         self._counts.place(counts)
         status, box = box.cut_bottom(dp(48 if box.width > dp(400) else 64))
         self._status.place(status)
-        notice, box = box.cut_bottom(dp(20) if self._notice.text else 1)
+        notice, box = box.cut_bottom(self._notice.height_for(box.width) or 1)
         self._notice.place(notice)
         self.tree_canvas.place(box)
 
