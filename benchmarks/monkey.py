@@ -20,7 +20,7 @@ def main(steps: int = 100_000, seed: int = 0) -> None:
         try:
             monkey.step()
         except Exception as error:
-            if not faults[kind := str(traceback.extract_tb(error.__traceback__)[-1])]:
+            if not faults[kind := f"{traceback.extract_tb(error.__traceback__)[-1]} {error}"]:
                 traceback.print_exc()
             faults[kind] += 1
             robot.error_handler.handle_exception(error)
