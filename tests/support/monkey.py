@@ -88,8 +88,9 @@ class Monkey:
 
         def play(match, *args, **kwargs):
             callers = [frame.name for frame in traceback.extract_stack()]
-            # A learner's moves come by the clock, and so do those of a win that is played out.
-            if "_moved" not in callers and callers[-3:-1] != ["<lambda>", "_try"]:
+            # A learner moves by the clock. So does a review, whose buttons also play best moves.
+            is_reviews = "_try" in callers and "make" not in callers
+            if "_moved" not in callers and not is_reviews:
                 accidents.append(callers)
             return real_play(match, *args, **kwargs)
 
