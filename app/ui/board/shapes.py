@@ -18,6 +18,7 @@ from kivy.graphics.texture import Texture
 from marubatsu.app.model.display.palette import Colour, faded
 from marubatsu.app.ui.board.geometry import BoardGeometry
 from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.meshes import lasting_texture
 from marubatsu.app.ui.drawing.paint import Box, Point, ramp
 
 BLACK: Colour = (0.01, 0.01, 0.02, 1)
@@ -113,12 +114,7 @@ def _disc() -> Texture:
         for x in range(_TEXELS):
             cover = ramp(middle - math.hypot(x - middle, y - middle), 0, 1.2)
             pixels += bytes((255, 255, 255, round(255 * cover)))
-
-    def fill(texture: Texture) -> None:
-        texture.blit_buffer(bytes(pixels), colorfmt="rgba")
-
-    # Kivy calls `fill` again whenever a phone has thrown its textures away.
-    return Texture.create(size=(_TEXELS, _TEXELS), callback=fill)
+    return lasting_texture((_TEXELS, _TEXELS), bytes(pixels))
 
 
 def sparkle(geometry: BoardGeometry, cell: str, time: float) -> None:

@@ -92,8 +92,15 @@ def _strips(count: int) -> list[int]:
 
 @cache
 def _edge() -> Texture:
-    def fill(texture: Texture) -> None:
-        texture.blit_buffer(bytes((255, 255, 255, 0, 255, 255, 255, 255)), colorfmt="rgba")
+    return lasting_texture((2, 1), bytes((255, 255, 255, 0, 255, 255, 255, 255)))
 
-    # Kivy calls `fill` again whenever a phone has thrown its textures away.
-    return Texture.create(size=(2, 1), callback=fill)
+
+def lasting_texture(size: tuple[int, int], rgba: bytes, *, mipmap: bool = False) -> Texture:
+    """One that is filled again whenever a phone has thrown its textures away."""
+
+    def fill(texture: Texture) -> None:
+        texture.blit_buffer(rgba, colorfmt="rgba")
+
+    fill(texture := Texture.create(size=size, mipmap=mipmap))
+    texture.add_reload_observer(fill)
+    return texture

@@ -6,10 +6,10 @@ from dataclasses import replace
 from io import BytesIO
 
 from kivy.graphics import Color, Rectangle
-from kivy.graphics.texture import Texture
 
 from marubatsu.app.model.display.status import Status
 from marubatsu.app.ui.drawing import paint
+from marubatsu.app.ui.drawing.meshes import lasting_texture
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import Header, Screen
@@ -28,8 +28,8 @@ class PictureScreen(Screen):
         super().__init__(shell)
         image = card.export_as_image()
         image.save(png := BytesIO(), fmt="png")
-        self._texture = Texture.create(image.size, mipmap=True)  # which shrinks smoothly
-        self._texture.blit_buffer(image.texture.pixels, colorfmt="rgba")
+        # Its mipmaps shrink it smoothly.
+        self._texture = lasting_texture(image.size, image.texture.pixels, mipmap=True)
         self._texture.flip_vertical()
         try:
             where = shell.platform.share_file(card.stem, "png", png.getvalue())
