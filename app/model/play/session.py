@@ -276,7 +276,8 @@ class Session(Mover):
         self.match.accept(answer)
         if not answer.is_forfeit:
             self._stage()
-        self._commit("cpu")
+        # The CPU may move between the two taps of Undo or Give up. The second must still count.
+        self._commit("cpu", remark=self.remark if self.phase is Phase.PERSON else "")
 
     def _stage(self) -> None:
         """Make the scenes of the CPU's latest turn, and keep its excuses."""
@@ -289,7 +290,7 @@ class Session(Mover):
             if not self.setup.practice:
                 self.new_in_album = Album(self.services).collect(recorder.record, match)
 
-    def _commit(self, sound: str | None) -> None:
+    def _commit(self, sound: str | None, remark: str = "") -> None:
         """Save, sound and show whatever has just changed."""
         with self.services.archive.in_one_visit():
             self.recorder.save()
@@ -300,12 +301,12 @@ class Session(Mover):
             sound = "win" if self.recorder.has_just_mastered else sound
         if sound:
             self.play_sound(sound)
-        self._proceed()
+        self._proceed(remark)
 
-    def _proceed(self) -> None:
+    def _proceed(self, remark: str = "") -> None:
         """Drop whatever was pending, and start what the phase calls for."""
         self._tasks.cancel()
-        self.remark, self.hint, self.line_is_due = "", None, False
+        self.remark, self.hint, self.line_is_due = remark, None, False
         if not self.match.outcome:
             self.best_moves = None
         self.move_input = MoveInput(self.match.game, self.match.state)

@@ -77,6 +77,15 @@ def test_giving_up(open_app):
     assert robot.match.notation() == "a1"
 
 
+def test_giving_up_takes_two_taps_though_the_cpu_moves_between_them(open_app):
+    robot = open_app("classic", opponent="textbook")
+    robot.tap("a1")
+    robot.press("Give up")
+    robot.settle()
+    robot.press("Give up")
+    assert (robot.match.notation(), robot.match.outcome.cause) == ("a1 b2", "resignation")
+
+
 def test_a_slow_cpu_blocks_nothing_and_lands_nowhere(open_app, write):
     slow = HASTY.replace("        if turn", "        GATE.wait(20)\n        if turn")
     write(f"import threading\nGATE = threading.Event()\n{slow}", "home/strategies/slow.py")
