@@ -42,6 +42,7 @@ from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.application import MarubatsuApp
+from marubatsu.app.ui.platform.mainloop import MainLoop
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.keyboard import controls_of
 from marubatsu.app.ui.widgets.lists import Scroller
@@ -83,6 +84,23 @@ class Touch(MotionEvent):
         return x / (Window.width - 1), y / (Window.height - 1)
 
 
+class HeldBack(MainLoop):
+    """What a thread has worked out lands only on `release`, however fast the machine is."""
+
+    def __init__(self):
+        self._held = []
+
+    def after(self, seconds, callback):
+        if threading.current_thread() is threading.main_thread():
+            super().after(seconds, callback)
+        else:
+            self._held.append(callback)
+
+    def release(self):
+        while self._held:
+            super().after(0, self._held.pop(0))
+
+
 class Robot:
     def __init__(self, mode=None, *, size=PHONE, preferences=None, platform=None, **wishes):
         platform = platform or this_device()
@@ -93,11 +111,10 @@ class Robot:
             file.change(**preferences)
         setup = mode and requested(catalog, file.current, mode, **wishes)
         self.resize(size)
+        self._scheduler = HeldBack()
         self.app = MarubatsuApp(
             platform,
-            Services(
-                catalog, file, Archive(user_folder()), platform.scheduler, [*map(str, problems)]
-            ),
+            Services(catalog, file, Archive(user_folder()), self._scheduler, [*map(str, problems)]),
             setup,
         )
         self.shell = self.app.build()
@@ -147,6 +164,7 @@ class Robot:
         for thread in threading.enumerate():
             if thread.daemon and thread not in self._strangers:
                 thread.join(seconds)
+        self._scheduler.release()
 
     def wait(self, seconds, step=0.1):
         """Let time pass, with all thinking done at once."""
