@@ -134,12 +134,11 @@ class Match:
 
     def play_out(self, cancel: Event | None = None) -> Job[None]:
         """Let two strategies play to the end, or until `cancel`. A move cut short is not made."""
-        while not self.outcome:
+        while not (self.outcome or (cancel and cancel.is_set())):
             ply = self.thinking(cancel)()
-            if cancel and cancel.is_set():
-                return
-            self.accept(ply)
-            yield
+            if not (cancel and cancel.is_set()):
+                self.accept(ply)
+                yield
 
     def resign(self, side: int) -> None:
         """End the game in the other side's favour."""

@@ -189,7 +189,7 @@ class Arena:
 
 
 def wait_for(futures: Sequence[Future[T]]) -> list[T]:
-    """Their results, once all are done. The waits are short, so that Ctrl-C is not held up."""
+    """Their results, once all are done. Short waits let Ctrl-C through on Windows."""
     while not all(future.done() for future in futures):  # `wait` overlooks a cancelled one
         wait(futures, 0.25)
     return [future.result() for future in futures]

@@ -12,6 +12,9 @@ from threading import Event
 
 import pytest
 
+import marubatsu as mb
+from marubatsu.analysis.arena import Arena
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 
 PLUGIN = """\
@@ -102,6 +105,21 @@ def test_a_cancel_keeps_the_games_that_were_finished(catalog):
         games.append(game)
         cancel.set()
     assert 0 < len(games) == arena.results.total() < arena.total
+
+
+def test_games_that_were_waiting_ask_for_no_move_after_a_cancel(classic):
+    """Each would wait a second for a strategy that hangs."""
+    asked, cancel = [], Event()
+
+    class Noted(mb.Strategy):
+        def exec(self, turn):
+            asked.append(turn.state)
+            return mb.Decision(turn.moves[0])
+
+    waiting = list(Arena(classic, {"one": Noted(), "other": Noted()}).batches())
+    cancel.set()
+    assert not any(batch.play(cancel) for batch in waiting)
+    assert not asked
 
 
 @pytest.mark.parametrize(("error", "cancels"), [(BrokenExecutor, False), (ValueError, True)])
