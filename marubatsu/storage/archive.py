@@ -46,16 +46,14 @@ class Archive:
         return (self.flush() or [record])[-1]
 
     def flush(self) -> list[Record]:
-        """Write whatever is still unsaved, if that is possible now, and return it."""
-        self.progress.flush()
-        waiting = list(self._unsaved.values())
+        """Write whatever is still unsaved, if that is possible now, and return its games."""
+        if not (waiting := list(self._unsaved.values())):
+            self.progress.flush()
+            return []
         with suppress(Unavailable):
-            if waiting:
-                written = self._database.run(
-                    lambda db: [_write(db, *w) for w in waiting], writes=True
-                )
-                self._unsaved.clear()
-                return written
+            written = self.progress.commit_with(lambda db: [_write(db, *w) for w in waiting])
+            self._unsaved.clear()
+            return written
         return []
 
     def games(

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
+from sqlite3 import Connection
 from typing import TypeVar
 
 from marubatsu.storage.database import Database, Unavailable
@@ -21,6 +23,7 @@ class ProgressStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._unsaved: dict[tuple[str, str], str] = {}
+        self._is_held_back = False
 
     def read(self, topic: str, kind: type[T]) -> dict[str, T]:
         """Every value of a topic, by its key."""
@@ -49,12 +52,32 @@ class ProgressStore:
     def write(self, topic: str, key: str, value: object) -> None:
         """Set one value, and commit it at once."""
         self._unsaved[topic, key] = to_json(value)
-        self.flush()
+        if not self._is_held_back:
+            self.flush()
+
+    @contextmanager
+    def with_the_next_game(self) -> Iterator[None]:
+        """What the block writes waits for the next game to be saved, and is committed with it."""
+        self._is_held_back = True
+        try:
+            yield
+        finally:
+            self._is_held_back = False
 
     def flush(self) -> None:
         """Write whatever is still unsaved, if that is possible now."""
-        statement = "INSERT OR REPLACE INTO progress VALUES (?, ?, ?)"
-        if rows := [(*place, text) for place, text in self._unsaved.items()]:
+        if self._unsaved:
             with suppress(Unavailable):
-                self._database.run(lambda db: db.executemany(statement, rows), writes=True)
-                self._unsaved.clear()
+                self.commit_with(lambda db: None)
+
+    def commit_with(self, work: Callable[[Connection], T]) -> T:
+        """Write whatever is still unsaved and do `work`, or raise `Unavailable` and do neither."""
+
+        def both(db: Connection) -> T:
+            rows = [(*place, text) for place, text in self._unsaved.items()]
+            db.executemany("INSERT OR REPLACE INTO progress VALUES (?, ?, ?)", rows)
+            return work(db)
+
+        result = self._database.run(both, writes=True)
+        self._unsaved.clear()
+        return result

@@ -17,7 +17,7 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Opponent
 from marubatsu.match import Match
 from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Record, Standing
+from marubatsu.storage.record import Record, Result, Standing
 from marubatsu.strategies.chapter import Chapter
 from marubatsu.strategies.resourceful import Resourceful
 from marubatsu.strategy import ADAPTIVE, HUMAN
@@ -45,7 +45,6 @@ class GameRecorder:
         self.names = names
         if setup.record and len(own := setup.record.names) == len(names):
             self.names = (own[setup.record.player], own[1 - setup.record.player])
-        self.pair = Pairs(archive.progress).of(self.names)
         self._look_up()
         self._saved: Record | None = None
         if setup.record:
@@ -55,6 +54,7 @@ class GameRecorder:
         else:
             self._new_game(self._first_side(), setup.moves, setup.chapter)
             self.needs_side &= setup.asks_side
+        self.pair = Pairs(archive.progress).of(self.names) if self.two_people else Pair(self.names)
 
     @property
     def is_a_later_day(self) -> bool:
@@ -151,12 +151,8 @@ class GameRecorder:
         if (result := record.result) and not (before.outcome or self._setup.practice):
             if result == "draw" and self.ladder:
                 record = replace(record, draw_counts=draw_counts(match.game))
-            if self.two_people:
-                self.pair = Pairs(self._archive.progress).count(self.names, result)
-            else:
-                Ladders(self._catalog, self._archive).count(self._setup.mode, record)
-            if record.precautions:
-                self.precautions.count(record)
+            with self._archive.progress.with_the_next_game():
+                self._count(record, result)
         is_worth_keeping = bool(record.moves or record.outcome or self._saved)
         if is_worth_keeping and record != self._saved and not self._setup.practice:
             record = self._saved = self._archive.save(record, self._saved)
@@ -174,6 +170,14 @@ class GameRecorder:
         self.record = replace(
             self.record, excuses=(*known, *unknown, *map(in_every_language, lines))
         )
+
+    def _count(self, record: Record, result: Result) -> None:
+        if self.two_people:
+            self.pair = Pairs(self._archive.progress).count(self.names, result)
+        else:
+            Ladders(self._catalog, self._archive).count(self._setup.mode, record)
+        if record.precautions:
+            self.precautions.count(record)
 
     def _look_up(self) -> None:
         mode = self._setup.mode

@@ -1,12 +1,16 @@
 """What the game screen decides, without Kivy."""
 
+import sys
+
 import pytest
 
 from marubatsu.app.model.cheater.trick_script import LINGER
 from marubatsu.app.model.explain.slides import what_really_happened
+from marubatsu.app.model.play.pairs import Pairs
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.config.voices import words_of
+from marubatsu.storage.archive import Archive
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.tricks import LAST_STAND
 
@@ -215,6 +219,18 @@ def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services)
         session.play_again()
     assert starters == ["Aki", "Player 2", "Aki"]
     assert session.recorder.pair.wins == (2, 1)
+
+
+def test_a_kill_while_the_last_move_is_saved_counts_no_game_twice(open_session, home, monkeypatch):
+    session = open_session(opponent="human")
+    for cell in ("a1", "a2", "b1", "b2"):
+        session.tap(cell)
+    with monkeypatch.context() as patch:
+        patch.setattr("marubatsu.storage.archive.insert_game", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            session.tap("c1")
+    stored = Archive(home)
+    assert (stored.games(1)[0].outcome, Pairs(stored.progress).all()) == (None, [])
 
 
 @pytest.mark.parametrize("side", ["first", "second"])
