@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from random import Random
 
+from kivy.clock import Clock
 from kivy.graphics import Color, Quad
 
 from marubatsu.app.ui.drawing import paint
@@ -13,6 +14,7 @@ from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import Component, Ticker, now
 
 SECONDS = 1.8
+_DELAY = 0.2  # seconds
 _PIECES = 28
 _TONES = ("action", "good", "cpu", "player")
 
@@ -25,12 +27,23 @@ class Confetti(Component):
         self.size = (0, 0)
         self.pieces: list[tuple[Color, Quad, list[float]]] = []
         self._ticker = Ticker(self._frame)
+        self._burst_soon = Clock.create_trigger(self._burst, _DELAY)
 
     def throw(self, over: Box) -> None:
-        """Let it fall across a box."""
-        if not self.theme.animated:
-            return
-        self._over, self._thrown_at, rng = over, now(), Random(0)
+        """Let it fall across a box, once the mark that has won is on show."""
+        if self.theme.animated:
+            self._over = over
+            self._burst_soon()
+
+    def stop(self) -> None:
+        """Clear it away."""
+        self._burst_soon.cancel()
+        self._ticker.stop()
+        self.canvas.clear()
+        self.pieces = []
+
+    def _burst(self, _elapsed: float) -> None:
+        self._thrown_at, rng = now(), Random(0)
         self.canvas.clear()
         with self.canvas:
             self.pieces = [
@@ -39,12 +52,6 @@ class Confetti(Component):
             ]
         self._frame()
         self._ticker.start()
-
-    def stop(self) -> None:
-        """Clear it away."""
-        self._ticker.stop()
-        self.canvas.clear()
-        self.pieces = []
 
     def _frame(self) -> bool:
         time, over, size = (now() - self._thrown_at) / SECONDS, self._over, self.theme.dp(5)

@@ -61,6 +61,7 @@ def test_the_last_stand_follows_a_real_line_and_its_confetti(open_app, home, red
         robot.make([*game.winning_moves(state), *game.candidates(state)][0])
         if not robot.match.outcome:
             robot.settle()
+    robot.wait(0.3)
     assert ("You win!" in robot.texts(), bool(robot.screen.confetti.pieces)) == (
         True,
         not reduce_motion,

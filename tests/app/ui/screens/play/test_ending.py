@@ -10,6 +10,7 @@ def test_confetti_falls_and_then_the_screen_rests(open_app, reduce_motion):
     preferences = {"reduce_motion": reduce_motion}
     robot = open_app("classic", opponent="weak", moves="a1 a2 b1 b2", preferences=preferences)
     robot.tap("c1")
+    robot.wait(0.3)
     assert bool(robot.screen.confetti.pieces) != reduce_motion
     robot.wait(2.5)
     assert list(faults(robot)) == []
