@@ -109,11 +109,13 @@ class Marking:
 
     def _play(self, tournament: Tournament, students: int) -> None:
         jobs = getattr(self._options, "jobs", None) or os.cpu_count() or 1
-        allow_processes(HandedIn, len(tournament.entrants), jobs)
-        os.environ["PYTHONHASHSEED"] = "0"  # an entrant's sets of text then keep their order
-        os.environ["PYTHONSAFEPATH"] = "1"  # or a new process imports from the current folder
         try:
-            with ctrl_c(again=STOP.set), ThreadPoolExecutor(jobs) as pool, suppress(Stopped):
+            with (
+                allow_processes(HandedIn, len(tournament.entrants), jobs),
+                ctrl_c(again=STOP.set),
+                ThreadPoolExecutor(jobs) as pool,
+                suppress(Stopped),
+            ):
                 with output.progress(students, "Marking") as advance:
                     tournament.examine(pool, advance, cuts="prunes" in self.rubric.checks)
                 with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
@@ -121,6 +123,5 @@ class Marking:
         except CannotStart as error:
             raise MarubatsuError(str(error)) from None
         finally:
-            del os.environ["PYTHONSAFEPATH"]
             for entrant in tournament.entrants:
                 entrant.end()

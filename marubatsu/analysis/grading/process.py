@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import signal
 import sys
+from collections.abc import Iterator
 from concurrent.futures import wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from threading import Event
 from time import monotonic
@@ -38,13 +39,24 @@ class CannotStart(Exception):
     """A process ended before it had read any student's work, so no mark may come of it."""
 
 
-def allow_processes(kind: type[Submission], count: int, at_once: int) -> None:
-    """Let them start quickly. Raise the limit on open files, which is 256 on a Mac, or refuse."""
+@contextmanager
+def allow_processes(kind: type[Submission], count: int, at_once: int) -> Iterator[None]:
+    """Within the block, so many entrants' processes can start, quickly and all alike."""
+    _allow_open_files(_FILES_EACH * (count + 2 * min(at_once, count)) + _OTHER_FILES)
     _CONTEXT.set_forkserver_preload([serve.__module__, kind.__module__, "pebble"])
+    os.environ["PYTHONHASHSEED"] = "0"  # an entrant's sets of text then keep their order
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a new process imports from the current folder
+    try:
+        yield
+    finally:
+        del os.environ["PYTHONSAFEPATH"]
+
+
+def _allow_open_files(needed: int) -> None:
+    """Raise their limit, which is 256 on a Mac, or refuse."""
     if sys.platform != "win32":
         import resource
 
-        needed = _FILES_EACH * (count + 2 * min(at_once, count)) + _OTHER_FILES
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         try:
             if 0 <= soft < needed:
