@@ -77,8 +77,7 @@ class LinkGameScreen(PlayableScreen):
     def build(self) -> None:
         theme, shell = self.theme, self.shell
         header = Header(self, saved_games.mode_title(shell.catalog, self.game.record))
-        rename = partial(shell.open, _NameScreen(shell))
-        self._plates = [NamePlate(theme, tone, rename) for tone in ("player", "cpu")]
+        self._plates = [NamePlate(theme, tone, self._rename) for tone in ("player", "cpu")]
         self._plates[1].enabled = False
         self.add_board(self.game.picture(), header, Row(theme, self._plates))
         self.refresh()
@@ -115,6 +114,9 @@ class LinkGameScreen(PlayableScreen):
                 Action(send_it.text, lambda: self._show_code().send(), main=True),
             ]
         return [review, again, send_it] if game.has_news else [review, replace(again, main=True)]
+
+    def _rename(self) -> None:
+        self.shell.open(_NameScreen(self.shell))
 
     def _show_code(self) -> ShareScreen:
         self.shell.open(screen := ShareScreen(self.shell, Text("Play by link"), self.game.link()))

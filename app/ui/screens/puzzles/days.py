@@ -49,7 +49,7 @@ class DaysScreen(ListScreen):
                 theme,
                 day.day,
                 partial(open_daily, self.shell, day),
-                False if day in solved else None,
+                "tick" if day in solved else None,
             )
             tile.name = day.isoformat()
             cells.append(tile)

@@ -12,13 +12,15 @@ from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
 from marubatsu.app.ui.screens.puzzles.days import DaysScreen, open_daily
-from marubatsu.app.ui.screens.puzzles.number_tile import NumberTile
+from marubatsu.app.ui.screens.puzzles.number_tile import NumberTile, Sign
 from marubatsu.app.ui.screens.puzzles.puzzle import PuzzleScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.text import Text
+
+_SIGNS: dict[bool | None, Sign] = {True: "star", False: "tick"}  # by whether it was flawless
 
 
 class PuzzlesScreen(TabScreen):
@@ -99,7 +101,7 @@ class LadderScreen(ListScreen):
             rows.append(Label(theme, key, 14, "dim", align="center"))
             for heading, numbers in ladder.groups():
                 tiles = [
-                    NumberTile(theme, n + 1, partial(self._solve, n), ladder.result(n))
+                    NumberTile(theme, n + 1, partial(self._solve, n), _SIGNS.get(ladder.result(n)))
                     for n in numbers
                 ]
                 rows += [Label(theme, heading, 16, bold=True), Column(theme, tiles, 0, 56)]

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Literal, TypeAlias
 
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.widgets.base import TARGET, Tappable
 from marubatsu.app.ui.widgets.controls import draw_icon
 
+Sign: TypeAlias = Literal["tick", "star"]
+
 
 class NumberTile(Tappable):
-    """A number, with a star if `result` is true and a tick if it is false.
-
-    It has no `Label`, as sixty would be slow to open.
-    """
+    """A number, perhaps over a sign. It has no `Label`, as sixty would be slow to open."""
 
     def __init__(
-        self, theme: Theme, number: int, action: Callable[[], object], result: bool | None
+        self, theme: Theme, number: int, action: Callable[[], object], sign: Sign | None
     ) -> None:
         super().__init__(theme, action)
         self.name = self._number = str(number)
-        self.result = result
+        self.sign = sign
 
     def height_for(self, width: float) -> float:
         return self.theme.dp(TARGET + 6)
@@ -29,9 +29,9 @@ class NumberTile(Tappable):
     def draw(self) -> None:
         theme, box, radius = self.theme, self.box.inset(self.theme.dp(3)), self.theme.dp(12)
         paint.fill(box, self.surface("card"), radius)
-        if self.result is not None:
+        if self.sign:
             icon, box = box.inset(0, theme.dp(3)).cut_bottom(theme.dp(20))
-            if self.result:
+            if self.sign == "star":
                 paint.star(icon.centre, theme.dp(8), theme["good"])
             else:
                 draw_icon(theme, "tick", icon.centre, "good", 7)

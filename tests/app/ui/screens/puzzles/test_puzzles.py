@@ -23,7 +23,7 @@ def test_a_wrong_move_is_taken_back_and_a_right_one_leads_on(open_app, title):
     assert f"{title} 2" in robot.texts()
     robot.key("escape")
     assert {"60", "Solve puzzle 2"} <= set(robot.names())  # none is locked
-    assert (robot.control("1").result, robot.control("2").result) == (False, None)
+    assert (robot.control("1").sign, robot.control("2").sign) == ("tick", None)
     assert {"Win in one move", "Win in 3 moves"} <= set(robot.texts())
 
 
