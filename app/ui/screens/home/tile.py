@@ -86,12 +86,12 @@ class _Part(Tappable):
             paint.fill(self.box.inset(self.theme.dp(2)), self.surface("panel"), radius)
         self.draw_focus(radius)
 
-    def stack(self, room: Box, components: Sequence[Component]) -> None:
-        """Place them one under the other in the middle of `room`, the second giving way."""
+    def stack(self, room: Box, components: Sequence[Component], *, from_top: bool = False) -> None:
+        """Place them one under the other, the second giving way."""
         heights = [each.height_for(room.width) + self.theme.dp(3) for each in components]
         heights[0] = min(heights[0], self.theme.dp(30))
         heights[1] -= max(sum(heights) - room.height, 0)
-        room = room.at_most(room.width, sum(heights))
+        room = room if from_top else room.at_most(room.width, sum(heights))
         for component, height in zip(components, heights, strict=True):
             strip, room = room.cut_top(height)
             component.place(strip)
@@ -117,7 +117,7 @@ class _Game(_Part):
         dp = self.theme.dp
         room = box.inset(dp(_PADDING))
         if box.width > dp(_WIDE):
-            picture, words = room.cut_left(dp(84), dp(8))
+            picture, words = room.cut_top(dp(84))[0].cut_left(dp(84), dp(8))
             corner = room.inset(-dp(2)).cut_top(dp(24))[0].cut_right(dp(24))[0]
             words = words.cut_top(dp(22))[1]
         else:
@@ -130,7 +130,7 @@ class _Game(_Part):
             self._star = (corner.x - dp(18), corner.centre[1])
         if self._face:
             self._face.place(corner)
-        self.stack(words, self._lines)
+        self.stack(words, self._lines, from_top=True)  # level with its neighbours' words
 
     def draw(self) -> None:
         super().draw()
