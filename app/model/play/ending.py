@@ -91,7 +91,7 @@ def _facts(session: Session) -> tuple[str, ...]:
     record, streak, facts = session.recorder.record, session.recorder.standing.streak, []
     if session.best_moves and session.best_moves[1] > 1:
         best, total = session.best_moves
-        facts.append(Text("{n} of {total} moves were right", n=best, total=total))
+        facts.append(Text("{n} of {total} choices were right", n=best, total=total))
     is_earned = record.result == "win" and not (record.assisted or session.setup.practice)
     if is_earned and streak >= LEAST_STREAK:
         facts.append(Text("{n} wins in a row", n=streak))
