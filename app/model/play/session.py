@@ -31,6 +31,8 @@ from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.text import Multilingual, Text
 
+_TIME_TO_CONFIRM = 3  # seconds
+
 
 class Phase(Enum):
     """What a session is waiting for."""
@@ -273,11 +275,17 @@ class Session(Mover):
         self.changed()
 
     def _answer(self, answer: Ply) -> None:
+        """After a warning the CPU waits, or its move would come between the two taps."""
+        if self.is_warned("undo") or self.is_warned("give up"):
+            self._tasks.after(_TIME_TO_CONFIRM, partial(self._accept, answer))
+        else:
+            self._accept(answer)
+
+    def _accept(self, answer: Ply) -> None:
         self.match.accept(answer)
         if not answer.is_forfeit:
             self._stage()
-        # The CPU may move between the two taps of Undo or Give up. The second must still count.
-        self._commit("cpu", remark=self.remark if self.phase is Phase.PERSON else "")
+        self._commit("cpu")
 
     def _stage(self) -> None:
         """Make the scenes of the CPU's latest turn, and keep its excuses."""
@@ -290,7 +298,7 @@ class Session(Mover):
             if not self.setup.practice:
                 self.new_in_album = Album(self.services).collect(recorder.record, match)
 
-    def _commit(self, sound: str | None, remark: str = "") -> None:
+    def _commit(self, sound: str | None) -> None:
         """Save, sound and show whatever has just changed."""
         with self.services.archive.in_one_visit():
             self.recorder.save()
@@ -301,12 +309,12 @@ class Session(Mover):
             sound = "win" if self.recorder.has_just_mastered else sound
         if sound:
             self.play_sound(sound)
-        self._proceed(remark)
+        self._proceed()
 
-    def _proceed(self, remark: str = "") -> None:
+    def _proceed(self) -> None:
         """Drop whatever was pending, and start what the phase calls for."""
         self._tasks.cancel()
-        self.remark, self.hint, self.line_is_due = remark, None, False
+        self.remark, self.hint, self.line_is_due = "", None, False
         if not self.match.outcome:
             self.best_moves = None
         self.move_input = MoveInput(self.match.game, self.match.state)

@@ -187,28 +187,6 @@ def test_whatever_costs_something_takes_a_second_tap(open_session, pending, act)
     assert session.recorder.record.assisted or session.match.outcome.cause == "resignation"
 
 
-@pytest.mark.parametrize("act", ["give up", "undo"])
-def test_the_second_tap_counts_though_the_cpu_moved_after_the_first(open_session, pending, act):
-    session = open_session(opponent="textbook")
-    session.tap("a1")
-    session.after_warning(act)
-    pending.run()
-    assert (session.match.notation(), status(session).headline[:9]) == ("a1 b2", "Tap again")
-    session.after_warning(act)
-    assert not session.match.history or session.match.outcome.cause == "resignation"
-
-
-def test_a_warning_ends_with_the_game(open_session, pending):
-    session = open_session(opponent="textbook")
-    for cell in ("a1", "a2"):
-        session.tap(cell)
-        pending.run()
-    session.tap("c3")
-    session.after_warning("give up")
-    pending.run()
-    assert status(session).headline == "Textbook wins"
-
-
 def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services):
     services.preferences.change(names=("Aki", ""))
     session, starters = open_session(opponent="human", side="alternate"), []

@@ -2,7 +2,6 @@ def test_statistics_and_past_games_by_touch(open_app):
     robot = open_app("classic", opponent="expert", preferences={"pause": 0})
     for _ in range(21):
         robot.tap("a1")
-        robot.wait(0.1)  # a reply between the two taps would put the warning away
         robot.insist("Give up")
         robot.press(robot.screen.first_control())
     robot.key("escape")

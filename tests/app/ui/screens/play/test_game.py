@@ -77,13 +77,29 @@ def test_giving_up(open_app):
     assert robot.match.notation() == "a1"
 
 
-def test_giving_up_takes_two_taps_though_the_cpu_moves_between_them(open_app):
+@pytest.mark.parametrize(
+    ("name", "moves", "cause"),
+    [("Give up", "a1 b2 a2 a3 c3", "resignation"), ("Undo", "a1 b2 a2 a3", None)],
+)
+def test_a_cpu_that_is_about_to_win_waits_for_the_second_tap(open_app, name, moves, cause):
+    robot = open_app("classic", opponent="textbook")
+    for cell in ("a1", "a2", "c3"):
+        robot.settle()
+        robot.tap(cell)
+    robot.press(name)
+    robot.wait(2)
+    robot.press(name)
+    robot.settle()
+    outcome = robot.match.outcome
+    assert (robot.match.notation(), outcome and outcome.cause) == (moves, cause)
+
+
+def test_the_cpu_moves_if_no_second_tap_comes(open_app):
     robot = open_app("classic", opponent="textbook")
     robot.tap("a1")
     robot.press("Give up")
-    robot.settle()
-    robot.press("Give up")
-    assert (robot.match.notation(), robot.match.outcome.cause) == ("a1 b2", "resignation")
+    robot.wait(4.5)
+    assert (robot.match.notation(), "Your move" in robot.texts()) == ("a1 b2", True)
 
 
 def test_a_slow_cpu_blocks_nothing_and_lands_nowhere(open_app, write):
