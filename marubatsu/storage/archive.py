@@ -31,7 +31,7 @@ class Archive:
         self.notices = self._database.notices
         self.is_sound, self.repair = self._database.is_sound, self._database.repair
         self.in_one_visit = self._database.in_one_visit
-        self.progress = ProgressStore(self._database)
+        self.progress = ProgressStore(self._database, self.flush)
         # id -> (the record as this window last saw it on disk, the record to write)
         self._unsaved: dict[str, tuple[Record | None, Record]] = {}
 
@@ -47,13 +47,12 @@ class Archive:
 
     def flush(self) -> list[Record]:
         """Write whatever is still unsaved, if that is possible now, and return its games."""
-        if not (waiting := list(self._unsaved.values())):
-            self.progress.flush()
-            return []
+        waiting = list(self._unsaved.values())
         with suppress(Unavailable):
-            written = self.progress.commit_with(lambda db: [_write(db, *w) for w in waiting])
-            self._unsaved.clear()
-            return written
+            if waiting or self.progress.has_unsaved:
+                written = self.progress.commit_with(lambda db: [_write(db, *w) for w in waiting])
+                self._unsaved.clear()
+                return written
         return []
 
     def games(

@@ -20,8 +20,9 @@ _DAMAGED = Text("Some of your progress cannot be read, and is left out.")
 class ProgressStore:
     """Values are plain data or dataclasses. One that cannot be written yet is tried again."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, flush: Callable[[], object]) -> None:
+        """`flush` commits all that is unsaved, so that no result gets ahead of its game."""
+        self._database, self._flush = database, flush
         self._unsaved: dict[tuple[str, str], str] = {}
         self._is_held_back = False
 
@@ -50,10 +51,10 @@ class ProgressStore:
         return found
 
     def write(self, topic: str, key: str, value: object) -> None:
-        """Set one value, and commit it at once."""
+        """Set one value. Outside `with_the_next_game` it is committed at once."""
         self._unsaved[topic, key] = to_json(value)
         if not self._is_held_back:
-            self.flush()
+            self._flush()
 
     @contextmanager
     def with_the_next_game(self) -> Iterator[None]:
@@ -64,11 +65,9 @@ class ProgressStore:
         finally:
             self._is_held_back = False
 
-    def flush(self) -> None:
-        """Write whatever is still unsaved, if that is possible now."""
-        if self._unsaved:
-            with suppress(Unavailable):
-                self.commit_with(lambda db: None)
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def commit_with(self, work: Callable[[Connection], T]) -> T:
         """Write whatever is still unsaved and do `work`, or raise `Unavailable` and do neither."""

@@ -211,6 +211,20 @@ def test_a_kill_while_the_last_move_is_saved_counts_no_game_twice(open_session, 
     assert (stored.games(1)[0].outcome, Pairs(stored.progress).all()) == (None, [])
 
 
+def test_a_result_that_a_bad_disk_refused_is_never_stored_without_its_game(
+    open_session, services, home, bad_disk
+):
+    session = open_session(opponent="human")
+    for cell in ("a1", "a2", "b1", "b2"):
+        session.tap(cell)
+    bad_disk(True)
+    session.tap("c1")
+    bad_disk(False)
+    services.archive.progress.write("topic", "key", True)
+    stored = Archive(home)
+    assert (stored.games(1)[0].result, Pairs(stored.progress).all()[0].wins) == ("win", (1, 0))
+
+
 @pytest.mark.parametrize("side", ["first", "second"])
 def test_giving_up_before_any_move_counts_nothing(open_session, services, pending, side):
     session = open_session(opponent="weak", side=side)
