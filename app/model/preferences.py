@@ -52,6 +52,7 @@ class Preferences:
     face_to_face: bool = False  # between two people on a tablet, turn one side's panel round
     names: tuple[str, str] = ("", "")  # of two people; empty for the usual ones
     starter: SideChoice = "alternate"  # which of those two begins
+    link_name: str = ""  # the player's, as a friend sees it in a game by link
     site: str = ""  # where links point, unless the app itself runs at an address
     people_mode: str = ""  # what they last played
     # The player's own, as last set up.

@@ -112,7 +112,7 @@ class LinkGame(Mover):
     def link(self) -> Link:
         """What to send."""
         line = to_line(self._services.catalog, replace(self.record, player=0))
-        sender = self._services.preferences.current.names[0]
+        sender = self._services.preferences.current.link_name
         return Link("turn", line, {"from": sender, "id": self.record.link})
 
     def make(self, move: Move) -> None:

@@ -55,7 +55,7 @@ def test_a_damaged_link_opens_or_gets_a_sentence_and_the_home_screen(open_app, h
 
 
 def test_a_move_is_sent_and_friends_lists_the_game(open_app):
-    robot = open_app(preferences={**SITE, "names": ("Ann", "")})
+    robot = open_app(preferences={**SITE, "link_name": "Ann"})
     robot.go("Friends", "Play by link", "Classic")
     robot.tap("b2", "a1")
     robot.press("Send the link")
@@ -106,3 +106,13 @@ def test_one_tap_sends_the_winning_move(open_app, preferences):
     robot.tap("b3")
     robot.press("Send the link")
     assert "a2+b3" in copied()
+
+
+def test_a_name_for_links_leaves_two_peoples_names_alone(open_app):
+    robot = open_app(preferences={"names": ("Ann", "Bob")})
+    robot.go("Friends", "Play by link", "Classic", "player")
+    robot.control("Your name").set_value("Zoe")
+    robot.press("Done")
+    robot.tap("b2")
+    assert robot.screen.game.link().options["from"] == "Zoe"
+    assert robot.shell.preferences.names == ("Ann", "Bob")

@@ -30,9 +30,9 @@ from marubatsu.text import Text
 
 def _name_field(theme: Theme, shell: Shell) -> Component:
     def rename(name: str) -> None:
-        shell.services.preferences.change(names=(one_line(name), shell.preferences.names[1]))
+        shell.services.preferences.change(link_name=one_line(name))
 
-    field = TextField(theme, Text("Your name"), shell.preferences.names[0], LONGEST_NAME, rename)
+    field = TextField(theme, Text("Your name"), shell.preferences.link_name, LONGEST_NAME, rename)
     return Column(
         theme, [Label(theme, Text("Your name, as your friend will see it"), 14, "dim"), field], 6
     )
