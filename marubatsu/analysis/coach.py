@@ -137,7 +137,7 @@ def _how_it_loses(game: Game, state: State, move: Move, plies: int) -> str:
             if _is_open_four(game, game.play(after, reply)):
                 return Text("This allows an open four at {cell}", cell=name)
             return Text("This allows a fork at {cell}", cell=name)
-    return Text("Against best play, this loses in {n} moves of both sides", n=plies)
+    return Text("Against best play, this loses in {n} moves, counting both sides", n=plies)
 
 
 def _is_open_four(game: Game, state: State) -> bool:

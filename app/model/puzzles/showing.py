@@ -22,8 +22,10 @@ _FINDINGS = {
 
 
 def seat(solving: Solving) -> SeatStatus:
-    """The player's mark, and the goal."""
+    """The player's mark, the goal, and the game: misère looks just like classic."""
     who = Text("You play this side")
+    if mode := solving.services.catalog.modes.get(solving.task.mode):
+        who = Text("{mode} · {result}", mode=mode.title, result=who)
     is_lit = solving.phase is Phase.PLAYER
     game, goal = solving.game, solving.task.wording
     return SeatStatus(goal, who, solving.side, is_lit, game)

@@ -27,6 +27,13 @@ def test_a_wrong_move_is_taken_back_and_a_right_one_leads_on(open_app, title):
     assert {"Win in one move", "Win in 3 moves"} <= set(robot.texts())
 
 
+def test_a_days_puzzle_names_its_game(open_app):
+    robot = open_app()
+    robot.shell.open_text("#daily=2020-01-01")
+    title = robot.shell.catalog.modes[robot.screen.solving.task.mode].title
+    assert f"{title} · You play this side" in robot.texts()
+
+
 def test_todays_puzzle_ends_with_the_run_of_days(open_app):
     robot = open_app()
     assert robot.names()[0] == "Today's puzzle"
