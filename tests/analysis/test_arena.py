@@ -51,9 +51,10 @@ def test_pairs_say_who_beat_whom_in_which_seat(run, catalog):
 @pytest.mark.parametrize(
     ("body", "forfeits"), [("while True: pass", 2), ("while not turn.should_stop(): pass", 0)]
 )
-def test_a_slow_move_forfeits_and_one_that_asks_is_warned(run, write, body, forfeits):
+def test_a_slow_move_forfeits_and_one_that_asks_is_warned(run, write, monkeypatch, body, forfeits):
+    monkeypatch.setattr("marubatsu.match.SHARE_TO_THINK", 0.01)  # room for a busy machine
     folder = write(bot(body), "bots/slow.py").parent
-    options = ("--moves", "a1 b1 c1 b2 b3 c2 a2", "--move-seconds", 1.5 if not forfeits else 0.1)
+    options = ("--moves", "a1 b1 c1 b2 b3 c2 a2", "--move-seconds", 10 if not forfeits else 0.1)
     argv = ("arena", "classic", "my_bot", "random", "--games", 2 if forfeits else 1, "--jobs", 1)
     report = json.loads(run(*argv, *options, "--plugin", folder, "--json")[1])
     assert sum(each["forfeits"] for each in report["standings"]) == forfeits

@@ -187,6 +187,7 @@ places = list(shell.screen.board.geometry.places())
  [[places.index(place) for place in way if place] for way in ways]]"""
         while (now := self.python(look))[0] != "OVER":
             phase, turns, ways = now
+            assert phase != "CHOOSING_SIDE"
             if phase == "PERSON":
                 self.wait(0.2)
                 on_board = [e for e in self.elements() if re.match(_PLACE, e["name"])]

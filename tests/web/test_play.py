@@ -14,13 +14,13 @@ def test_every_mode_by_touch(open_tab, catalog, jspi):
         if mode.custom:
             tab.press("Start")
         tab.skip_lesson()
-        if tab.find("Go first"):
+        if tab.python("shell.screen.session.phase.name") == "CHOOSING_SIDE":
             tab.press("Go first")
         tab.play_out(Random(1))
         assert tab.python("shell.screen.session.setup.mode.name") == mode.name
         assert tab.python("shell.screen.session.match.outcome.cause") != "forfeit"
-        while not tab.find("Lab"):
-            tab.press("Back")
+        tab.press(*["Back"] * tab.python("len(shell.stack) - 1"))
+        tab.until(lambda: tab.find("Lab"))
     assert len(tab.open().saved_moves()) == len(catalog.modes)
 
 

@@ -84,7 +84,7 @@ def test_a_full_store_is_told_of_and_written_once_there_is_room(open_tab):
     tab.wait(0.5)
     tab.play("a1")
     tab.page.evaluate("sessionStorage.isFull = ''")
-    tab.wait(6)
+    tab.wait(11)  # two tries
     assert tab.open().saved_moves() == ["b2 a1"]
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -13,9 +14,10 @@ from tests.support.screen_faults import faults
 
 @pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.exhaustive
-def test_a_short_monkey_run(open_app, seed):
+def test_a_short_monkey_run(open_app, monkeypatch, seed):
     from tests.support.monkey import Monkey
 
+    monkeypatch.setattr("marubatsu.app.model.play.recorder.getrandbits", Random(seed).getrandbits)
     monkey = Monkey(open_app(), seed)
     for _ in range(350):
         monkey.step()

@@ -1,5 +1,8 @@
 """Puzzles, played by touch."""
 
+from datetime import datetime
+from unittest.mock import Mock
+
 import pytest
 
 
@@ -34,7 +37,9 @@ def test_a_days_puzzle_names_its_game(open_app):
     assert f"{title} · You play this side" in robot.texts()
 
 
-def test_todays_puzzle_ends_with_the_run_of_days(open_app):
+def test_todays_puzzle_ends_with_the_run_of_days(open_app, monkeypatch):
+    now = datetime.now()  # for the whole test, though midnight may come
+    monkeypatch.setattr("marubatsu.app.model.puzzles.days.datetime", Mock(now=lambda: now))
     robot = open_app()
     assert robot.names()[0] == "Today's puzzle"
     robot.press("Today's puzzle")
