@@ -11,6 +11,7 @@ from web.serve import SiteServer
 PATIENCE = 30  # seconds
 WITHOUT_JSPI = "for (const n of ['Suspending', 'promising', 'Suspender']) delete WebAssembly[n]"
 _PLACE = r"([a-t]\d+|In hand|持ち駒), "
+_BUSY_MACHINE = "GPU stall|error from the audio device"
 _OFFLINE_MACHINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -23,6 +24,13 @@ _ELEMENTS = """() => [...document.querySelectorAll('#mirror > *')].map(e => {
   const {x, y, width, height} = e.getBoundingClientRect();
   return {name: e.ariaLabel ?? e.textContent, role: e.role ?? (e.type ? 'input' : 'text'),
           enabled: !e.disabled, x: x + width / 2, y: y + height / 2, width, height};
+})"""
+
+_READ_THE_STORE = """() => new Promise(done => {
+  indexedDB.open('marubatsu').onsuccess = ({target: {result: database}}) => {
+    database.transaction('files').objectStore('files').count().onsuccess = () => done();
+    database.close();
+  };
 })"""
 
 
@@ -61,7 +69,7 @@ class Tab:
             self.open(url)
 
     def _hear(self, message):
-        if message.type in ("error", "warning") and "GPU stall" not in message.text:
+        if message.type in ("error", "warning") and not re.search(_BUSY_MACHINE, message.text):
             self.errors.append(message.text)
 
     def open(self, url=None):
@@ -104,6 +112,11 @@ class Tab:
 
     def wait(self, seconds):
         self.page.wait_for_timeout(1000 * seconds)
+
+    def wait_until_stored(self):
+        """A reader waits for the write that has begun, and a second for the one behind that."""
+        for _ in range(2):
+            self.page.evaluate(_READ_THE_STORE)
 
     def touch(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]

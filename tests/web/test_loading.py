@@ -1,5 +1,7 @@
 """The first start, starts without a network, and updates."""
 
+import re
+
 import pytest
 
 from tests.support.browser import Tab
@@ -14,10 +16,15 @@ LOOKED = """navigator.serviceWorker.getRegistration().then(async each => {
 
 
 def next_version(site):
+    """Its scripts are in another folder, as after any change to them."""
     from web.build import service_worker
 
-    files = {name: file for name, file in site.items() if name != "service-worker.js"}
-    files["index.html"] = files["index.html"].replace(b"<title>Marubatsu", b"<title>Newer")
+    def moved(text):
+        return re.sub(r"page-[0-9a-f]{12}", "page-000000000000", text)
+
+    files = {moved(name): file for name, file in site.items() if name != "service-worker.js"}
+    page = moved(files["index.html"].decode())
+    files["index.html"] = page.replace("<title>Marubatsu", "<title>Newer").encode()
     return files | {"service-worker.js": service_worker(files)}
 
 
@@ -57,11 +64,21 @@ def test_an_update_is_taken_whole_at_the_next_start(open_tab, server, site):
     tab.play("b2")
     assert (tab.page.evaluate(WAITING), tab.page.title()) == (True, "Marubatsu")
     server.files = {}
-    tab.wait(0.3)
-    if tab.open().page.title() != "Newer":  # on a busy machine a start gives up waiting for it
-        tab.open()
+    tab.wait_until_stored()
+    assert (tab.open().page.title(), tab.saved_moves()) == ("Newer", ["b2"])
+    tab = open_tab()
     assert (tab.page.title(), tab.saved_moves()) == ("Newer", ["b2"])
-    assert len(tab.page.evaluate("caches.keys()")) == 1
+    tab.until(lambda: len(tab.page.evaluate("caches.keys()")) == 1)
+
+
+def test_a_cleared_cache_is_filled_again(open_tab, server):
+    tab = open_tab()
+    tab.page.evaluate(INSTALLED)
+    tab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    tab.open().until(lambda: tab.page.evaluate("caches.match('./').then(Boolean)"))
+    server.files = {}
+    tab.cdp.send("Network.clearBrowserCache")
+    assert tab.open().find("Classic")
 
 
 @pytest.mark.parametrize(

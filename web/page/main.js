@@ -8,7 +8,6 @@ import { fetchWholeFonts, media, prepareMedia } from "./media.js";
 import { listenToMirror, showMirror } from "./mirror.js";
 import { loadPython } from "./python.js";
 import { FOLDER, Storage } from "./storage.js";
-import { keepOffline, takeUpdate } from "./updates.js";
 
 /**
  * Calls a method of `PageEvents`, in app/ui/platform/browser/events.py.
@@ -68,10 +67,18 @@ async function inView() {
   }
 }
 
+/** Fetch the site, or a newer version of it, for the next start. Look again on each return. */
+async function keepOffline() {
+  const workers = navigator.serviceWorker; // there are none over plain HTTP
+  const registration = await workers?.register("service-worker.js").catch(() => null);
+  const look = () => document.hidden || registration?.update().catch(Boolean);
+  document.addEventListener("visibilitychange", look);
+  look();
+}
+
 async function start() {
   if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
   await inView(); // a tab that nobody sees must not take over from one that is being played in
-  if (!isEmbedded && (await takeUpdate())) return;
   const { python, files } = await loadPython();
   storage.onReplaced = () => stopWith("elsewhere");
   await Promise.all([prepareMedia(files), isEmbedded || storage.load(python.FS)]);

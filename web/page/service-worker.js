@@ -1,5 +1,8 @@
-// Serves one whole version of the site from a cache. A new version waits until a page that is
-// starting asks for it, or until no page is left.
+// Serves the site from caches, one for each version. A start gets the newest page there is, and a
+// page names its own version's files, whose folders are called after their content.
+//
+// So no start waits for a newer worker to take over, which Chromium can put off for a long time.
+// That worker takes over once no page is left, and only then are the other versions dropped.
 
 /** @type {any} */
 const worker = self;
@@ -7,31 +10,39 @@ const worker = self;
 const SITE = JSON.parse(`$files`);
 const PREFIX = `marubatsu ${worker.registration.scope} `; // other sites may share the host
 const CACHE = PREFIX + SITE.version;
+const PAGE = "./";
 
-/** It fails unless every file arrives with the right hash, and then no page ever sees any. */
+/** The caches' names, newest first. */
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+}
+
+/** The page is kept last, so nobody gets it unless every file has arrived with the right hash. */
 async function fetchAll() {
   const cache = await caches.open(CACHE);
-  const jobs = Object.entries(SITE.files).map(async ([path, integrity]) => {
+  const keep = async (/** @type {string} */ path) => {
     const neverChanges = /-[0-9a-f]{12}\//.test(path);
+    const integrity = SITE.files[path];
     const response =
       (neverChanges && (await caches.match(path))) ||
       (await fetch(path, { integrity, cache: neverChanges ? "default" : "no-cache" }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     await cache.put(path, response);
-  });
-  await Promise.all(jobs);
+  };
+  const others = Object.keys(SITE.files).filter((path) => path !== PAGE);
+  await Promise.all(others.map(keep));
+  await keep(PAGE);
   if (!(await caches.has(CACHE))) throw new Error("another version has dropped the cache");
 }
 
 /** A cache can be cleared by the browser, or by another site on the same host. */
 async function refill() {
-  const kept = await (await caches.open(CACHE)).keys();
-  if (kept.length < Object.keys(SITE.files).length) await fetchAll().catch(() => {});
+  if (!(await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }))) await fetchAll().catch(() => {});
 }
 
 async function dropOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  for (const name of await versions()) {
+    if (name !== CACHE) await caches.delete(name);
   }
   await worker.clients.claim();
 }
@@ -39,12 +50,15 @@ async function dropOtherVersions() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  for (const cacheName of await versions()) {
+    const kept = await caches.match(address, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fetchAll());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOtherVersions());
-worker.onmessage = () => worker.skipWaiting();
 worker.onfetch = (/** @type {any} */ event) => {
   event.respondWith(answer(event.request));
   if (event.request.mode === "navigate") event.waitUntil(refill());
