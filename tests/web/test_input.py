@@ -103,7 +103,7 @@ def test_with_no_secure_context_it_plays_and_pastes_into_a_box(open_tab):
     tab.page.get_by_label("Paste here").fill("modes:\n  wide: {game: mnk, title: 広場}")
     tab.page.get_by_role("button", name="Paste", exact=True).tap()
     tab.until(lambda: "Saved as pasted_001.yaml." in tab.names())
-    tab.wait(0.3)
+    tab.wait_until_stored()
     assert tab.open().find("広場")
 
 

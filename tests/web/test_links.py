@@ -34,6 +34,7 @@ def test_two_profiles_play_a_whole_game(open_tab, mode, moves):
         waiter.open(link)
         mover, waiter = waiter, mover
     mover.until(lambda: mover.find("Rematch"))
+    mover.wait_until_stored()
     look = "[repr((g.game, g.moves, g.outcome)) for g in shell.services.archive.games(9)]"
     (ours,), (theirs,) = (tab.open().python(look) for tab in (mover, waiter))
     assert (ours == theirs, moves in ours, "Outcome" in ours) == (True, True, True)

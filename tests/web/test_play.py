@@ -21,6 +21,7 @@ def test_every_mode_by_touch(open_tab, catalog, jspi):
         assert tab.python("shell.screen.session.match.outcome.cause") != "forfeit"
         tab.press(*["Back"] * tab.python("len(shell.stack) - 1"))
         tab.until(lambda: tab.find("Lab"))
+    tab.wait_until_stored()
     assert len(tab.open().saved_moves()) == len(catalog.modes)
 
 

@@ -14,7 +14,7 @@ def test_a_move_survives_a_killed_browser(open_tab, jspi):
     tab.two_people()
     for cell in ("b2", "a1", "c3"):
         tab.play(cell)
-    tab.wait(0.5)
+    tab.wait_until_stored()
     browser = tab.page.context.browser.new_browser_cdp_session()
     for process in browser.send("SystemInfo.getProcessInfo")["processInfo"][::-1]:
         os.kill(process["id"], signal.SIGKILL)
@@ -25,6 +25,7 @@ def test_a_move_survives_a_closed_tab(open_tab, server):
     tab = open_tab()
     tab.two_people()
     tab.play("b2")
+    tab.wait_until_stored()
     other = tab.page.context.new_page()
     tab.page.close()
     assert Tab(other, server.url).saved_moves() == ["b2"]
@@ -35,9 +36,11 @@ def test_a_second_tab_takes_over_and_the_first_can_no_longer_write(open_tab, ser
     first = open_tab(script=deaf)
     first.two_people()
     first.play("b2")
+    first.wait_until_stored()
     second = Tab(first.page.context.new_page(), server.url)
     second.two_people()
     second.play("a1")
+    second.wait_until_stored()
     first.tap("c3")
     first.until(lambda: "another tab" in first.cover())
     first.page.get_by_role("button", name="Play here").tap()
@@ -66,7 +69,7 @@ def test_a_dropped_connection_is_no_failure(open_tab):
     tab.two_people()
     tab.page.evaluate("db.close()")
     tab.play("b2")
-    tab.wait(0.5)
+    tab.wait_until_stored()
     assert (tab.cells()["b2"], tab.open().saved_moves()) == ("cross", ["b2"])
 
 
@@ -97,7 +100,7 @@ def test_safari_is_told_once_how_to_keep_its_games(open_tab):
     tab.press("Back", "Play")
     tab.until(lambda: any("Add to Home Screen" in name for name in tab.names()))
     assert tab.page.evaluate("asked")
-    tab.wait(0.5)
+    tab.wait_until_stored()
     tab.open().wait(1.5)
     assert tab.find("Lab")
 
