@@ -19,6 +19,7 @@ from marubatsu.storage.rows import Counts, Pairing, count_result, counts, insert
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
+_ONE_GAME = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
 _OUT_OF_REACH = Text("Your saved games cannot be reached just now.")
 
 
@@ -54,6 +55,13 @@ class Archive:
                 self._unsaved.clear()
                 return written
         return []
+
+    def holds(self, record: Record) -> bool:
+        """Whether the game is stored just so, as after another window has made the same move."""
+        with suppress(Unavailable):
+            row = self._database.run(lambda db: db.execute(_ONE_GAME, (record.id,)).fetchone())
+            return bool(row) and decode(row[0]) == record
+        return False
 
     def games(
         self, count: int, skip: int = 0, mode: str | None = None, people: bool | None = None
@@ -163,7 +171,7 @@ class Archive:
 
 
 def _write(db: Connection, before: Record | None, record: Record) -> Record:
-    row = db.execute("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", (record.id,)).fetchone()
+    row = db.execute(_ONE_GAME, (record.id,)).fetchone()
     stored = decode(row[0]) if row else before
     if row and stored == record:  # another window made the very same move
         return record

@@ -49,12 +49,11 @@ class Pairs:
         is_turned = fold(pair.names[0]) != fold(names[0])
         return Pair(names, pair.wins[::-1] if is_turned else pair.wins, pair.draws)
 
-    def count(self, names: Names, result: Result) -> Pair:
+    def count(self, names: Names, result: Result) -> None:
         """Add a game, whose `result` is that of the one who is named first."""
         pair = self.of(names)
         wins = (pair.wins[0] + (result == "win"), pair.wins[1] + (result == "loss"))
-        self._keep(counted := Pair(names, wins, pair.draws + (result == "draw")))
-        return counted
+        self._keep(Pair(names, wins, pair.draws + (result == "draw")))
 
     def rename(self, old: Names, new: Names) -> None:
         """The record follows a corrected name, unless those two have one of their own."""

@@ -151,14 +151,17 @@ class GameRecorder:
         if (result := record.result) and not (before.outcome or self._setup.practice):
             if result == "draw" and self.ladder:
                 record = replace(record, draw_counts=draw_counts(match.game))
-            with self._archive.progress.with_the_next_game():
-                self._count(record, result)
+            if not self._archive.holds(record):  # or another window has counted it
+                with self._archive.progress.with_the_next_game():
+                    self._count(record, result)
         is_worth_keeping = bool(record.moves or record.outcome or self._saved)
         if is_worth_keeping and record != self._saved and not self._setup.practice:
             record = self._saved = self._archive.save(record, self._saved)
             if record.in_season:
                 note_the_day(self._archive, record.mode)
-            if record.outcome and not self.two_people:
+            if record.outcome and self.two_people:
+                self.pair = Pairs(self._archive.progress).of(self.names)
+            elif record.outcome:
                 self._look_up()
         self.record = record
 
@@ -173,7 +176,7 @@ class GameRecorder:
 
     def _count(self, record: Record, result: Result) -> None:
         if self.two_people:
-            self.pair = Pairs(self._archive.progress).count(self.names, result)
+            Pairs(self._archive.progress).count(self.names, result)
         else:
             Ladders(self._catalog, self._archive).count(self._setup.mode, record)
         if record.precautions:

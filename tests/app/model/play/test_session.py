@@ -1,6 +1,7 @@
 """What the game screen decides, without Kivy."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -197,6 +198,22 @@ def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services)
         session.play_again()
     assert starters == ["Aki", "Player 2", "Aki"]
     assert session.recorder.pair.wins == (2, 1)
+
+
+@pytest.mark.parametrize(("other_move", "wins"), [("c1", (1, 0)), ("a3", (2, 0))])
+def test_two_windows_that_end_one_game_count_each_game_that_is_kept(
+    open_session, services, home, other_move, wins
+):
+    one = open_session(opponent="human")
+    for cell in ("a1", "b2", "b1", "c2", "a2", "b3"):
+        one.tap(cell)
+    elsewhere = replace(services, archive=Archive(home))
+    other = Session(elsewhere, replace(one.setup, record=one.recorder.record))
+    one.tap("c1")
+    other.tap(other_move)
+    stored = Archive(home)
+    assert other.recorder.pair.wins == Pairs(stored.progress).all()[0].wins == wins
+    assert len(stored.games(9)) == wins[0]
 
 
 def test_a_kill_while_the_last_move_is_saved_counts_no_game_twice(open_session, home, monkeypatch):
