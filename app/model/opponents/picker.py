@@ -8,6 +8,8 @@ from typing import Any
 from marubatsu.app.model.cheater.season import Season, heading
 from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.app.model.opponents.stake import Stake
+from marubatsu.app.model.play.chapter_script import Certificate
+from marubatsu.app.model.play.ending import certificate_of_mastery
 from marubatsu.app.model.play.ladder import MASTERY, Ladders
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup, option, options
@@ -62,6 +64,14 @@ class OpponentPicker:
         top = option(self._services.catalog, ladder.rungs[-1]).title
         goal = Text("To master it, hold off {name} {n} times in a row", name=top, n=MASTERY)
         return Text("The ladder"), goal
+
+    @property
+    def certificate(self) -> Certificate | None:
+        """The player's, once the mode is mastered."""
+        if not (self.ladder and self.ladder.is_mastered):
+            return None
+        top = self._services.catalog.strategies[self.ladder.rungs[-1]]
+        return certificate_of_mastery(self._setup.mode, top)
 
     def sides(self) -> dict[SideChoice, str]:
         """The sides to choose from. With weights there are none: each deal asks."""

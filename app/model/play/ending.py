@@ -49,6 +49,17 @@ class Ending:
         return _with_progress(ending, session)
 
 
+def certificate_of_mastery(mode: Mode, top: Opponent) -> Certificate:
+    """For the player who has held off the top of a mode's ladder."""
+    title = Text("{mode} mastered!", mode=mode.title)
+    words = Text(
+        "You held your own against {name}, {n} games in a row and with no help.",
+        name=top.title,
+        n=MASTERY,
+    )
+    return Certificate(top.character.face, words, title, is_earned=True)
+
+
 def _in_season(session: Session, season: Season) -> Ending:
     record, total = session.recorder.record, len(season.chapters)
     certificate = session.chapter_script.certificate()
@@ -132,14 +143,8 @@ def _with_progress(ending: Ending, session: Session) -> Ending:
 
 
 def _mastered(ending: Ending, session: Session, top: Opponent) -> Ending:
-    title = Text("{mode} mastered!", mode=session.setup.mode.title)
-    words = Text(
-        "You held your own against {name}, {n} games in a row and with no help.",
-        name=top.title,
-        n=MASTERY,
-    )
-    certificate = Certificate(top.character.face, words, title, is_earned=True)
-    ending = replace(ending, news=title, is_mastered=True, certificate=certificate)
+    certificate = certificate_of_mastery(session.setup.mode, top)
+    ending = replace(ending, news=certificate.title, is_mastered=True, certificate=certificate)
     if mode := _next_mode(session):
         step = Text("Try {mode}", mode=mode.title)
         return replace(ending, next_step=step, setup=opening(session.services, mode))

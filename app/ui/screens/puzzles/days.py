@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from functools import partial
 
-from marubatsu.app.model.display.dates import WEEKDAY_LETTERS
+from marubatsu.app.model.display.dates import WEEKDAY_LETTERS, day_in_words
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.puzzles.daily import DailyPuzzle
 from marubatsu.app.model.puzzles.days import Days
@@ -51,8 +51,9 @@ class DaysScreen(ListScreen):
                 partial(open_daily, self.shell, day),
                 "tick" if day in solved else None,
             )
-            tile.name = day.isoformat()
+            tile.name, tile.is_ringed = day.isoformat(), day == days.today
             cells.append(tile)
+        advice = Text("Tap any day since {day} to play it", day=day_in_words(monday, days.today))
         parts = [
             Label(theme, str(run), 56, "good" if run else "dim", bold=True, align="center"),
             Label(
@@ -62,7 +63,7 @@ class DaysScreen(ListScreen):
                 align="center",
             ),
             Column(theme, cells, 0, narrowest=1, most=7),
-            Label(theme, Text("Tap a day to play its puzzle"), 14, "dim", align="center"),
+            Label(theme, advice, 14, "dim", align="center"),
         ]
         self._buttons = ButtonBar(theme)
         boast = Text("I solved today's puzzle. Can you?") if days.today in solved else ""

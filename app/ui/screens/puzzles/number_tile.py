@@ -16,6 +16,8 @@ Sign: TypeAlias = Literal["tick", "star"]
 class NumberTile(Tappable):
     """A number, perhaps over a sign. It has no `Label`, as sixty would be slow to open."""
 
+    is_ringed = False
+
     def __init__(
         self, theme: Theme, number: int, action: Callable[[], object], sign: Sign | None
     ) -> None:
@@ -29,6 +31,8 @@ class NumberTile(Tappable):
     def draw(self) -> None:
         theme, box, radius = self.theme, self.box.inset(self.theme.dp(3)), self.theme.dp(12)
         paint.fill(box, self.surface("card"), radius)
+        if self.is_ringed:
+            paint.outline(box, theme["accent"], radius, theme.dp(2))
         if self.sign:
             icon, box = box.inset(0, theme.dp(3)).cut_bottom(theme.dp(20))
             if self.sign == "star":

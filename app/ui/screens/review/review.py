@@ -95,8 +95,9 @@ class ReviewScreen(Screen):
             actions.append(Action(words, lambda: review.go(review.cursor)))
         elif any(ply.decision.tricks for ply in review.match.history):
             actions.append(Action(Text("What really happened"), self._reveal))
-        elif set(review.mistakes()) - {review.cursor}:
-            actions.append(Action(Text("Next mistake"), review.next_mistake))
+        elif others := set(review.mistakes()) - {review.cursor}:
+            words = Text("Next mistake") if max(others) > review.cursor else Text("First mistake")
+            actions.append(Action(words, review.next_mistake))
         if review.has_win_to_show and not review.is_playing_out:
             actions.append(Action(Text("Show the win"), review.show_the_win))
         return [*actions[:-1], replace(actions[-1], main=True)]

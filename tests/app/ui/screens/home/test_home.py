@@ -62,3 +62,7 @@ def test_three_draws_against_the_top_rung_earn_a_certificate(open_app):
     assert (robot.session.setup.mode.name, len(robot.shell.stack)) == ("weighted_small", 2)
     robot.key("escape")
     assert "Mastered" in robot.texts()
+    robot.go("Classic", "cpu", "Your certificate")
+    assert "Classic mastered!" in robot.texts()
+    robot.press("Done")
+    assert "Your certificate" in robot.names()

@@ -89,3 +89,16 @@ def test_a_pasted_board_asks_for_its_mode_and_gomoku_leaves_as_sgf(open_app):
     (saved,) = (user_folder() / "exports").iterdir()
     assert saved.read_text() == Clipboard.paste()
     assert any(str(saved) in text for text in robot.texts())
+
+
+def test_the_button_says_when_it_goes_round_to_the_first_mistake(open_app):
+    robot = open_app("classic", opponent="human")
+    robot.tap("a1", "b1", "c3", "a2", "b2")  # b1 loses, c3 throws the win away, a2 loses
+    robot.press("Review")
+    robot.wait(1.5)
+    review = robot.screen.review
+    review.go(4)
+    robot.press("First mistake")
+    assert review.cursor == 2
+    robot.press("Next mistake")
+    assert review.cursor == 3
