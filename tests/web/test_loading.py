@@ -7,6 +7,7 @@ import pytest
 from tests.support.browser import Tab
 
 INSTALLED = "navigator.serviceWorker.ready.then(() => true)"
+CACHES = "caches.keys()"
 WAITING = "navigator.serviceWorker.getRegistration().then(each => Boolean(each.waiting))"
 LOOKED = """navigator.serviceWorker.getRegistration().then(async each => {
   await each.update();
@@ -15,16 +16,16 @@ LOOKED = """navigator.serviceWorker.getRegistration().then(async each => {
 })"""
 
 
-def next_version(site):
+def next_version(site, number=1):
     """Its scripts are in another folder, as after any change to them."""
     from web.build import service_worker
 
     def moved(text):
-        return re.sub(r"page-[0-9a-f]{12}", "page-000000000000", text)
+        return re.sub(r"page-[0-9a-f]{12}", f"page-{number:012}", text)
 
     files = {moved(name): file for name, file in site.items() if name != "service-worker.js"}
     page = moved(files["index.html"].decode())
-    files["index.html"] = page.replace("<title>Marubatsu", "<title>Newer").encode()
+    files["index.html"] = page.replace("<title>Marubatsu", f"<title>Newer {number}").encode()
     return files | {"service-worker.js": service_worker(files)}
 
 
@@ -55,6 +56,7 @@ def test_an_update_is_taken_whole_at_the_next_start(open_tab, server, site):
     newer = next_version(site)
     server.files = newer | {"licences.txt": b"only half of it has arrived"}
     tab.page.evaluate(LOOKED)
+    assert len(tab.page.evaluate(CACHES)) == 1
     assert (tab.page.evaluate(WAITING), tab.open().page.title()) == (False, "Marubatsu")
     tab.page.evaluate(LOOKED)
     tab.press("Classic")
@@ -65,16 +67,32 @@ def test_an_update_is_taken_whole_at_the_next_start(open_tab, server, site):
     assert (tab.page.evaluate(WAITING), tab.page.title()) == (True, "Marubatsu")
     server.files = {}
     tab.wait_until_stored()
-    assert (tab.open().page.title(), tab.saved_moves()) == ("Newer", ["b2"])
+    assert (tab.open().page.title(), tab.saved_moves()) == ("Newer 1", ["b2"])
     tab = open_tab()
-    assert (tab.page.title(), tab.saved_moves()) == ("Newer", ["b2"])
-    tab.until(lambda: len(tab.page.evaluate("caches.keys()")) == 1)
+    assert (tab.page.title(), tab.saved_moves()) == ("Newer 1", ["b2"])
+    tab.until(lambda: len(tab.page.evaluate(CACHES)) == 1)
 
 
-def test_a_cleared_cache_is_filled_again(open_tab, server):
+def test_a_tab_that_stays_open_follows_updates_and_a_rollback_with_two_caches(
+    open_tab, server, site
+):
     tab = open_tab()
     tab.page.evaluate(INSTALLED)
-    tab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    one, two = next_version(site, 1), next_version(site, 2)
+    for files, title in ((one, "Newer 1"), (two, "Newer 2"), (one, "Newer 1")):
+        server.files = files
+        tab.page.evaluate(LOOKED)
+        assert (tab.open().page.title(), len(tab.page.evaluate(CACHES))) == (title, 2)
+
+
+@pytest.mark.parametrize("is_outdated", [False, True])
+def test_a_cleared_cache_is_filled_again(open_tab, server, site, is_outdated):
+    tab = open_tab()
+    tab.page.evaluate(INSTALLED)
+    if is_outdated:
+        server.files = next_version(site)
+        tab.page.evaluate(LOOKED)
+    tab.page.evaluate("caches.keys().then(all => Promise.all(all.map(one => caches.delete(one))))")
     tab.open().until(lambda: tab.page.evaluate("caches.match('./').then(Boolean)"))
     server.files = {}
     tab.cdp.send("Network.clearBrowserCache")

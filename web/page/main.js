@@ -71,6 +71,7 @@ async function inView() {
 async function keepOffline() {
   const workers = navigator.serviceWorker; // there are none over plain HTTP
   const registration = await workers?.register("service-worker.js").catch(() => null);
+  (registration?.waiting ?? registration?.active)?.postMessage("refill");
   const look = () => document.hidden || registration?.update().catch(Boolean);
   document.addEventListener("visibilitychange", look);
   look();

@@ -1,8 +1,8 @@
-// Serves the site from caches, one for each version. A start gets the newest page there is, and a
-// page names its own version's files, whose folders are called after their content.
+// Serves the site from caches, one for each version. Only the latest whole version's cache has the
+// page, and a page names its own version's files, whose folders are called after their content.
 //
-// So no start waits for a newer worker to take over, which Chromium can put off for a long time.
-// That worker takes over once no page is left, and only then are the other versions dropped.
+// So any worker serves the latest version, and no start waits for a newer worker to take over,
+// which Chromium can put off for a long time.
 
 /** @type {any} */
 const worker = self;
@@ -17,49 +17,68 @@ async function versions() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
-/** The page is kept last, so nobody gets it unless every file has arrived with the right hash. */
+async function otherVersions() {
+  return (await versions()).filter((name) => name !== CACHE);
+}
+
+/** @param {string} address */
+async function kept(address) {
+  for (const cacheName of await versions()) {
+    const response = await caches.match(address, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+/** The page comes last, so nobody gets it unless every file has arrived with the right hash. */
 async function fetchAll() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
     const neverChanges = /-[0-9a-f]{12}\//.test(path);
     const integrity = SITE.files[path];
     const response =
-      (neverChanges && (await caches.match(path))) ||
+      (neverChanges && (await kept(path))) ||
       (await fetch(path, { integrity, cache: neverChanges ? "default" : "no-cache" }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     await cache.put(path, response);
   };
-  const others = Object.keys(SITE.files).filter((path) => path !== PAGE);
-  await Promise.all(others.map(keep));
-  await keep(PAGE);
+  try {
+    const files = Object.keys(SITE.files).filter((path) => path !== PAGE);
+    await Promise.all(files.map(keep));
+    await keep(PAGE);
+  } catch (error) {
+    if (!(await cache.match(PAGE, { ignoreVary: true }))) await caches.delete(CACHE);
+    throw error;
+  }
   if (!(await caches.has(CACHE))) throw new Error("another version has dropped the cache");
+  await retireOtherVersions();
+}
+
+/** The version before this one keeps all but its page, since a tab may still be loading it. */
+async function retireOtherVersions() {
+  for (const name of await otherVersions()) {
+    const hadThePage = await (await caches.open(name)).delete(PAGE, { ignoreVary: true });
+    if (!hadThePage) await caches.delete(name);
+  }
+}
+
+/** No tab is left of any other version by now. */
+async function takeOver() {
+  for (const name of await otherVersions()) await caches.delete(name);
+  await worker.clients.claim();
 }
 
 /** A cache can be cleared by the browser, or by another site on the same host. */
 async function refill() {
-  if (!(await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }))) await fetchAll().catch(() => {});
-}
-
-async function dropOtherVersions() {
-  for (const name of await versions()) {
-    if (name !== CACHE) await caches.delete(name);
-  }
-  await worker.clients.claim();
+  if (!(await kept(PAGE))) await fetchAll().catch(() => {});
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  for (const cacheName of await versions()) {
-    const kept = await caches.match(address, { cacheName, ignoreVary: true });
-    if (kept) return kept;
-  }
-  return fetch(request);
+  return (await kept(address)) ?? fetch(request);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fetchAll());
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOtherVersions());
-worker.onfetch = (/** @type {any} */ event) => {
-  event.respondWith(answer(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(refill());
-};
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(refill());
+worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
