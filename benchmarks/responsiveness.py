@@ -48,12 +48,18 @@ main("play gomoku --opponent perfect --seed 1".split())
 """
 
 _ENDINGS = """
+counted = 0  # busy frames before this game
 def is_busy(screen, session):
     return screen.confetti.pieces
 def act(session):
+    global counted
     if len(busy) > 180:
         return True
-    session.play_again() if session.match.outcome else play_best(session)
+    if not session.match.outcome:
+        play_best(session)
+    elif session.recorder.record.result != "win" or len(busy) > counted:  # confetti starts late
+        counted = len(busy)
+        session.play_again()
 main("play classic --opponent random --seed 1".split())
 """
 
