@@ -25,7 +25,6 @@ def test_a_move_survives_a_closed_tab(open_tab, server):
     tab = open_tab()
     tab.two_people()
     tab.play("b2")
-    tab.wait_until_stored()
     other = tab.page.context.new_page()
     tab.page.close()
     assert Tab(other, server.url).saved_moves() == ["b2"]
