@@ -36,6 +36,11 @@ except MarubatsuError as error:
 """
 
 
+def pytest_itemcollected(item):
+    if "peer" in item.fixturenames:
+        item.add_marker("peer")
+
+
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     for reason, count in Counter(report.longrepr[2] for report in skipped).items():
@@ -75,8 +80,9 @@ def peer():
     """Import another program to compare with. `.ci/run` installs them all, and allows no skip."""
 
     def load(name):
-        if not find_spec(name) and not os.environ.get("MARUBATSU_REQUIRE_PEERS"):
-            pytest.skip(f"{name} is not installed; `uv run --all-groups pytest` fetches it")
+        package = name.partition(".")[0]
+        if not find_spec(package) and not os.environ.get("MARUBATSU_REQUIRE_PEERS"):
+            pytest.skip(f"{package} is not installed; `uv run --all-groups pytest` fetches it")
         return import_module(name)
 
     return load
