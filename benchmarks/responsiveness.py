@@ -57,7 +57,7 @@ def act(session):
         return True
     if not session.match.outcome:
         play_best(session)
-    elif session.recorder.record.result != "win" or len(busy) > counted:  # confetti starts late
+    elif session.record.result != "win" or len(busy) > counted:  # confetti starts late
         counted = len(busy)
         session.play_again()
 main("play classic --opponent random --seed 1".split())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 from random import getrandbits
@@ -14,11 +15,12 @@ from marubatsu.game.notation import board_text
 from marubatsu.jobs import Job
 from marubatsu.learner import train_ahead
 from marubatsu.limits import checked_seconds, checked_seed
-from marubatsu.ply import Ply, judge
+from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.referee.ask import ask, last_word
 from marubatsu.referee.replay import Replay, with_repetition
 from marubatsu.strategy import SHARE_TO_THINK, Decision, Strategy, Turn
 from marubatsu.text import Text
+from marubatsu.tricks import Trick
 
 _PLIES_PER_SEED = 1 << 20
 
@@ -27,8 +29,9 @@ class Match:
     """One game between two seats, each a `Strategy` or None for a person.
 
     With `tricks`, the strategies' seats may cheat, except by the tricks that are `stopped`. A
-    person's never may. Without `clock`, searches are limited by positions instead of seconds. A
-    strategy that takes more than `move_seconds` for a move forfeits; training does not count.
+    person may play only the tricks that are `held`, each once. Without `clock`, searches are
+    limited by positions instead of seconds. A strategy that takes more than `move_seconds` for a
+    move forfeits; training does not count.
     """
 
     def __init__(
@@ -42,10 +45,12 @@ class Match:
         clock: bool = True,
         move_seconds: float | None = None,
         stopped: Collection[str] = (),
+        held: Collection[str] = (),
     ) -> None:
         self.game = game
         self.seats = (first, second)
         self.tricks, self._clock, self._stopped = tricks, clock, stopped
+        self._held = Counter(held)
         self._move_seconds = checked_seconds(move_seconds)
         self.seed = getrandbits(32) if seed is None else checked_seed(seed)
         self.history: tuple[Ply, ...] = ()
@@ -86,6 +91,20 @@ class Match:
         if isinstance(move, str):
             move = self.game.parse_move(self.state, move)
         self._append(judge(self.game, self.state, Decision(move), may_cheat=False))
+
+    @property
+    def held(self) -> list[str]:
+        """The names of the tricks that a person may still play."""
+        own = (ply for ply in self.history if self.seats[ply.side] is None)
+        played = Counter(trick.name for ply in own for trick in ply.decision.tricks)
+        return list((self._held - played).elements())
+
+    def play_trick(self, trick: Trick) -> None:
+        """Play one of a person's tricks. The same side is then still to move."""
+        self._require_running()
+        may_cheat = self.seats[self.to_move] is None and trick.name in self.held
+        alone = Decision(None, tricks=(trick,))
+        self.history += (judge_tricks(self.game, self.state, alone, may_cheat=may_cheat),)
 
     def step(self) -> Decision:
         """Let the strategy on turn play.

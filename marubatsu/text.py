@@ -19,8 +19,24 @@ class Text(str):
         text.template, text.values = template, values
         return text
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, Any]]:
         return (self.template,), self.values
+
+
+class Plural(Text):
+    """A sentence whose words depend on the number `n`. `template` is its form for one."""
+
+    plural: str
+    n: int
+
+    def __new__(cls, template: str, plural: str, /, *, n: int, **values: object) -> Self:
+        text = str.__new__(cls, (template if n == 1 else plural).format(n=n, **values))
+        text.template, text.values = template, {"n": n, **values}
+        text.plural, text.n = plural, n
+        return text
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, Any]]:
+        return (self.template, self.plural), self.values
 
 
 class Multilingual(str):

@@ -12,7 +12,7 @@ from random import Random
 from marubatsu import Decision, Game, Learner, Move, State, Turn, register
 from marubatsu.errors import require_range
 from marubatsu.learner import MoveMade, Table
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 
 @register("menace")
@@ -42,8 +42,11 @@ class Menace(Learner):
 
     def decide(self, numbers: Mapping[Move, float], turn: Turn) -> Decision:
         move = turn.dice.weighted(numbers)
-        why = Text(
-            "Drew one of {n} beads, out of {all}", n=numbers[move], all=sum(numbers.values())
+        why = Plural(
+            "Drew the {n} bead of this move, out of {all}",
+            "Drew one of {n} beads, out of {all}",
+            n=int(numbers[move]),
+            all=sum(numbers.values()),
         )
         return Decision(move, why)
 

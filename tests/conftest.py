@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -34,6 +35,12 @@ try:
 except MarubatsuError as error:
     print("refused:", error)
 """
+
+
+def pytest_collection_finish():
+    """Or each full collection would walk all that the tests have imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_itemcollected(item):

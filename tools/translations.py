@@ -17,8 +17,8 @@ from marubatsu.text import Text
 _ROOT = Path(__file__).parents[1]
 
 
-def templates() -> list[str]:
-    """Every English text: the first argument of each `Text(...)`, and the shipped titles."""
+def templates() -> list[str | tuple[str, str]]:
+    """Every English text: the templates of each `Text` and `Plural`, and the shipped titles."""
     catalog = marubatsu.load()
     entries: list[Entry] = [
         *catalog.modes.values(),
@@ -29,10 +29,12 @@ def templates() -> list[str]:
         entries += [*mode.precautions.values(), *mode.challenges.values()]
     labels = [text for entry in entries for text in (entry.title, entry.description)]
     in_yaml = [text.template for text in labels if isinstance(text, Text)]
-    return sorted({*in_yaml, *_in_code()})
+    return sorted(
+        {*in_yaml, *_in_code()}, key=lambda each: each if isinstance(each, str) else each[0]
+    )
 
 
-def _in_code() -> Iterator[str]:
+def _in_code() -> Iterator[str | tuple[str, str]]:
     for folder in ("marubatsu", "strategies", "app"):
         for path in (_ROOT / folder).rglob("*.py"):
             source = path.read_text(encoding="utf-8")
@@ -42,6 +44,10 @@ def _in_code() -> Iterator[str]:
                 match node:
                     case ast.Call(ast.Name("Text"), [ast.Constant(str(template))]):
                         yield template
+                    case ast.Call(
+                        ast.Name("Plural"), [ast.Constant(str(one)), ast.Constant(str(many))]
+                    ):
+                        yield one, many
 
 
 def main() -> None:
@@ -62,8 +68,8 @@ def main() -> None:
         )
         for template in templates():
             known = old.get(template)
-            new.add(template, known.string if known else "")
-            if not (known and known.string):
+            new.add(template, known.string if known and known.id == template else None)
+            if not any(new[template].string or ()):
                 print(f"{old.locale}: no translation for {template!r}")
         with path.open("wb") as file:
             pofile.write_po(file, new, width=0)

@@ -8,14 +8,14 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
-from marubatsu.app.model.stored_values import FIELDS_OF, read_value
 from marubatsu.errors import require_range
 from marubatsu.games.mnk import MNK
 from marubatsu.storage.files import name_for_damaged, write_file
+from marubatsu.storage.migrations import PREFERENCES_FORMAT, upgraded_preferences
+from marubatsu.storage.values import FIELDS_OF, UNREADABLE, read_fields, read_value
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
-FORMAT = 1
 _CANNOT_SAVE = Text("Settings cannot be saved. They last until the app closes.")
 
 SideChoice: TypeAlias = Literal["first", "second", "alternate"]
@@ -45,7 +45,6 @@ class Preferences:
     reduce_motion: bool = False
     circle: Literal["auto", "first", "second"] = "auto"
     choices: dict[str, Choice] = field(default_factory=dict)
-    seasons_offered: tuple[str, ...] = ()  # modes where a choice was made with a season on offer
     see_through: bool = False  # show the pieces that lie underneath
     speech: bool = True  # whether opponents talk
     one_tap: bool = False  # play a small cell at the first tap, without aiming
@@ -71,14 +70,21 @@ class PreferenceFile:
         self._path = (folder or Path()) / "preferences.json"
         self.notices: list[str] = []
         self._can_save = folder is not None
-        self.current: Preferences = read_value(self._read() if folder else {}, Preferences)
+        self.current, bad = read_fields(self._read() if folder else {}, Preferences)
+        if bad:
+            words = Text(
+                "These settings in {file} cannot be read, and have their usual values: {keys}",
+                file=self._path.name,
+                keys=", ".join(bad),
+            )
+            self.notices.append(words)
 
     def change(self, **changes: Any) -> None:
         """Set and save. Only these keys are written, so another window's changes are kept."""
         self.current = replace(self.current, **changes)
 
         def merged(saved: dict[str, Any]) -> dict[str, Any]:
-            values, readable = asdict(self.current), asdict(read_value(saved, Preferences))
+            values, readable = asdict(self.current), asdict(read_fields(saved, Preferences)[0])
             for key in changes:
                 if isinstance(values[key], dict) and isinstance(old := saved.get(key), dict):
                     unreadable = {name: old[name] for name in old if name not in readable[key]}
@@ -104,7 +110,7 @@ class PreferenceFile:
 
     def adopt(self, others: dict[str, Any]) -> None:
         """Take another device's settings, wherever nothing was chosen on this one."""
-        theirs = read_value(others, Preferences)
+        theirs, _ = read_fields(others, Preferences)
         keys = (others.keys() & asdict(theirs).keys()) - self.chosen().keys()
         changes = {key: getattr(theirs, key) for key in keys}
         self.change(**changes | {"choices": theirs.choices | self.current.choices})
@@ -114,7 +120,7 @@ class PreferenceFile:
         if not self._can_save:
             return
         try:
-            text = json.dumps(saved | changes(saved) | {"format": FORMAT}, indent=2)
+            text = json.dumps(saved | changes(saved) | {"format": PREFERENCES_FORMAT}, indent=2)
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_file(self._path, text + "\n")
         except OSError:
@@ -122,20 +128,19 @@ class PreferenceFile:
 
     def _read(self) -> dict[str, Any]:
         try:
-            saved = json.loads(self._path.read_bytes())
+            saved = read_value(json.loads(self._path.read_bytes()), dict[str, Any])
+            version = read_value(saved.get("format", 1), int)
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError:
             self._stop_saving(_CANNOT_SAVE)
             return {}
-        except (ValueError, RecursionError):
-            saved = None
-        if not isinstance(saved, dict) or not isinstance(saved.get("format", FORMAT), int):
+        except UNREADABLE:
             self._set_aside()
             return {}
-        if saved.get("format", FORMAT) > FORMAT:
+        if version > PREFERENCES_FORMAT:
             self._stop_saving(Text("The settings are from a newer version, and stay as they are."))
-        return saved
+        return upgraded_preferences(saved, version)
 
     def _set_aside(self) -> None:
         try:

@@ -50,7 +50,7 @@ class Services:
             try:
                 news = first()
             except ConfigError as error:
-                return old, [str(each) if each.file else each.cause for each in error.problems]
+                return old, in_words(error)
             found = self.sources()
             catalog, problems, _ = found.load_what_works()
             if (old.origins & {*found.files, *found.plugins}) - catalog.origins:
@@ -69,3 +69,8 @@ def left_out(problems: list[Problem]) -> list[str]:
     """The notice for files that could not be loaded."""
     heading = Text("Some of your files were left out, for these reasons:")
     return [heading, *map(str, problems)] if problems else []
+
+
+def in_words(error: ConfigError) -> list[str]:
+    """A paragraph for each of its problems."""
+    return [str(each) if each.file else each.cause for each in error.problems]

@@ -76,30 +76,21 @@ class MarubatsuApp(App):
 
     def on_stop(self) -> None:
         Clock.unschedule(self._follow_bars)
+        self.shell.clock_watch.cancel()
         self.shell.screen.leave()
         self.shell.services.archive.flush()
         Window.unbind(on_key_down=self.shell.on_key_down)
         ExceptionManager.remove_handler(self._error_handler)
 
     def _look_through_the_store(self) -> None:
-        from marubatsu.app.model.cheater.album import Album  # not needed at the start
-
         services = self.shell.services
 
         def go_on(is_sound: bool) -> None:
             if not is_sound:
                 services.archive.repair()
                 self.shell.tell()
-            Album(services).search_old_games(self._recount)
 
         services.scheduler.background(as_job(services.archive.is_sound), go_on)
-
-    def _recount(self) -> None:
-        """Show the tricks that were found in old games."""
-        from marubatsu.app.ui.screens.cheater.album import AlbumScreen  # not needed at the start
-
-        if isinstance(self.shell.screen, AlbumScreen):
-            self.shell.open()
 
     def _follow_bars(self, _elapsed: float = 0) -> None:
         """Keep clear of the system bars, and keep their icons readable."""

@@ -9,7 +9,6 @@ from typing import Any
 
 from marubatsu.app.model.friends.by_link import receive
 from marubatsu.app.model.lab.context import LabContext
-from marubatsu.app.model.lab.menu import VIEW_CAPTIONS
 from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.review.sharing import NeedsMode, from_line
@@ -19,10 +18,12 @@ from marubatsu.app.ui.screens.friends.prank import PrankScreen
 from marubatsu.app.ui.screens.lab.menu import open_view
 from marubatsu.app.ui.screens.lab.offer import OfferScreen
 from marubatsu.app.ui.screens.play.board_only import BoardOnlyScreen
+from marubatsu.app.ui.screens.play.entrance import start_game
 from marubatsu.app.ui.screens.puzzles.days import open_daily
 from marubatsu.app.ui.shell import Shell
+from marubatsu.config.lab_views import VIEWS
+from marubatsu.config.own.pasted import offered
 from marubatsu.config.parsing.scalars import read_choice, read_name
-from marubatsu.config.pasted_yaml import offered
 from marubatsu.errors import MarubatsuError
 from marubatsu.formats.link import CUT_SHORT, Link, find_link
 from marubatsu.text import Text
@@ -69,7 +70,7 @@ def _play(shell: Shell, link: Link) -> None:
     if "embed" in link.options:
         shell.open(BoardOnlyScreen(shell, setup), replacing=len(shell.stack))
     else:
-        shell.play(setup if wishes else opening(shell.services, setup.mode))
+        start_game(shell, setup) if wishes else shell.play(opening(shell.services, setup.mode))
 
 
 def _daily(shell: Shell, link: Link) -> None:
@@ -88,8 +89,8 @@ def _demo(shell: Shell, link: Link) -> None:
 
 
 def _lab(shell: Shell, link: Link) -> None:
-    view = read_name(link.value, "view", VIEW_CAPTIONS)
-    open_view(shell, LabContext.for_link(shell.services, view, link), view, VIEW_CAPTIONS[view][0])
+    view = read_name(link.value, "view", [name for name in VIEWS if VIEWS[name].title])
+    open_view(shell, LabContext.for_link(shell.services, view, link), view, VIEWS[view].title)
 
 
 _OPENERS: dict[str, Callable[[Shell, Link], None]] = {

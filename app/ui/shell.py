@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
 from typing import Any
 
 from kivy.clock import Clock
@@ -14,6 +16,7 @@ from marubatsu.app.model.input.gestures import Point, TouchTarget
 from marubatsu.app.model.platform import Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
@@ -25,6 +28,8 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Record
 from marubatsu.text import Text
+
+_CLOCK_CHECK = 5  # seconds between looks for midnight
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Shell(TouchRoot):
         self.stack: list[BaseScreen] = []
         self._tabs: dict[str, BaseScreen] = {}
         self.theme = Theme(self.preferences, self.platform.language)
-        self.focus = Focus()
+        self.focus, self.clock_watch = Focus(), TaskGroup(services.scheduler)
         self.size = Window.size
         self.fbind("size", lambda *_: self.fit())
         self.restyle()
@@ -88,6 +93,7 @@ class Shell(TouchRoot):
         self.stack[len(self.stack) - replacing :] = screens
         self._show()
         self.screen.enter()
+        self._watch_the_date(date.today())
         if self.parent:  # timed from now, since a second tap waits while the screen is built
             self.gestures.screen_changed(Clock.time())
         self.tell()
@@ -134,6 +140,14 @@ class Shell(TouchRoot):
             self.open(replacing=1)
             return True
         return False
+
+    def close_and(self, act: Callable[[], object]) -> None:
+        """Close a question, and act on its answer before the screen beneath it shows again."""
+        self.stack.pop()
+        beneath = self.screen
+        act()
+        if self.screen is beneath:
+            self.open()
 
     def change(self, **preferences: Any) -> None:
         """Change settings, and show the effect at once."""
@@ -191,6 +205,13 @@ class Shell(TouchRoot):
         self.focus.clear()
         self.services.by_mouse = by_mouse
         super().land(finger, point, time, by_mouse=by_mouse)
+
+    def _watch_the_date(self, shown: date) -> None:
+        self.clock_watch.cancel()
+        if date.today() != shown:
+            self.open()
+        elif self.screen.shows_dates:
+            self.clock_watch.after(_CLOCK_CHECK, partial(self._watch_the_date, shown))
 
     def _scale(self) -> float:
         shorter = min(self.size) / dp(1)

@@ -19,7 +19,7 @@ from marubatsu.search.result import SearchResult
 from marubatsu.search.solver import Solver
 from marubatsu.search.value import Value
 from marubatsu.strategy import WINS_AT_ONCE
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 OPINION_SECONDS = 1.0
 _HORIZON = 4  # plies, within which every move is compared with every other
@@ -91,7 +91,11 @@ def judge_move(game: Game, state: State, move: Move, analysis: SearchResult) -> 
         return Verdict("best", praise(game, state, move, played))
     if played.result == "loss":
         if played.plies is None:
-            why = Text("This loses by {n} points against best play", n=abs(played.margin or 0))
+            why = Plural(
+                "This loses by {n} point against best play",
+                "This loses by {n} points against best play",
+                n=abs(played.margin or 0),
+            )
             return Verdict("losing", why, better)
         return Verdict("losing", _how_it_loses(game, state, move, played.plies), better)
     if played.result == "draw":
@@ -137,7 +141,11 @@ def _how_it_loses(game: Game, state: State, move: Move, plies: int) -> str:
             if _is_open_four(game, game.play(after, reply)):
                 return Text("This allows an open four at {cell}", cell=name)
             return Text("This allows a fork at {cell}", cell=name)
-    return Text("Against best play, this loses in {n} moves, counting both sides", n=plies)
+    return Plural(
+        "Against best play, this loses in {n} move, counting both sides",
+        "Against best play, this loses in {n} moves, counting both sides",
+        n=plies,
+    )
 
 
 def _is_open_four(game: Game, state: State) -> bool:
@@ -154,7 +162,13 @@ def _is_open_four(game: Game, state: State) -> bool:
 
 def _what_more_there_was(played: Value, best: Value) -> str:
     if played.margin is not None and best.margin is not None:
-        return Text("Wins, but by {n} points fewer", n=best.margin - played.margin)
+        return Plural(
+            "Wins, but by {n} point fewer",
+            "Wins, but by {n} points fewer",
+            n=best.margin - played.margin,
+        )
     if played.plies is not None and best.plies is not None:
-        return Text("Wins, but {n} moves later", n=played.plies - best.plies)
+        return Plural(
+            "Wins, but {n} move later", "Wins, but {n} moves later", n=played.plies - best.plies
+        )
     return Text("Wins on points, where a line could be forced")

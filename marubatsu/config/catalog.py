@@ -13,7 +13,7 @@ from marubatsu.config.game_types import GameTypes
 from marubatsu.config.parsing.scalars import read_choice
 from marubatsu.config.parsing.settings import Reader, fields_of
 from marubatsu.errors import ConfigError
-from marubatsu.formats.shared_line import note_mode
+from marubatsu.formats.shared_line import in_brief
 from marubatsu.game import Game
 from marubatsu.jobs import finish
 from marubatsu.learner import Learner
@@ -49,12 +49,11 @@ class Catalog:
         self.registry = registry
         self.reader = Reader(registry, self._named, strategies)
         self.games = GameTypes(registry.games, self.reader)
-        for name, mode in modes.items():
-            note_mode(name, mode.game)
 
     def game(self, mode: str, /, *, seed: int | None = None, **settings: Any) -> Game:
         """The game of a mode. Keywords override its settings, and `seed` deals its weights."""
-        return self.undealt(mode, settings).dealt(None if seed is None else checked_seed(seed))
+        game = self.undealt(mode, settings).dealt(None if seed is None else checked_seed(seed))
+        return self._with_modes(game)
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
         """A strategy by name. Keywords override its settings."""
@@ -213,7 +212,15 @@ class Catalog:
     def undealt(self, mode: str, settings: Mapping[str, Any]) -> Game:
         """A mode's game with these settings, before anything is dealt."""
         entry = self.mode(mode)
-        return entry.factory.make(self.reader, settings) if settings else entry.game
+        return self._with_modes(
+            entry.factory.make(self.reader, settings) if settings else entry.game
+        )
+
+    def _with_modes(self, game: Game) -> Game:
+        """Let the game read a shared line that names one of this catalog's modes of its type."""
+        alike = {name: m.game for name, m in self.modes.items() if type(m.game) is type(game)}
+        vars(game)["known_modes"] = {fold(name): in_brief(each) for name, each in alike.items()}
+        return game
 
     def _named(self, name: object) -> Named:
         entry = read_choice(name, "strategy", self.strategies)

@@ -17,18 +17,6 @@ from marubatsu.text import Multilingual, fold
 
 T = TypeVar("T")
 
-# The lab's views, with the fewest and the most strategies that each takes.
-VIEWS = {
-    "compare": (2, 4),
-    "watch": (1, 2),
-    "tree": (1, 2),
-    "audit": (1, 1),
-    "arena": (2, 5),
-    "evaluate": (0, 0),
-    "learn": (1, 2),
-    "lines": (0, 0),
-}
-
 
 @dataclass(frozen=True)
 class Factory(Generic[T]):

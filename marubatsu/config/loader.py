@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import marubatsu.games  # noqa: F401 (it registers the shipped games, as `strategies` does its own)
 from marubatsu.config import SHIPPED
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.parsing.document import parse, read
+from marubatsu.config.parsing.document import Node, parse, read
 from marubatsu.config.parsing.problems import Problems
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.loading import Installed, installed, merge
@@ -72,10 +73,8 @@ class Sources:
                 merge(registry, plugin, reserved={"rules": RULES, "tricks": DISASTERS})
         builder = Builder(registry, problems)
         builder.add_bare_types(own=False)
-        for path in listed(SHIPPED, ".yaml"):
-            with problems.gather():
-                text = path.read_text(encoding="utf-8")
-                builder.add(parse(text, str(path), problems.found), own=False)
+        for document in _shipped():
+            builder.add(document, own=False)
         builder.add_bare_types(own=True)
         for path in self.files:
             with problems.gather():
@@ -114,6 +113,16 @@ class Sources:
             tuple(path for path in self.files if path not in dropped),
             tuple(path for path in self.plugins if path not in dropped),
         )
+
+
+@cache
+def _shipped() -> list[Node | None]:
+    """The shipped files do not change, and parsing them is a third of the time of a load."""
+    problems = Problems()
+    paths = listed(SHIPPED, ".yaml")
+    documents = [parse(path.read_text("utf-8"), str(path), problems.found) for path in paths]
+    problems.check()
+    return documents
 
 
 def listed(folder: Path, *suffixes: str) -> list[Path]:

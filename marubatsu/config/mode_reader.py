@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from marubatsu.config.entries import VIEWS, Demo, Factory, Mode, why_unfit
+from marubatsu.config.entries import Demo, Factory, Mode, why_unfit
+from marubatsu.config.lab_views import VIEWS
 from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.entry_reader import EntryReader, RawEntry
 from marubatsu.config.parsing.problems import Problems, settled
@@ -15,6 +16,7 @@ from marubatsu.config.parsing.settings import Reader, read_mapping
 from marubatsu.config.second_season import read_challenge, read_each, read_precaution
 from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
+from marubatsu.game.drawing import LOOKS
 from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.plugins.calls import on_behalf_of
@@ -22,7 +24,7 @@ from marubatsu.plugins.game_check import check_game
 from marubatsu.registry import is_built_in
 from marubatsu.strategies.resourceful import RESOURCEFUL, Resourceful
 from marubatsu.strategy import ADAPTIVE, HUMAN, Named
-from marubatsu.text import fold
+from marubatsu.text import fold, unknown
 
 _Lab = dict[str, tuple[str, ...]]
 
@@ -117,8 +119,10 @@ class ModeReader:
         moves = entry.get("moves", partial(_moves, game.position if game else None), "")
         seats = partial(self._seats, game, tricks=not mode or mode.tricks)
         names = entry.get("strategies", seats, None) if entry.has("strategies") else ()
-        if view and names is not None and not VIEWS[view][0] <= len(set(names)) <= VIEWS[view][1]:
-            entry.refuse("the view '{}' takes {} to {} strategies".format(view, *VIEWS[view]))
+        if view and names is not None:
+            fewest, most = VIEWS[view].fewest, VIEWS[view].most
+            if not fewest <= len(set(names)) <= most:
+                entry.refuse(f"the view '{view}' takes {fewest} to {most} strategies")
         if entry.found or not (view and mode and game):
             raise ConfigError(*entry.found)
         return Demo(*labels, view, mode.name, game, moves, tuple(dict.fromkeys(names or ())))
@@ -130,6 +134,8 @@ class ModeReader:
             game = factory.make(self._reader)
             if not is_built_in(factory.cls):
                 on_behalf_of(factory.cls, partial(check_game, game, games=3, rules_only=True))
+                if (look := on_behalf_of(factory.cls, lambda: game.look)) not in LOOKS:
+                    raise refusal(at, unknown("look", str(look), LOOKS))
         except ConfigError as error:
             raise settled(error) from None
         return factory, game

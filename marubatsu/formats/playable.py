@@ -10,8 +10,12 @@ class Playable(Protocol):
     """The members mean what they do on `Game`, which is built on this package."""
 
     placement: ClassVar[bool]
+    registered_as: ClassVar[str]
     width: int
     height: int
+
+    @property
+    def known_modes(self) -> Mapping[str, dict[str, str]]: ...
 
     @property
     def cells(self) -> tuple[str, ...]: ...

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import unquote
@@ -30,8 +29,6 @@ ENDINGS = {
     "drawn": (None, "declared"),
 }
 _COMPARED = ("width", "height", "line", "misere")
-# A line may name a mode, and a game knows none. So catalogs note here what theirs stand for.
-_MODES: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
 # A line leaves out default settings, so these never change.
 _LEFT_OUT = {"mnk": {"width": "3", "height": "3", "line": "3", "misere": "false"}}
 
@@ -48,9 +45,9 @@ class SharedLine:
 
     def require_fit(self, game: Playable) -> None:
         """Refuse a line of another game, or of this one with other settings."""
-        name, own = fold(self.name), _in_brief(game)
+        name, own = fold(self.name), in_brief(game)
         meanings = [_LEFT_OUT.get(name, {})] if name == own["type"] else []
-        meanings += [each for each in _MODES.get(name, ()) if each["type"] == own["type"]]
+        meanings += filter(None, [game.known_modes.get(name)])
         if not meanings:
             raise OtherGame(Text("That line is of another game: {name}", name=self.name[:60]))
         stated = (own if own in meanings else meanings[0]) | dict(self.settings)
@@ -70,15 +67,10 @@ class SharedLine:
                     )
 
 
-def note_mode(name: str, game: Playable) -> None:
-    """Let lines name this game by its mode."""
-    if (brief := _in_brief(game)) not in _MODES[name]:
-        _MODES[name].append(brief)
-
-
-def _in_brief(game: Playable) -> dict[str, str]:
+def in_brief(game: Playable) -> dict[str, str]:
+    """A game's type, and the settings by which a line is checked against it."""
     settings = {key: fold(str(getattr(game, key))) for key in _COMPARED if hasattr(game, key)}
-    return {"type": getattr(game, "registered_as", "")} | settings
+    return {"type": game.registered_as} | settings
 
 
 def is_shared_line(text: str) -> bool:

@@ -22,8 +22,6 @@ class Game(GameDrawing, SearchHints):
     have defaults throughout. So do the two kinds of game below.
     """
 
-    registered_as: ClassVar[str] = ""  # its `type` in YAML
-
     # Games in which a move is one mark on a free cell. Rule lists and tricks need these.
 
     placement: ClassVar[bool] = False

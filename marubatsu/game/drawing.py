@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from marubatsu.game.notation import GameNotation
 from marubatsu.game.rules import Move, State
 from marubatsu.text import Text
+
+# How a board may look. Each is drawn by the file of its name in app/ui/board/looks.
+LOOKS = ("tiles", "wood", "cups")
 
 
 class Piece(NamedTuple):
@@ -30,6 +34,15 @@ class GameDrawing(GameNotation):
 
     # Whether either side may play either mark. `owner` then gives the mark: 0 for × and 1 for ○.
     shares_marks: ClassVar[bool] = False
+
+    @cached_property
+    def look(self) -> str:
+        """One of `LOOKS`. The default goes by `drawn_as_stones`, and by the sizes in the hand."""
+        if self.drawn_as_stones:
+            return "wood"
+        start = self.start()
+        has_sizes = any(piece.size for piece in self.hand(start, 0))
+        return "cups" if has_sizes or type(self).stack is not GameDrawing.stack else "tiles"
 
     @property
     def drawn_as_stones(self) -> bool:

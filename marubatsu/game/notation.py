@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import cast
 
@@ -24,6 +24,11 @@ class TooManyPositions(MarubatsuError):
 
 class GameNotation(GameRules):
     """Override `why_illegal` to explain a refusal better, and the rest for another notation."""
+
+    @cached_property
+    def known_modes(self) -> Mapping[str, dict[str, str]]:
+        """The modes that a shared line may name. The catalog that makes a game fills this in."""
+        return {}
 
     @cached_property
     def cells(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from marubatsu.errors import MarubatsuError
 
@@ -32,6 +32,7 @@ class Outcome:
 class GameRules(ABC):
     """A game for two sides on a grid. It keeps nothing about any game in progress."""
 
+    registered_as: ClassVar[str] = ""  # its `type` in YAML
     width: int
     height: int
 

@@ -14,7 +14,7 @@ from marubatsu.game import Outcome
 from marubatsu.game.placement import Board, PlacementGame
 from marubatsu.games.square import GAPS
 from marubatsu.registry import register
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 HEAVIEST = 10**9
 
@@ -110,7 +110,8 @@ class Weighted(PlacementGame):
             "You see the numbers first, then pick a side. First gets five cells, second four."
         )
         if self.head_start:
-            choice = Text(
+            choice = Plural(
+                "Look, then pick a side. First gets five cells. Second gets four, and {n} point.",
                 "Look, then pick a side. First gets five cells. Second gets four, and {n} points.",
                 n=self.head_start,
             )

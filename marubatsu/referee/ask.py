@@ -13,7 +13,7 @@ from marubatsu.ply import Effort, Ply, judge, require_room_for_tricks
 from marubatsu.referee.advice import why_illegal, why_no_decision
 from marubatsu.registry import is_built_in
 from marubatsu.strategy import Decision, Strategy, Turn
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 MOVE_LIMIT = 30.0  # seconds beyond its thinking time, after which a strategy forfeits
 
@@ -63,7 +63,7 @@ def ask(
         is_ours = is_built_in(turn.game) and not has_user_code(strategy)
         return decide() if is_ours else within(limit, decide, turn.cancel)
     except Overrun:
-        return forfeit(Text("No answer within {n} seconds", n=f"{limit:g}"))
+        return forfeit(_no_answer(limit))
 
 
 def last_word(strategy: Strategy, game: Game, ply: Ply) -> Ply | None:
@@ -78,3 +78,13 @@ def time_limit(strategy: Strategy, turn: Turn) -> float:
     """The seconds that a move may take before the strategy forfeits."""
     own = thinking_time(strategy)
     return MOVE_LIMIT + (own if turn.seconds is None else min(own, max(turn.seconds, 0)))
+
+
+def _no_answer(limit: float) -> str:
+    count = 1 if limit == 1 else 2  # gettext takes whole numbers, and any fraction is a plural
+    return Plural(
+        "No answer within {limit} second",
+        "No answer within {limit} seconds",
+        n=count,
+        limit=f"{limit:g}",
+    )

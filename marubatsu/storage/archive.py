@@ -1,25 +1,23 @@
-"""The player's games and standings. Whatever cannot be written yet is kept, and tried again."""
+"""The player's games and progress. Whatever cannot be written yet is kept, and tried again."""
 
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
 from marubatsu.errors import MarubatsuError
-from marubatsu.storage import schema
+from marubatsu.storage import migrations, schema
+from marubatsu.storage.backlog import Backlog
 from marubatsu.storage.database import Database, NoDatabase, Unavailable
-from marubatsu.storage.merge import Merged, merge
+from marubatsu.storage.merge import Contents, Merged, merge
 from marubatsu.storage.progress import ProgressStore
-from marubatsu.storage.record import Record, Standing, Tally, decode
-from marubatsu.storage.rows import Counts, Pairing, count_result, counts, insert_game
+from marubatsu.storage.record import Record, decode
 from marubatsu.strategy import HUMAN
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
-_ONE_GAME = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
 _OUT_OF_REACH = Text("Your saved games cannot be reached just now.")
 
 
@@ -29,12 +27,11 @@ class Archive:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, games are kept in memory only."""
         self._database = Database(folder / "games.sqlite3") if folder else NoDatabase()
+        self._backlog = Backlog(self._database)
         self.notices = self._database.notices
         self.is_sound, self.repair = self._database.is_sound, self._database.repair
-        self.in_one_visit = self._database.in_one_visit
-        self.progress = ProgressStore(self._database, self.flush)
-        # id -> (the record as this window last saw it on disk, the record to write)
-        self._unsaved: dict[str, tuple[Record | None, Record]] = {}
+        self.one_connection, self.flush = self._database.one_connection, self._backlog.flush
+        self.progress = ProgressStore(self._database, self._backlog)
 
     def save(self, record: Record, before: Record | None) -> Record:
         """Commit a game that was `before` when last saved, and count it if it has just ended.
@@ -42,146 +39,80 @@ class Archive:
         If another window has played on from `before`, both games are kept, and this one comes back
         with a new id.
         """
-        before, _ = self._unsaved.pop(record.id, (before, None))
-        self._unsaved[record.id] = (before, record)
-        return (self.flush() or [record])[-1]
+        return self._backlog.add_game(record, before)
 
-    def flush(self) -> list[Record]:
-        """Write whatever is still unsaved, if that is possible now, and return its games."""
-        waiting = list(self._unsaved.values())
-        with suppress(Unavailable):
-            if waiting or self.progress.has_unsaved:
-                written = self.progress.commit_with(lambda db: [_write(db, *w) for w in waiting])
-                self._unsaved.clear()
-                return written
-        return []
+    def games(self, count: int | None, skip: int = 0, mode: str | None = None) -> list[Record]:
+        """The games most recently played, newest first. A damaged one is told of, and kept."""
+        return self._latest(None if count is None else skip + count, mode, "1", bool)[skip:]
 
-    def holds(self, record: Record) -> bool:
-        """Whether the game is stored just so, as after another window has made the same move."""
-        with suppress(Unavailable):
-            row = self._database.run(lambda db: db.execute(_ONE_GAME, (record.id,)).fetchone())
-            return bool(row) and decode(row[0]) == record
-        return False
+    def against_cpus(self, count: int, mode: str | None = None) -> list[Record]:
+        """The same, without the games between people."""
+        condition = f'NOT instr(record, \'"strategy":"{HUMAN}"\')'
+        return self._latest(count, mode, condition, lambda record: record.strategy != HUMAN)
 
-    def games(
-        self, count: int, skip: int = 0, mode: str | None = None, people: bool | None = None
-    ) -> list[Record]:
-        """The games most recently played, newest first. A damaged one is told of, and kept.
+    def between(self, pairs: Collection[str], count: int, mode: str) -> list[Record]:
+        """The same for the games of two people, who may have several ids."""
+        condition = f'instr(record, \'"strategy":"{HUMAN}"\')'
+        return self._latest(count, mode, condition, lambda r: r.pair in pairs) if pairs else []
 
-        With `people`, only those between two people; with False, only those against a CPU.
-        """
-        tests = {"mode = ?": mode, f'(instr(record, \'"strategy":"{HUMAN}"\') > 0) = ?': people}
-        values = [value for value in tests.values() if value is not None]
-        where = " AND ".join(["1", *(test for test in tests if tests[test] is not None)])
-        query = f"SELECT CAST(record AS BLOB) FROM games WHERE {where} ORDER BY played DESC"
-        found = [
-            new
-            for _, new in reversed(self._unsaved.values())
-            if mode in (None, new.mode) and people in (None, new.strategy == HUMAN)
-        ]
-
-        def read(db: Connection) -> list[Record]:
-            stored: list[Record] = []
-            damaged = 0
-            for (text,) in db.execute(query, values):
-                if len(stored) == skip + count:
-                    break
-                if (record := decode(text)) is None:
-                    damaged += 1
-                elif record.id not in self._unsaved:
-                    stored.append(record)
-            if damaged:
-                notice = Text(
-                    "Saved games that cannot be read: {n}. They are kept in {file}.",
-                    n=damaged,
-                    file=self._database.path.name,
-                )
-                self._database.tell(notice)
-            return stored
-
-        with suppress(Unavailable):
-            found += self._database.run(read)
-        return found[skip : skip + count]
-
-    def rigged_games(self) -> Iterator[Record] | None:
-        """The stored games that allowed tricks, oldest first; None if the file cannot be read.
-
-        It may be called from any thread.
-        """
-        query = "SELECT CAST(record AS BLOB) FROM games WHERE instr(record, ?) ORDER BY played"
-        with suppress(Unavailable):
-            rows = self._database.run(lambda db: db.execute(query, ('"tricks":true',)).fetchall())
-            return filter(None, (decode(text) for (text,) in rows))
-        return None
-
-    def standings(self) -> dict[Pairing, Standing]:
-        """Every mode and opponent, as it was chosen, that has a finished game."""
-        found = self._table("standings", Standing)
-        for before, record in self._unsaved.values():
-            if _is_new_result(before, record):
-                pairing = (record.mode, record.opponent)
-                found[pairing] = found.get(pairing, Standing()).after(record)
-        return found
-
-    def tallies(self) -> dict[Pairing, Tally]:
-        """Every mode and strategy that has an earned result."""
-        found = self._table("tallies", Tally)
-        for before, record in self._unsaved.values():
-            if _is_new_result(before, record) and record.is_earned:
-                pairing = (record.mode, record.strategy)
-                found[pairing] = found.get(pairing, Tally()) + Tally.of(record)
-        return found
-
-    def standing(self, mode: str, opponent: str) -> Standing:
-        """The standing in one mode against one opponent."""
-        return self.standings().get((mode, opponent), Standing())
+    def waiting(self, mode: str | None = None) -> list[Record]:
+        """The games that are still to be played on, newest first."""
+        return self._latest(None, mode, schema.IS_WAITING, lambda record: record.is_waiting)
 
     def copy_to(self, path: Path) -> None:
-        """Make a whole store at `path`, with any games that could not be written here too."""
+        """Make a whole and sound store at `path`, with all that could not be written here too."""
+        self.repair()
         with closing(sqlite3.connect(path)) as copy:
             try:
                 if self._database.path.is_file():
                     self._database.run(lambda db: db.backup(copy))
             except Unavailable:
                 raise MarubatsuError(_OUT_OF_REACH) from None
-            schema.upgrade(copy)
-            for before, record in self._unsaved.values():
-                _write(copy, before, record)
+            migrations.upgrade(copy)
+            self._backlog.write(copy)
             copy.commit()
 
-    def merge_from(self, path: Path) -> Merged:
-        """Add all of a copy to this store. After a `MarubatsuError`, nothing has been added."""
+    def merge(self, theirs: Contents) -> Merged:
+        """Add another store's contents. After a `MarubatsuError`, nothing has been added."""
+        self.repair()
         self.flush()
-        with closing(sqlite3.connect(path)) as other:
-            schema.make_usable(other)
-            try:
-                return self._database.run(lambda db: merge(db, other), writes=True)
-            except Unavailable:
-                raise MarubatsuError(_OUT_OF_REACH) from None
+        try:
+            return self._database.run(lambda db: merge(db, theirs), writes=True)
+        except Unavailable:
+            raise MarubatsuError(_OUT_OF_REACH) from None
 
-    def _table(self, name: str, kind: type[Counts]) -> dict[Pairing, Counts]:
-        rows = []
+    def _latest(
+        self, most: int | None, mode: str | None, condition: str, fits: Callable[[Record], bool]
+    ) -> list[Record]:
+        """`condition` is SQL, which spares reading the games that cannot be what `fits`."""
+        unsaved = self._backlog.games()
+        found = [each for each in unsaved if mode in (None, each.mode) and fits(each)]
+        outdated = {each.id for each in unsaved}
+        where = condition if mode is None else f"mode = :mode AND {condition}"
+        query = f"SELECT CAST(record AS BLOB) FROM games WHERE {where} ORDER BY played DESC"
+
+        def read(db: Connection) -> tuple[list[Record], int]:
+            stored: list[Record] = []
+            damaged = 0
+            for (text,) in db.execute(query, {"mode": mode}):
+                if len(stored) == most:
+                    break
+                if (record := decode(text)) is None:
+                    damaged += 1
+                elif record.id not in outdated and fits(record):
+                    stored.append(record)
+            return stored, damaged
+
         with suppress(Unavailable):
-            rows = self._database.run(lambda db: db.execute(f"SELECT * FROM {name}").fetchall())
-        sound = [row for row in rows if all(isinstance(key, str) for key in row[:2])]
-        found: dict[Pairing, Counts] = {row[:2]: counts(kind, row) for row in sound}
-        if sound != rows or not all(isinstance(n, int) for row in rows for n in row[2:]):
-            self._database.tell(Text("Some of your statistics cannot be read, and count as 0."))
-        return found
-
-
-def _write(db: Connection, before: Record | None, record: Record) -> Record:
-    row = db.execute(_ONE_GAME, (record.id,)).fetchone()
-    stored = decode(row[0]) if row else before
-    if row and stored == record:  # another window made the very same move
-        return record
-    if stored != before:
-        record = replace(record, id=Record({}).id)
-    insert_game(db, record)
-    if _is_new_result(before, record):
-        count_result(db, record)
-    return record
-
-
-def _is_new_result(before: Record | None, record: Record) -> bool:
-    return bool(record.outcome) and not (before and before.outcome) and record.opponent != HUMAN
+            stored, damaged = self._database.run(read)
+            found += stored
+            if damaged:
+                self._database.tell(
+                    Plural(
+                        "{n} saved game cannot be read. It is kept in {file}.",
+                        "{n} saved games cannot be read. They are kept in {file}.",
+                        n=damaged,
+                        file=self._database.path.name,
+                    )
+                )
+        return found[:most]

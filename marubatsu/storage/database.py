@@ -9,7 +9,9 @@ from pathlib import Path
 from threading import local
 from typing import TypeVar
 
-from marubatsu.storage import schema
+from marubatsu.errors import MarubatsuError
+from marubatsu.storage import migrations, schema
+from marubatsu.storage.merge import Contents
 from marubatsu.storage.salvage import salvage
 from marubatsu.text import Text
 
@@ -37,28 +39,29 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []
+        self.losses = ""  # in words, once the file has been salvaged
         self._told: set[str] = set()
         self._has_looked = False
-        self._thread = local()  # has `spare` connections during `in_one_visit`
+        self._thread = local()  # has `spare` connections during `one_connection`
 
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
         """Do all of `work` or none of it. Raises `Unavailable` in the second case."""
         try:
             try:
                 if self._was_cut_to_nothing():
-                    self.tell(salvage(self.path))
+                    self._salvage()
                 return self._transact(work, writes)
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not self._is_damage(error):
                     raise
-                self.tell(salvage(self.path))
+                self._salvage()
                 return self._transact(work, writes)
         except (sqlite3.Error, OSError) as error:
             self.tell(_UNUSABLE)
             raise Unavailable from error
 
     @contextmanager
-    def in_one_visit(self) -> Iterator[None]:
+    def one_connection(self) -> Iterator[None]:
         """The block's transactions share a connection. Opening one takes longer than most do."""
         self._thread.spare = spare = list[sqlite3.Connection]()
         try:
@@ -86,9 +89,19 @@ class Database:
         """Salvage the file, unless that has been done since it was found not to be sound."""
         try:
             if not self.is_sound():
-                self.tell(salvage(self.path))
+                self._salvage()
         except (sqlite3.Error, OSError):
             self.tell(_UNUSABLE)
+
+    def _salvage(self) -> None:
+        self.losses, kept = salvage(self.path)
+        self.tell(
+            Text(
+                "The saved games were damaged. {losses} The damaged file is kept as {file}.",
+                losses=self.losses,
+                file=kept.name,
+            )
+        )
 
     def _was_cut_to_nothing(self) -> bool:
         """SQLite would take such a file for a new one. One that it is just making has a journal."""
@@ -107,24 +120,32 @@ class Database:
             if (version := schema.version_of(db)) > schema.VERSION:
                 self.tell(_NEWER)
                 raise Unavailable
-            if version < schema.VERSION:
-                self._upgrade(db, writes)
+            if version < schema.VERSION and not self._upgrade(db, writes):
+                with closing(sqlite3.connect(":memory:")) as copy:
+                    db.backup(copy)
+                    migrations.upgrade(copy)
+                    return work(copy)
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             result = work(db)
             db.execute("COMMIT")
             return result
 
-    def _upgrade(self, db: sqlite3.Connection, writes: bool) -> None:
-        """In one transaction, so that a kill leaves the old format whole."""
+    def _upgrade(self, db: sqlite3.Connection, writes: bool) -> bool:
+        """Upgrade the file in one transaction, so that a kill leaves the old format whole.
+
+        Return False if the disk is full or read-only, and the caller only wants to read.
+        """
         try:
             db.execute("BEGIN IMMEDIATE")
-            if schema.version_of(db) < schema.VERSION:  # another window may have got there first
-                schema.upgrade(db)
+            migrations.upgrade(db)  # which does nothing if another window got there first
             db.execute("COMMIT")
         except sqlite3.OperationalError as error:
             if writes or self._is_damage(error):
                 raise
-            db.rollback()  # on a full or read-only disk, the old tables can still be read
+            db.rollback()
+            self.tell(_UNUSABLE)
+            return False
+        return True
 
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:
@@ -154,6 +175,20 @@ class Database:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
+
+
+def read_store(path: Path) -> tuple[Contents, str]:
+    """All that can be rescued from a copy of a store, and what to say if it was damaged.
+
+    The copy is changed. Raises `MarubatsuError` if it is from a newer version.
+    """
+    database = Database(path)
+    database.repair()
+    with suppress(Unavailable):
+        return database.run(Contents.of), database.losses
+    if _NEWER in database.notices:
+        raise MarubatsuError(Text("That backup is from a newer version."))
+    raise MarubatsuError(Text("The games in that backup are damaged."))
 
 
 class NoDatabase(Database):

@@ -1,17 +1,56 @@
-"""Adds another store's games and progress to this one. Nothing that is here is lost."""
+"""Joins two stores. The result is the same in either order, and doing it again changes nothing."""
 
 from __future__ import annotations
 
-import heapq
 from collections import defaultdict
-from dataclasses import astuple, replace
-from operator import itemgetter
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from marubatsu.storage.record import Record, Standing, Tally, decode
-from marubatsu.storage.rows import Pairing, counts, insert_game, put
-from marubatsu.strategy import HUMAN
+from marubatsu.storage.record import Record
+from marubatsu.storage.rows import all_games, insert_game, read_values, write_values
+from marubatsu.storage.topics import TOPICS
+from marubatsu.storage.topics.topic import Held, Key, Topic
+from marubatsu.storage.values import to_json
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All that can be read in a store."""
+
+    games: list[Record]
+    progress: dict[Topic[Any], dict[Key, Any]]
+    unreadable: int = 0  # games
+
+    @classmethod
+    def of(cls, db: Connection) -> Contents:
+        games = all_games(db)
+        progress = {topic: read_values(db, topic)[0] for topic in TOPICS}
+        return cls(list(filter(None, games)), progress, games.count(None))
+
+    def held(self, topic: Topic[Any]) -> Held[Any]:
+        return Held(self.progress[topic], self.games)
+
+    def renamed(self, modes: Mapping[str, str], strategies: Mapping[str, str]) -> Contents:
+        """With other names for some modes and strategies. A key has a mode before a strategy."""
+
+        def in_game(record: Record) -> Record:
+            return replace(
+                record,
+                mode=modes.get(record.mode, record.mode),
+                opponent=strategies.get(record.opponent, record.opponent),
+                strategy=strategies.get(record.strategy, record.strategy),
+            )
+
+        def in_key(key: Key) -> Key:
+            return modes.get(key[0], key[0]), *(strategies.get(part, part) for part in key[1:])
+
+        progress = {
+            topic: {in_key(key): value for key, value in values.items()}
+            for topic, values in self.progress.items()
+        }
+        return Contents(list(map(in_game, self.games)), progress, self.unreadable)
 
 
 class Merged(NamedTuple):
@@ -19,52 +58,44 @@ class Merged(NamedTuple):
 
     added: int
     known: int
-    unreadable: int
 
 
-def merge(db: Connection, other: Connection) -> Merged:
-    """Within the caller's transaction. Merging the same store again changes nothing."""
-    theirs = [record for _, record in _games(other)]
-    readable = list(filter(None, theirs))
-    added = _add_games(db, readable)
-    ended = [record for record in added if record.outcome and record.opponent != HUMAN]
-    _add_standings(db, other, ended, {(r.mode, r.opponent) for r in readable if r.in_season})
-    _add_tallies(db, other, ended)
-    # Of two results of a puzzle, the flawless one holds. Any other progress stays as it is here.
-    db.executemany(
-        "INSERT INTO progress VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
-        " WHERE topic LIKE 'puzzles %' AND excluded.value = 'true'",
-        other.execute("SELECT topic, key, value FROM progress"),
-    )
-    return Merged(len(added), len(readable) - len(added), len(theirs) - len(readable))
+def merge(db: Connection, theirs: Contents) -> Merged:
+    """Within the caller's transaction."""
+    ours = Contents.of(db)
+    games = sorted(_joined(ours.games, theirs.games), key=lambda each: (each.when, each.seed))
+    here = set(map(id, ours.games))
+    if added := sum(id(each) not in here for each in games):
+        _replace_games(db, ours.games, games)
+    for topic in TOPICS:
+        before = ours.progress[topic]
+        values = topic.restored(ours.held(topic), theirs.held(topic), games)
+        write_values(db, topic, {k: v for k, v in values.items() if before.get(k) != v})
+    return Merged(added, len(theirs.games) - added)
 
 
-def _games(db: Connection) -> list[tuple[int, Record | None]]:
-    rows = db.execute("SELECT played, CAST(record AS BLOB) FROM games ORDER BY played")
-    return [(played, decode(text)) for played, text in rows]
+def identity(record: Record) -> Hashable:
+    """What a game has on every device. Its id may differ there."""
+    return (record.link, record.player) if record.link else (record.started, record.seed)
 
 
-def _add_games(db: Connection, theirs: list[Record]) -> list[Record]:
-    """A game that went on there replaces its beginning here. One that went two ways is two."""
-    ours = _games(db)
-    taken = {name for (name,) in db.execute("SELECT CAST(id AS BLOB) FROM games")}
-    versions = defaultdict(list)  # of each game, which keeps its start when it gets a new id
-    for _, record in ours:
-        if record:
-            versions[record.started, record.seed].append(record)
-    added = []
-    for record in theirs:
-        here = versions[record.started, record.seed]
-        if any(_goes_on_from(each, record) for each in here):
-            continue
-        if beginning := next((each for each in here if _goes_on_from(record, each)), None):
-            here.remove(beginning)
-            record = replace(record, id=beginning.id, assisted=record.assisted | beginning.assisted)
-        elif record.id.encode() in taken:
-            record = replace(record, id=Record({}).id)
-        added.append((insert_game(db, record), record))
-    _interleave(db, ours, added)
-    return [record for _, record in added]
+def _joined(ours: list[Record], theirs: list[Record]) -> Iterable[Record]:
+    """A game that went on replaces its beginning. One that went two ways is two, unless by link."""
+    versions = defaultdict(list)
+    for record in (*ours, *theirs):
+        versions[identity(record)].append(record)
+    for each in versions.values():
+        kept: list[Record] = []
+        for record in sorted(each, key=_advance, reverse=True) if len(each) > 1 else each:
+            if not any(record.link or _goes_on_from(later, record) for later in kept):
+                kept.append(record)
+        yield from kept
+
+
+def _advance(record: Record) -> tuple[object, ...]:
+    """Of a game's versions, the one that has got furthest has the highest. A tie goes to ours."""
+    rest = to_json(replace(record, id="", mode="", opponent="", strategy=""))
+    return bool(record.outcome), len(record.moves.split()), record.is_earned, record.moved, rest
 
 
 def _goes_on_from(later: Record, earlier: Record) -> bool:
@@ -75,50 +106,18 @@ def _goes_on_from(later: Record, earlier: Record) -> bool:
     return later.moves.split()[: len(before)] == before
 
 
-def _interleave(
-    db: Connection, ours: list[tuple[int, Record | None]], added: list[tuple[int, Record]]
-) -> None:
-    """Put the added games among the others by date, so that an old one is not taken for new.
+def _replace_games(db: Connection, ours: list[Record], games: list[Record]) -> None:
+    """Store them by date, except that a game which waited here stays ahead of one that arrives."""
+    db.executemany("DELETE FROM games WHERE id = ?", [(each.id,) for each in ours])
+    waited = {identity(each) for each in ours if each.is_waiting}
+    contested = {each.mode for each in games if each.is_waiting and identity(each) not in waited}
+    unchanged, reserved = set(map(id, ours)), {each.id for each in ours}
+    reserved |= {name for (name,) in db.execute("SELECT id FROM games")}  # the damaged ones
 
-    The game that each mode would go on with stays its latest.
-    """
-    if ours and added:
-        dated = (
-            [(record.started if record else 0, played) for played, record in games]
-            for games in (ours, added)
-        )
-        latest = {record.mode: (played, record) for played, record in ours if record}
-        going_on = {played for played, record in latest.values() if not record.outcome}
-        by_date = (played for _, played in heapq.merge(*dated, key=itemgetter(0)))
-        in_order = sorted(by_date, key=going_on.__contains__)
-        places = enumerate(in_order, added[-1][0] + 1)
-        db.executemany("UPDATE games SET played = ? WHERE played = ?", places)
+    def stays_ahead(record: Record) -> bool:
+        return record.is_waiting and record.mode in contested and identity(record) in waited
 
-
-def _add_standings(
-    db: Connection, other: Connection, ended: list[Record], seasons: set[Pairing]
-) -> None:
-    """Results add up. Of two places on a ladder or in a season, the further one holds."""
-    ours = {row[:2]: counts(Standing, row) for row in db.execute("SELECT * FROM standings")}
-    results: defaultdict[Pairing, Tally] = defaultdict(Tally)
-    for record in ended:
-        results[record.mode, record.opponent] += Tally.of(record)
-    for row in other.execute("SELECT * FROM standings"):
-        pairing, merged = row[:2], counts(Standing, row)
-        if here := ours.get(pairing):
-            both = (here, merged)
-            further = max(both, key=lambda each: (each.run * (pairing in seasons), each.rung))
-            wins, draws, losses = astuple(Tally(*astuple(here)[:3]) + results[pairing])
-            best = max(each.best for each in both)
-            merged = Standing(wins, draws, losses, here.streak, best, further.rung, further.run)
-        put(db, "standings", pairing, merged)
-
-
-def _add_tallies(db: Connection, other: Connection, ended: list[Record]) -> None:
-    ours = {row[:2]: counts(Tally, row) for row in db.execute("SELECT * FROM tallies")}
-    for record in ended:
-        if record.is_earned and (pairing := (record.mode, record.strategy)) in ours:
-            ours[pairing] += Tally.of(record)
-    theirs = {row[:2]: counts(Tally, row) for row in other.execute("SELECT * FROM tallies")}
-    for pairing, tally in (theirs | ours).items():
-        put(db, "tallies", pairing, tally)
+    for record in sorted(games, key=stays_ahead):
+        if id(record) not in unchanged and record.id in reserved:
+            record = replace(record, id=Record({}).id)
+        insert_game(db, record)

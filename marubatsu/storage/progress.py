@@ -1,82 +1,59 @@
-"""Small facts about the player, such as lessons seen and puzzles solved, by topic and key."""
+"""Reads and writes the player's progress. `topics/` has its kinds."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import date
-from sqlite3 import Connection
 from typing import TypeVar
 
+from marubatsu.storage.backlog import Backlog
 from marubatsu.storage.database import Database, Unavailable
-from marubatsu.storage.values import UNREADABLE, from_json, to_json
+from marubatsu.storage.rows import read_values
+from marubatsu.storage.topics import TOPICS
+from marubatsu.storage.topics.topic import Key, Topic
 from marubatsu.text import Text
 
-T = TypeVar("T")
+V = TypeVar("V")
 
 _DAMAGED = Text("Some of your progress cannot be read, and is left out.")
 
 
 class ProgressStore:
-    """Values are plain data or dataclasses. One that cannot be written yet is tried again."""
+    """What it reads includes whatever could not be written yet."""
 
-    def __init__(self, database: Database, flush: Callable[[], object]) -> None:
-        """`flush` commits all that is unsaved, so that no result gets ahead of its game."""
-        self._database, self._flush = database, flush
-        self._unsaved: dict[tuple[str, str], str] = {}
-        self._is_held_back = False
+    def __init__(self, database: Database, backlog: Backlog) -> None:
+        self._database, self._backlog = database, backlog
 
-    def read(self, topic: str, kind: type[T]) -> dict[str, T]:
-        """Every value of a topic, by its key."""
-        query = "SELECT key, CAST(value AS BLOB) FROM progress WHERE topic = ?"
-        texts, found = {}, {}
+    def all(self, topic: Topic[V], *within: str) -> dict[Key, V]:
+        """The values whose keys start with `within`."""
+        values: dict[Key, V] = {}
         with suppress(Unavailable):
-            texts = dict(self._database.run(lambda db: db.execute(query, (topic,)).fetchall()))
-        texts |= {key: text for (each, key), text in self._unsaved.items() if each == topic}
-        for key, text in texts.items():
-            try:
-                found[str(key)] = from_json(text, kind)
-            except UNREADABLE:
+            values, damaged = self._database.run(lambda db: read_values(db, topic, within))
+            if damaged:
                 self._database.tell(_DAMAGED)
-        return found
+        self._backlog.apply(topic, values)
+        return {key: value for key, value in values.items() if key[: len(within)] == within}
 
-    def read_days(self, topic: str, kind: type[T]) -> dict[date, T]:
-        """The same for a topic whose keys are dates, such as `2026-01-31`."""
+    def read(self, topic: Topic[V], *within: str) -> dict[str, V]:
+        """The same, by the last part of their keys."""
+        return {key[-1]: value for key, value in self.all(topic, *within).items()}
+
+    def get(self, topic: Topic[V], *key: str) -> V:
+        """One value. Where there is none, it is what its type makes of nothing, such as 0."""
+        return self.all(topic, *key).get(key) or topic.holds()
+
+    def read_days(self, topic: Topic[V]) -> dict[date, V]:
+        """The values of a topic whose keys are dates, such as `2026-01-31`."""
         found = {}
-        for key, value in self.read(topic, kind).items():
+        for key, value in self.read(topic).items():
             try:
                 found[date.fromisoformat(key)] = value
             except ValueError:
                 self._database.tell(_DAMAGED)
         return found
 
-    def write(self, topic: str, key: str, value: object) -> None:
-        """Set one value. Outside `with_the_next_game` it is committed at once."""
-        self._unsaved[topic, key] = to_json(value)
-        if not self._is_held_back:
-            self._flush()
-
-    @contextmanager
-    def with_the_next_game(self) -> Iterator[None]:
-        """What the block writes waits for the next game to be saved, and is committed with it."""
-        self._is_held_back = True
-        try:
-            yield
-        finally:
-            self._is_held_back = False
-
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
-
-    def commit_with(self, work: Callable[[Connection], T]) -> T:
-        """Write whatever is still unsaved and do `work`, or raise `Unavailable` and do neither."""
-
-        def both(db: Connection) -> T:
-            rows = [(*place, text) for place, text in self._unsaved.items()]
-            db.executemany("INSERT OR REPLACE INTO progress VALUES (?, ?, ?)", rows)
-            return work(db)
-
-        result = self._database.run(both, writes=True)
-        self._unsaved.clear()
-        return result
+    def write(self, topic: Topic[V], key: Key | str, value: V) -> None:
+        """Set one value, and commit it."""
+        if topic not in TOPICS:
+            raise TypeError(f"list the topic '{topic.name}' in TOPICS, or a restore would drop it")
+        self._backlog.add_value(topic, (key,) if isinstance(key, str) else key, value)

@@ -11,11 +11,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from marubatsu.storage import schema
+from marubatsu.storage import migrations, schema
 from marubatsu.storage.files import name_for_damaged
 from marubatsu.storage.record import decode
-from marubatsu.storage.rows import count_result, insert_game
-from marubatsu.strategy import HUMAN
+from marubatsu.storage.rows import all_games, insert_game, read_values, write_values
+from marubatsu.storage.topics import TOPICS
 from marubatsu.text import Text
 
 _KEYS = {
@@ -25,6 +25,7 @@ _KEYS = {
     "progress": "topic, key",
 }
 _MOST_ROW_NUMBERS = 500_000  # tried one by one; a save uses one up
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_IOERR)
 _FAULTS = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 
 Row = tuple[Any, ...]
@@ -37,8 +38,8 @@ class _Remains(NamedTuple):
     total: int | None
 
 
-def salvage(path: Path) -> str:
-    """Replace the file, keep a copy of it as it was, and return what to tell the player.
+def salvage(path: Path) -> tuple[str, Path]:
+    """Replace the file. Return what was lost, in words, and where the damaged file is kept.
 
     The last step is the only one that touches the file, so after a kill it is done again.
     """
@@ -49,7 +50,6 @@ def salvage(path: Path) -> str:
             old.text_factory = lambda text: text.decode(errors="replace")
             with suppress(*_FAULTS):
                 old.execute("PRAGMA writable_schema = ON")  # reads a file that was cut short, too
-            schema.upgrade(new)
             losses = _carry_over(old, new)
             new.commit()
         shutil.copy2(path, kept := name_for_damaged(path))
@@ -60,24 +60,25 @@ def salvage(path: Path) -> str:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    return Text(
-        "The saved games were damaged. {losses} The damaged file is kept as {file}.",
-        losses=losses,
-        file=kept.name,
-    )
+    return losses, kept
 
 
 def _carry_over(old: Connection, new: Connection) -> str:
+    """Fill `new` in the format of `old`, and then bring it to today's."""
+    schema.create(new, _format_of(old))
     games = _remains(old, "games")
     records = {record.id: record for row in games.rows if (record := decode(row[-1]))}
     for record in records.values():
         insert_game(new, record)
-        if record.outcome and record.opponent != HUMAN:
-            count_result(new, record)  # stands in for any row of results that is lost
     lost_rows = 0
-    for table in ("standings", "tallies", "progress"):
-        rows, total = _remains(old, table)
-        lost_rows += (total or len(rows)) - sum(_insert(new, table, row) for row in rows)
+    for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        if table in _KEYS.keys() - {"games"}:
+            rows, total = _remains(old, table)
+            lost_rows += (total or len(rows)) - sum(_insert(new, table, row) for row in rows)
+    migrations.upgrade(new)
+    rescued = list(filter(None, all_games(new)))
+    for topic in TOPICS:  # the games stand in for any row of results that is lost
+        write_values(new, topic, topic.count(rescued) | read_values(new, topic)[0])
     if games.total is None:
         words = Text("Games rescued: {n}. Any others are lost.", n=len(records))
     else:
@@ -86,6 +87,16 @@ def _carry_over(old: Connection, new: Connection) -> str:
     if lost_rows:
         return Text("{games} Results and progress lost: {n}.", games=words, n=lost_rows)
     return words
+
+
+def _format_of(db: Connection) -> int:
+    """The file's own number, or where that is lost, what its tables suggest."""
+    for (version,) in _scan(db, "PRAGMA user_version")[0]:
+        if 0 < version <= schema.VERSION:
+            return int(version)
+    if not _scan(db, "SELECT 1 FROM standings LIMIT 1")[1]:
+        return schema.VERSION
+    return 2 if _scan(db, "SELECT 1 FROM tallies LIMIT 1")[1] else 1
 
 
 def _insert(db: Connection, table: str, row: Row) -> bool:
@@ -120,7 +131,8 @@ def _scan(db: Connection, query: str, *values: object) -> tuple[list[Row], bool]
         for row in found:
             rows.append(row)
     except _FAULTS as error:
-        if getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR):
+        # An extended code, such as that of a short read, has its family in its lowest byte.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING:
             raise  # it may well be readable later
         return rows, False
     return rows, True

@@ -1,17 +1,16 @@
-"""The tables of `games.sqlite3`, and the steps from each format to the next."""
+"""The tables of `games.sqlite3` in each of its formats. `migrations.py` carries their rows over."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from contextlib import suppress
-from dataclasses import astuple
-from sqlite3 import Connection, DatabaseError
+import sqlite3
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection
 
-from marubatsu.errors import MarubatsuError
-from marubatsu.storage.record import Tally, decode
-from marubatsu.text import Text
+# SQLite uses the index of waiting games only for a query that has this very condition.
+IS_WAITING = """instr(record, '"outcome":null') AND NOT instr(record, '"replaced":true')"""
 
-# What each format adds. A released one never changes: its text is how a file is recognised.
+# What each format changes. A released one never changes: its text is how a file is recognised.
 FORMATS = (
     (
         """CREATE TABLE games (
@@ -50,6 +49,11 @@ FORMATS = (
         PRIMARY KEY (topic, key)
     )""",
     ),
+    (
+        "DROP TABLE standings",
+        "DROP TABLE tallies",
+        f"CREATE INDEX games_waiting ON games (mode, played) WHERE {IS_WAITING}",
+    ),
 )
 VERSION = len(FORMATS)
 
@@ -61,45 +65,29 @@ def version_of(db: Connection) -> int:
 
 def is_intact(db: Connection) -> bool:
     """Whether the file has just the tables that its format should."""
-    version = version_of(db)
-    found = {sql for (sql,) in db.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master")}
-    has = [statement.encode() in found for step in FORMATS for statement in step]
-    wanted = [number <= version for number, step in enumerate(FORMATS, 1) for _ in step]
-    return has == wanted
+    known = {statement.encode() for step in FORMATS for statement in step}
+    return _layout(db) & known == _layout_of(version_of(db)) & known
 
 
-def upgrade(db: Connection) -> None:
-    """Bring the file to today's format, within the caller's transaction."""
-    version = version_of(db)
-    for step in FORMATS[max(version, 0) :]:
-        for statement in step:
-            db.execute(statement)
-    if version == 1:
-        _tally_past_games(db)
-    db.execute(f"PRAGMA user_version = {VERSION}")
+def step_to(db: Connection, version: int) -> None:
+    """Change the tables of the format before `version` into those of `version`."""
+    for statement in FORMATS[version - 1]:
+        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {version}")
 
 
-def make_usable(db: Connection) -> None:
-    """Check all of a store that comes from elsewhere, and bring it to today's format.
-
-    Raises `MarubatsuError` unless it can be read from end to end.
-    """
-    with suppress(DatabaseError, UnicodeDecodeError):
-        if version_of(db) > VERSION:
-            raise MarubatsuError(Text("That backup is from a newer version."))
-        is_sound = db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        if is_sound and version_of(db) > 0 and is_intact(db):
-            upgrade(db)
-            for table in ("standings", "tallies", "progress"):  # text that is not UTF-8 raises
-                db.execute(f"SELECT * FROM {table}").fetchall()
-            return
-    raise MarubatsuError(Text("The games in that backup are damaged."))
+def create(db: Connection, version: int) -> None:
+    """Make the empty tables of a format."""
+    for each in range(1, min(version, VERSION) + 1):
+        step_to(db, each)
 
 
-def _tally_past_games(db: Connection) -> None:
-    tallies: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
-    for (text,) in db.execute("SELECT CAST(record AS BLOB) FROM games"):
-        if (record := decode(text)) and record.is_earned:
-            tallies[record.mode, record.strategy] += Tally.of(record)
-    rows = [(*pairing, *astuple(tally)) for pairing, tally in tallies.items()]
-    db.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?, ?)", rows)
+@cache
+def _layout_of(version: int) -> set[bytes]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        create(db, version)
+        return _layout(db)
+
+
+def _layout(db: Connection) -> set[bytes]:
+    return {sql for (sql,) in db.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master")}

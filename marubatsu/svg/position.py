@@ -98,7 +98,7 @@ def add_mark(
 
 def _add_grid(board: Element, game: Game, thickness: float) -> None:
     """Lines between the cells, or through their middles where stones stand on the crossings."""
-    inset = _HALF if game.drawn_as_stones else 0
+    inset = _HALF if game.look == "wood" else 0
     right, bottom = (int(cells * _CELL - inset) for cells in (game.width, game.height))
     lines = [f"M{x} {inset:g}V{bottom}" for x in range(int(inset), right + 1, _CELL)]
     lines += [f"M{inset:g} {y}H{right}" for y in range(int(inset), bottom + 1, _CELL)]
@@ -118,7 +118,7 @@ def _add_cell(board: Element, game: Game, state: State, cell: str, weight: int |
         for at, piece in enumerate(covered):
             _add_piece(board, piece, x + (at - (len(covered) - 1) / 2) * step, y + 35, 0.42 * step)
     elif (side := game.owner(state, cell)) is not None:
-        stone = game.drawn_as_stones
+        stone = game.look == "wood"
         add_mark(board, side, x, y, 44 if stone else radius, stone=stone)
 
 

@@ -61,7 +61,7 @@ def draw_sheet(
 
 def is_black_and_white(game: Game) -> bool:
     """Whether a sheet shows the sides as black and white discs, not as crosses and rings."""
-    return game.drawn_as_stones or bool(game.hand(game.start(), 0))
+    return game.look == "wood" or bool(game.hand(game.start(), 0))
 
 
 def _legible_grids(game: Game) -> Sequence[tuple[int, int]]:

@@ -60,7 +60,6 @@ def test_a_slow_move_forfeits_and_one_that_asks_is_warned(run, write, monkeypatc
     assert sum(each["forfeits"] for each in report["standings"]) == forfeits
 
 
-@pytest.mark.exhaustive
 def test_check_can_keep_to_one_mode(run, write):
     plugin = write(bot("assert len(turn.board) == 3"), "small.py")
     assert run("check", plugin)[0] == 2
@@ -79,7 +78,7 @@ print(len(games), games == list(here.play()))
 """
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_a_plug_in_plays_on_a_dask_cluster(peer, write):
     """In another process, since Dask's threads outlive its cluster."""
     peer("dask")

@@ -102,7 +102,6 @@ def test_a_proven_loss_is_not_blamed_beside_moves_that_are_not_proven():
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.exhaustive
 def test_a_slow_machine_gives_fewer_verdicts_and_no_others(hurried, seed):
     match = matches.finish(CATALOG.match("misere", "random", "random", seed=seed, width=4))
     fast = verdicts(match.game, match.notation(), 10**6)

@@ -3,8 +3,6 @@
 from itertools import combinations
 from math import sqrt
 
-import pytest
-
 import marubatsu as mb
 from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.config import strength
@@ -22,7 +20,6 @@ def test_every_offered_opponent_is_measured():
         }
 
 
-@pytest.mark.exhaustive
 def test_a_sample_measures_the_same_again():
     assert measure(CATALOG, "rigged") == strength.all_scores()["mnk 3x3 line 3 rigged"]
 

@@ -75,7 +75,6 @@ def test_a_fast_playout_is_as_random_as_the_plain_one(mode, plies):
     assert all(abs(fast[winner] - plain[winner]) < 130 for winner in (0, 1, None))
 
 
-@pytest.mark.exhaustive
 def test_the_prover_equals_negamax_where_a_brute_force_is_too_slow():
     results = Counter()
     for width, height, line, marks in ((5, 4, 4, 6), (5, 5, 4, 11), (6, 3, 3, 2), (6, 5, 4, 17)):
@@ -92,7 +91,6 @@ def test_the_prover_equals_negamax_where_a_brute_force_is_too_slow():
     assert len(results) == 3
 
 
-@pytest.mark.exhaustive
 def test_larger_solved_boards():
     wide = CATALOG.game("classic", width=6, height=5, line=4)
     assert wide.prover(Budget()).wins(wide.start(), 30)
@@ -140,7 +138,6 @@ def by_fours(game, state, fours):
     return False
 
 
-@pytest.mark.exhaustive
 def test_perfect_finds_a_win_by_fours_of_15_plies():
     state = GOMOKU.position(LONG_WIN)
     assert (by_fours(GOMOKU, state, 6), by_fours(GOMOKU, state, 7)) == (False, True)

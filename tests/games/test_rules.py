@@ -17,7 +17,6 @@ def test_the_contract_covers_every_type_of_game():
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.exhaustive
 def test_contract(name):
     game, rng = GAMES[name], Random(name)
     assert len(set(game.cells)) == game.width * game.height

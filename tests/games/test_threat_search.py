@@ -56,7 +56,6 @@ def test_the_threes_of_gomoku():
         assert tracked.codes(position, 0)[0][GOMOKU.cell_number("i8")] == OPEN_FOUR
 
 
-@pytest.mark.exhaustive
 def test_what_is_called_proven_is_what_the_full_search_finds():
     """The budget ends in the selective search, as it does on a big board."""
     game, seen = board(7, 6, 4), Counter()

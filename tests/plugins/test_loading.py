@@ -13,7 +13,7 @@ from tests.support.plugins import VANISHING
 from tests.support.submissions import bot
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_from_new_to_ranked_and_how_it_loses(run, home):
     status, out, _ = run("new", "Ace")
     commands = [line.split()[1:] for line in out.splitlines() if line.startswith("  marubatsu")]
@@ -132,7 +132,7 @@ def test_a_changed_package_is_imported_anew(write, tmp_path, monkeypatch):
     assert type(mb.load(user=True).strategy("new")) is type(mb.load(user=True).strategy("new"))
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_the_examples_pass_the_check_and_do_what_they_say(run):
     plugins = [EXAMPLES / name for name in ("busy_cells.py", "mirror_and_flood.py", "vanishing.py")]
     config = EXAMPLES / "mirror_and_flood.yaml"

@@ -14,7 +14,10 @@ from marubatsu import Outcome
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.preferences import Choice, PreferenceFile, Preferences
 from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Record, Standing
+from marubatsu.storage.record import Record
+from marubatsu.storage.topics.ladder import PLACES, LadderPlace
+from marubatsu.storage.topics.results import RESULTS, STREAKS
+from marubatsu.storage.topics.topic import Tally
 from tests.support.paths import FIXTURES
 
 
@@ -25,7 +28,8 @@ def won(**fields):
 
 PLAY_FOR_EVER = """
 import marubatsu as mb
-from marubatsu.app.model.play.recorder import GameRecorder
+from marubatsu.app.model.play.kinds import kind_for
+from marubatsu.app.model.services import Services
 from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.config.loader import user_folder
@@ -33,16 +37,16 @@ from marubatsu.app.model.preferences import Choice, PreferenceFile, Preferences
 from marubatsu.storage.archive import Archive
 
 catalog = mb.load()
-recorder = GameRecorder(
-    catalog, Archive(user_folder()), Setup(catalog.mode("rigged"), Choice("cheater")))
+services = Services(catalog, PreferenceFile(None), Archive(user_folder()), None)
+kind = kind_for(services, Setup(catalog.mode("rigged"), Choice("cheater")))
 while True:
-    match = recorder.match
+    match = kind.match
     if match.outcome:
-        recorder.next_game()
+        kind.next_game()
         continue
     match.step() if match.to_move else match.play(match.game.moves(match.state)[0])
-    recorder.save()
-    print(recorder.record.id, recorder.record.moves + ";", flush=True)
+    kind.save()
+    print(kind.record.id, kind.record.moves + ";", flush=True)
 """
 
 
@@ -71,7 +75,10 @@ def test_fifty_kills_lose_no_committed_move(home, catalog):
         assert games[game_id].moves.startswith(moves)
         saved_games.restore(catalog, games[game_id])
     finished = sum(record.outcome is not None for record in games.values())
-    assert (archive.standing("rigged", "cheater").losses, archive.notices) == (finished, [])
+    assert (archive.progress.get(RESULTS, "rigged", "cheater").losses, archive.notices) == (
+        finished,
+        [],
+    )
     with closing(sqlite3.connect(home / "games.sqlite3")) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
@@ -129,7 +136,10 @@ def test_a_newer_schema_is_left_untouched(home):
     before = {path: path.read_bytes() for path in home.iterdir()}
     archive = Archive(home)
     record = archive.save(won(), None)
-    assert (archive.games(9), archive.standing("classic", "weak").wins) == ([record], 1)
+    assert (archive.games(9), archive.progress.get(RESULTS, "classic", "weak").wins) == (
+        [record],
+        1,
+    )
     assert ["newer version" in notice for notice in archive.notices] == [True]
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
@@ -141,11 +151,14 @@ def test_what_a_bad_disk_refuses_is_kept_and_written_later(home, bad_disk):
     for _ in range(2):
         archive.save(won(mode_title="long" * 9000), None)
     assert ["play on" in notice for notice in archive.notices] == [True]
-    assert (len(archive.games(9)), archive.standing("classic", "weak").streak) == (3, 3)
+    assert (len(archive.games(9)), archive.progress.get(STREAKS, "classic").now) == (3, 3)
     assert len(Archive(home).games(9)) == 1
     bad_disk(False)
     archive.flush()
-    assert (len(Archive(home).games(9)), Archive(home).standing("classic", "weak").streak) == (3, 3)
+    assert (len(Archive(home).games(9)), Archive(home).progress.get(STREAKS, "classic").now) == (
+        3,
+        3,
+    )
 
 
 def test_format_1_opens_whole(home, catalog):
@@ -175,10 +188,12 @@ def test_format_1_opens_whole(home, catalog):
         -8,
         9,
     ]
-    assert archive.standings() == {
-        ("classic", "adaptive"): Standing(2, 0, 1, 0, 1, 1, -1),
-        ("rigged", "showman"): Standing(0, 0, 1, 0, 0, 0, -1),
+    assert archive.progress.all(RESULTS) == {
+        ("classic", "adaptive"): Tally(2, 0, 1),
+        ("rigged", "showman"): Tally(0, 0, 1),
     }
+    assert archive.progress.read(PLACES) == {"classic": LadderPlace(1, -1)}
+    assert archive.progress.get(STREAKS, "classic").best == 1
     preferences = PreferenceFile(home)
     assert preferences.current == Preferences(
         "ja", 0.5, "light", 0, True, "second", {"classic": Choice("expert", "alternate")}

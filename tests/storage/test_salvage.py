@@ -8,6 +8,9 @@ import pytest
 from marubatsu import Outcome
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record, decode
+from marubatsu.storage.salvage import _scan
+from marubatsu.storage.topics.ladder import LESSONS
+from marubatsu.storage.topics.results import RESULTS
 
 GAMES, PAGE = 213, 4096
 
@@ -16,7 +19,7 @@ GAMES, PAGE = 213, 4096
 def whole(tmp_path_factory):
     folder = tmp_path_factory.mktemp("whole")
     archive = Archive(folder)
-    archive.progress.write("lessons", "classic", True)
+    archive.progress.write(LESSONS, "classic", True)
     for number in range(GAMES):
         seats = {"opponent": "weak", "strategy": "weak", "id": f"game-{number * 37 % GAMES:03}"}
         archive.save(Record({"type": "mnk"}, "b2", Outcome(0), "classic", **seats), None)
@@ -28,7 +31,7 @@ def opened(home, content):
     home.mkdir(exist_ok=True)
     (home / "games.sqlite3").write_bytes(content)
     archive = Archive(home)
-    archive.standings()
+    archive.progress.all(RESULTS)
     archive.repair()
     return archive
 
@@ -56,7 +59,7 @@ def test_all_that_plain_sql_reads_is_carried_over(home, tmp_path, whole, seed):
     [notice] = archive.notices
     assert f"Games rescued: {len(rescued)}." in notice
     assert f"Games lost: {GAMES - len(rescued)}." in notice or "Any others are lost" in notice
-    assert archive.standing("classic", "weak").wins in (GAMES, len(rescued))
+    assert archive.progress.get(RESULTS, "classic", "weak").wins in (GAMES, len(rescued))
     assert (home / "games.damaged-1.sqlite3").read_bytes() == damaged
     assert archive.is_sound()
 
@@ -80,7 +83,7 @@ def test_a_flipped_bit_in_an_index_is_noticed_and_loses_nothing(home, whole):
     archive = opened(home, damaged)
     assert "Games rescued: 213. Games lost: 0." in archive.notices[0]
     assert len(archive.games(1000, mode="classic")) == GAMES
-    assert archive.progress.read("lessons", bool) == {"classic": True}
+    assert archive.progress.read(LESSONS) == {"classic": True}
 
 
 def test_a_kill_before_the_last_step_loses_nothing_more(home, whole, monkeypatch):
@@ -100,3 +103,14 @@ def test_a_kill_before_the_last_step_loses_nothing_more(home, whole, monkeypatch
 def test_a_sound_store_is_left_alone(home, whole):
     assert opened(home, whole).notices == []
     assert (home / "games.sqlite3").read_bytes() == whole
+
+
+def test_a_passing_fault_of_the_disk_is_not_taken_for_damage():
+    class Failing:
+        def execute(self, *_):
+            error = sqlite3.OperationalError()
+            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_READ
+            raise error
+
+    with pytest.raises(sqlite3.OperationalError):
+        _scan(Failing(), "SELECT 1")

@@ -87,7 +87,6 @@ def test_nobody_on_the_ladder_scatters_stones(name):
 
 
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise((*RUNGS, "instinctive"))))
-@pytest.mark.exhaustive
 def test_each_rung_beats_the_one_below(lower, upper):
     arena = CATALOG.arena("gomoku", [lower, upper], games=16 if upper == "gomoku_regular" else 6)
     deque(arena.play(), maxlen=0)

@@ -39,7 +39,6 @@ def test_the_contract_covers_every_type_of_strategy():
 
 
 @pytest.mark.parametrize("name", CATALOG.strategies)
-@pytest.mark.exhaustive
 def test_contract(name):
     strategy, played = repeatable(name), 0
     untouched = repr(strategy)

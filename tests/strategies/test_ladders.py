@@ -2,8 +2,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
-import pytest
-
 from tests.support.brute import every_decision
 
 
@@ -22,7 +20,6 @@ def exact_score(game, one, other, choices):
     return (score(game.start(), 0) + score(game.start(), 1)) / 2
 
 
-@pytest.mark.exhaustive
 def test_each_rung_of_classic_beats_the_one_below_exactly(catalog, classic):
     @cache
     def choices(name, state):

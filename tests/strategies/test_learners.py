@@ -24,14 +24,12 @@ class Mine(mb.Learner):
 """
 
 
-@pytest.mark.exhaustive
 def test_qlearning_as_shipped_never_loses(catalog):
     for seat in (0, 1):
         found = catalog.audit("classic", "qlearning", seat)
         assert (found.verdict, found.exact) == ("never loses", True)
 
 
-@pytest.mark.exhaustive
 def test_menace_loses_less_after_training(catalog, classic):
     training = Training(catalog.strategy("menace"), classic)
     before = finish(audit(classic, training.player(), 0))
@@ -151,7 +149,6 @@ def test_check_trains_only_a_plugin_and_that_briefly(run, write, monkeypatch):
     assert trained == {("Mine", 4)}
 
 
-@pytest.mark.exhaustive
 def test_lesson_five_changes_one_thing_at_a_time(catalog):
     def risk(name, **change):
         return catalog.audit("classic", catalog.strategy(name, **change), 1).loss_chance

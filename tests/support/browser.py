@@ -28,7 +28,7 @@ _ELEMENTS = """() => [...document.querySelectorAll('#mirror > *')].map(e => {
 
 _READ_THE_STORE = """() => new Promise(done => {
   indexedDB.open('marubatsu').onsuccess = ({target: {result: database}}) => {
-    database.transaction('files').objectStore('files').count().onsuccess = () => done();
+    database.transaction('blocks').objectStore('blocks').count().onsuccess = () => done();
     database.close();
   };
 })"""

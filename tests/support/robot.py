@@ -242,7 +242,7 @@ class Robot:
     def insist(self, name):
         """Press a button of the game, and again if it warns of what that costs."""
         self.press(name)
-        if hasattr(self.screen, "session") and self.session.is_warned(name.lower()):
+        if hasattr(self.screen, "session") and self.session.warned_of == name.lower():
             self.press(name)
 
     def go(self, *names):

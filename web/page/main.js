@@ -14,6 +14,7 @@ import { FOLDER, Storage } from "./storage.js";
  * @typedef {(event: string, ...values: unknown[]) => void} Send
  */
 
+const LONGEST_HOLD = 250; // milliseconds for which a slow store may keep the picture waiting
 const GRAPHICS = { alpha: false, stencil: true, depth: false, antialias: false };
 
 /** @type {HTMLCanvasElement} */
@@ -112,10 +113,15 @@ function run(app) {
     storage.save({ again: event === "pause" });
   }
 
+  let shownAt = -Infinity;
   function frame() {
     const [width, height] = wantedSize();
     if (width !== canvas.width || height !== canvas.height) send("resize");
-    send("frame");
+    // A move shows only once it is stored, so that no kill can take back what has been seen.
+    if (!storage.isWriting || performance.now() > shownAt + LONGEST_HOLD) {
+      send("frame");
+      shownAt = performance.now();
+    }
     if (isStopped()) return;
     updateHistory();
     background.run().catch(crash);

@@ -3,11 +3,12 @@
 // Every write checks the store's stamp and sets a new one, so no tab can write over what it has not
 // read. A tab that opens sets one too, and so the tab that was opened last is the one that plays.
 
+import { Watcher, join, split } from "./blocks.js";
 import { writeFile } from "./python.js";
 
 export const FOLDER = "/marubatsu";
 const NAME = "marubatsu";
-const FORMAT = 1;
+const FORMAT = 2;
 const RETRY = 5000; // milliseconds between tries, once a write has failed
 
 /**
@@ -30,6 +31,23 @@ function committed(transaction) {
   });
 }
 
+/**
+ * Format 1 kept each file whole, in the store `files`.
+ * @param {IDBOpenDBRequest} request
+ * @param {number} format
+ */
+function upgrade({ result: database, transaction }, format) {
+  const blocks = database.createObjectStore("blocks");
+  if (format === 0 || !transaction) return void database.createObjectStore("tabs");
+  const reading = transaction.objectStore("files").openCursor();
+  reading.onsuccess = () => {
+    const file = reading.result;
+    if (!file) return database.deleteObjectStore("files");
+    split(file.value).forEach((block, number) => blocks.put(block, [file.key, number]));
+    file.continue();
+  };
+}
+
 export class Storage {
   /** Called when games can no longer be stored. */
   onFailure = () => {};
@@ -47,12 +65,10 @@ export class Storage {
   #database = null;
   /** @type {string | undefined} As this tab last read or wrote it. */
   #stamp;
-  /** @type {Map<string, Uint8Array | null>} Null for a file that is gone. */
+  /** @type {Map<string, import("./blocks.js").Change>} By path. */
   #unsaved = new Map();
-  /** @type {Set<string>} */
-  #paths = new Set();
-  /** @type {any} */
-  #FS;
+  /** @type {Watcher | null} */
+  #watcher = null;
   #mustCheck = false;
   #hasAskedToPersist = false;
 
@@ -61,7 +77,6 @@ export class Storage {
    * @param {any} FS Pyodide's file system
    */
   async load(FS) {
-    this.#FS = FS;
     FS.mkdir(FOLDER);
     try {
       for (const [path, content] of await this.#twice(() => this.#takeOver())) {
@@ -70,8 +85,7 @@ export class Storage {
     } catch {
       this.isFailing = true;
     }
-    this.#collectChanges();
-    this.#unsaved.clear();
+    this.#watcher = new Watcher(FS, FOLDER);
     this.#others.onmessage = () => {
       this.#mustCheck = true;
       this.save();
@@ -82,8 +96,8 @@ export class Storage {
 
   /** Write whatever has changed, all of it or nothing. After a failure, only if asked `again`. */
   async save({ again = false } = {}) {
-    if (!this.#FS) return; // it was never loaded, as in an embedded board
-    this.#collectChanges();
+    if (!this.#watcher) return; // it was never loaded, as in an embedded board
+    this.#watcher.collect(this.#unsaved);
     const isDue = this.#unsaved.size || this.#mustCheck;
     if (!isDue || this.isWriting || (this.isFailing && !again)) return;
     this.isWriting = true;
@@ -117,14 +131,11 @@ export class Storage {
   async #transaction() {
     if (!this.#database) {
       const request = indexedDB.open(NAME, FORMAT);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore("files");
-        request.result.createObjectStore("tabs");
-      };
+      request.onupgradeneeded = ({ oldVersion }) => upgrade(request, oldVersion);
       const database = (this.#database = await result(request));
       database.onversionchange = () => database.close();
     }
-    return this.#database.transaction(["files", "tabs"], "readwrite", { durability: "strict" });
+    return this.#database.transaction(["blocks", "tabs"], "readwrite", { durability: "strict" });
   }
 
   /** @param {IDBTransaction} transaction */
@@ -138,62 +149,44 @@ export class Storage {
   /** @returns {Promise<[string, Uint8Array][]>} */
   async #takeOver() {
     const transaction = await this.#transaction();
-    const files = transaction.objectStore("files");
-    const [paths, contents, stamp] = await Promise.all([
-      result(files.getAllKeys()),
-      result(files.getAll()),
+    const store = transaction.objectStore("blocks");
+    const [keys, blocks, stamp] = await Promise.all([
+      result(store.getAllKeys()),
+      result(store.getAll()),
       result(transaction.objectStore("tabs").get("stamp")),
     ]);
     this.#stamp = stamp;
     await this.#commitWithNewStamp(transaction).catch(() => {}); // a full store can still be read
     this.#others.postMessage("taken over");
-    return paths.map((path, index) => [String(path), contents[index]]);
+    /** @type {Map<string, Uint8Array[]>} */
+    const files = new Map();
+    /** @type {[string, number][]} */ (keys).forEach(([path, number], index) => {
+      if (number === 0) files.set(path, []);
+      files.get(path)?.push(blocks[index]);
+    });
+    return [...files].map(([path, parts]) => [path, join(parts)]);
   }
 
   async #write() {
     const transaction = await this.#transaction();
     const stamp = await result(transaction.objectStore("tabs").get("stamp"));
     if (stamp && stamp !== this.#stamp) return "replaced";
-    const changes = [...this.#unsaved];
-    // Without a stamp, the browser has cleared the store meanwhile. It gets the whole folder again.
-    for (const path of stamp ? [] : this.#paths) {
-      changes.push([path, this.#FS.readFile(`${FOLDER}/${path}`)]);
+    if (!stamp) {
+      // The browser has cleared the store meanwhile. It gets the whole folder again.
+      this.#watcher?.forget();
+      this.#watcher?.collect(this.#unsaved);
     }
-    const files = transaction.objectStore("files");
-    for (const [path, content] of changes) {
-      if (content) files.put(content, path);
-      else files.delete(path);
+    const changes = [...this.#unsaved];
+    const store = transaction.objectStore("blocks");
+    for (const [path, { blocks, count }] of changes) {
+      for (const [number, block] of blocks) store.put(block, [path, number]);
+      store.delete(IDBKeyRange.bound([path, count], [path, Infinity]));
     }
     await this.#commitWithNewStamp(transaction);
-    for (const [path, content] of changes) {
-      if (this.#unsaved.get(path) === content) this.#unsaved.delete(path);
+    for (const [path, change] of changes) {
+      if (this.#unsaved.get(path) === change) this.#unsaved.delete(path);
     }
     return "written";
-  }
-
-  /** A file that has been seen gets the time 0, so that no write can hide in the same tick. */
-  #collectChanges() {
-    const FS = this.#FS;
-    const gone = this.#paths;
-    this.#paths = new Set();
-    const visit = (/** @type {string} */ folder) => {
-      for (const name of FS.readdir(`${FOLDER}/${folder}`)) {
-        if (name.startsWith(".")) continue;
-        const path = folder + name;
-        const { mode, mtime } = FS.stat(`${FOLDER}/${path}`);
-        if (FS.isDir(mode)) {
-          visit(`${path}/`);
-          continue;
-        }
-        this.#paths.add(path);
-        if (!gone.delete(path) || mtime.getTime()) {
-          this.#unsaved.set(path, FS.readFile(`${FOLDER}/${path}`));
-          FS.utime(`${FOLDER}/${path}`, 0, 0);
-        }
-      }
-    };
-    visit("");
-    for (const path of gone) this.#unsaved.set(path, null);
   }
 
   /** Only once there is a game to keep, since Firefox asks the player. */

@@ -40,6 +40,7 @@ def play(catalog: Catalog, preferences: PreferenceFile, setup: Setup, *, interac
         setup = replace(setup, choice=replace(setup.choice, side=side), asks_side=False)
     scheduler = BlockingScheduler()
     services = Services(catalog, preferences, Archive(user_folder()), scheduler)
+    services.archive.repair()
     try:
         _TerminalGame(Session(services, setup), scheduler, interactive=interactive).run()
     except (MarubatsuError, OutputFailed):
@@ -76,7 +77,7 @@ class _TerminalGame:
 
     def _can_be_continued(self) -> bool:
         """Whether the game is unfinished and stored, with no sign of trouble with the files."""
-        record = self._session.recorder.record
+        record = self._session.record
         if record.outcome or not record.moves or self._out.has_warned:
             return False
         return record in self._session.services.archive.games(1, mode=record.mode)
@@ -99,7 +100,7 @@ class _TerminalGame:
 
     def _read_move(self) -> str:
         session, prompt = self._session, Text("Your move")
-        if session.recorder.two_people:
+        if not session.kind.has_cpu:
             prompt = Text("{name} to move", name=session.names[session.match.to_move])
         while not (line := self._read(prompt)):
             pass
@@ -109,7 +110,7 @@ class _TerminalGame:
         session = self._session
         session.dismiss()
         match line:
-            case "undo" if session.can_undo:
+            case "undo" if session.kind.can_undo:
                 session.undo()
             case "undo":
                 self._out.say(Text("There is no move to take back"), "yellow")

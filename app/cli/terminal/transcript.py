@@ -13,7 +13,7 @@ from marubatsu.app.model.display.plain_text import printable
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.ui.platform import this_device
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _STYLES = {"accent": "yellow", "good": "bold green", "dim": "dim"}
 _EXAMPLES = 3  # legal moves that the help names
@@ -62,9 +62,9 @@ class Transcript:
                 sign, style = MARKS[seat.side]
                 sign = str(seat.side + 1) if snapshot.picture.shares_marks else sign
                 self.say(f"{sign}  {self._translate(seat.name)}", style)
-        if level := self._session.recorder.level:
+        if level := self._session.kind.level:
             self.say(Text("Level {n} of {top}", n=level[0], top=level[1]), "dim")
-        self.say(self._session.recorder.heading, "bold")
+        self.say(self._session.kind.heading, "bold")
         self.say(snapshot.badge, "dim")
 
     def how_to_type(self) -> None:
@@ -121,11 +121,7 @@ class Transcript:
             self.say(status.detail)
         if ending := snapshot.ending:
             news = "" if ending.setup and ending.face else ending.news
-            if (
-                session.recorder.record.in_season
-                and session.recorder.record.is_played_out
-                and ending.face
-            ):
+            if session.record.in_season and session.record.is_played_out and ending.face:
                 news = Text("Next: {name}", name=ending.next_step)
             for fact in (*ending.facts, news):
                 self.say(fact)
@@ -175,7 +171,8 @@ class Transcript:
                 hand = " ".join(size_letter(p) for p in picture.hands if p.side == side) or "-"
                 self.say(Text("{mark} in hand: {pieces}", mark=sign, pieces=hand), style)
             if points:
-                self.say(f"{sign}  {self._translate(Text('{n} points', n=points[side]))}", style)
+                words = Plural("{n} point", "{n} points", n=points[side])
+                self.say(f"{sign}  {self._translate(words)}", style)
         boards = [region.cells for region in picture.regions if region.is_open]
         if len(boards) == 1 and not match.outcome:
             first, last = boards[0][0], boards[0][-1]

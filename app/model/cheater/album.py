@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from marubatsu.app.model.cheater.moment import Moment, moments
+from marubatsu.app.model.cheater.moment import moments
 from marubatsu.app.model.services import Services
 from marubatsu.config.voices import words_of
-from marubatsu.jobs import Job
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
+from marubatsu.storage.topics.cheater import ALBUM, Moment
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.text import Text
-
-_PAGES, _SEARCH = "album", "album_search"  # topics of the player's progress
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Album:
     """Reads the archive anew at every call."""
 
     def __init__(self, services: Services) -> None:
-        self._services, self._progress = services, services.archive.progress
+        self._progress = services.archive.progress
 
     def pages(self) -> list[Page]:
         """One for each of the app's own tricks, then one for each plug-in's that was seen."""
@@ -51,46 +47,15 @@ class Album:
 
     def collect(self, record: Record, match: Match) -> list[str]:
         """Add the tricks of a game that have no page yet, and return their names."""
-        return self._add((trick.name, moment) for trick, moment in moments(record, match))
-
-    def search_old_games(self, grown: Callable[[], object]) -> None:
-        """Once, off the main loop, collect from the games that were saved without an album."""
-        if self._progress.read(_SEARCH, bool).get("done"):
-            return
-
-        def adopt(found: dict[str, Moment] | None) -> None:
-            if found is not None:
-                added = self._add(found.items())
-                self._progress.write(_SEARCH, "done", True)
-                if added:
-                    grown()
-
-        self._services.scheduler.background(self._first_moments(), adopt)
-
-    def _first_moments(self) -> Job[dict[str, Moment] | None]:
-        if (records := self._services.archive.rigged_games()) is None:
-            return None
-        found: dict[str, Moment] = {}
-        for record in records:
-            yield
-            # Only a game that has something to add is worth replaying.
-            if set(re.findall(r"(\w+):", record.moves)) - found.keys():
-                with suppress(Exception):  # a damaged game, or a plug-in's that fails
-                    game = self._services.catalog.games.read(record.game)
-                    for trick, moment in moments(record, Match.from_notation(game, record.moves)):
-                        found.setdefault(trick.name, moment)
-        return found
-
-    def _add(self, found: Iterable[tuple[str, Moment]]) -> list[str]:
         seen, added = self._seen(), []
-        for trick, moment in found:
-            if trick not in seen and trick not in added:
-                self._progress.write(_PAGES, trick, moment)
-                added.append(trick)
+        for trick, moment in moments(record, match):
+            if trick.name not in seen and trick.name not in added:
+                self._progress.write(ALBUM, trick.name, moment)
+                added.append(trick.name)
         return added
 
     def _seen(self) -> dict[str, Moment]:
-        return self._progress.read(_PAGES, Moment)
+        return self._progress.read(ALBUM)
 
 
 def news_of(tricks: Sequence[str]) -> str:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.config.catalog import Catalog
@@ -15,20 +14,10 @@ from marubatsu.game import Game
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.storage.record import Record
+from marubatsu.storage.topics.cheater import Moment
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.text import Multilingual, Text
 from marubatsu.tricks import Trick
-
-
-@dataclass(frozen=True)
-class Moment:
-    """All that it takes to show a trick again, whatever has become of its game."""
-
-    game: Mapping[str, Any]  # its type and settings
-    moves: str  # up to the end of the cheater's turn
-    index: int  # among the tricks of that turn
-    strategy: str
-    excuse: dict[str, str] = field(default_factory=dict)  # by language; empty if none was kept
 
 
 def moments(record: Record, match: Match) -> Iterator[tuple[Trick, Moment]]:

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from marubatsu.config.entries import Mode
 from marubatsu.config.voices import precaution_words, waiting_line
 from marubatsu.storage.progress import ProgressStore
 from marubatsu.storage.record import Record
+from marubatsu.storage.topics.cheater import PRECAUTIONS
 from marubatsu.strategies.resourceful import RESOURCEFUL
-
-_TOPIC = "precautions"
-
-
-@dataclass(frozen=True)
-class _Progress:
-    taken: tuple[str, ...] = ()  # in order
-    is_played: bool = True  # whether the game for the latest has been played to its end
-    rounds: int = 0  # how often the last stand was reached
 
 
 class Precautions:
@@ -25,7 +17,7 @@ class Precautions:
 
     def __init__(self, progress: ProgressStore, mode: Mode) -> None:
         self._store, self.mode = progress, mode
-        stored = progress.read(_TOPIC, _Progress).get(mode.name, _Progress())
+        stored = progress.get(PRECAUTIONS, mode.name)
         known = tuple(name for name in stored.taken if name in mode.precautions)
         self._now = replace(stored, taken=known, is_played=stored.is_played or not known)
 
@@ -65,17 +57,8 @@ class Precautions:
         return next(earlier, words.welcome)
 
     def take(self, name: str) -> None:
-        self._keep(replace(self._now, taken=(*self.taken, name), is_played=False))
-
-    def count(self, record: Record) -> None:
-        """A finished game moves the season on, if it is the one that was owed."""
-        if record.is_played_out and record.precautions == self.taken and not self._now.is_played:
-            finished = _Progress(rounds=self._now.rounds + 1)
-            self._keep(replace(self._now, is_played=True) if self.left else finished)
-
-    def _keep(self, progress: _Progress) -> None:
-        self._now = progress
-        self._store.write(_TOPIC, self.mode.name, progress)
+        self._now = replace(self._now, taken=(*self.taken, name), is_played=False)
+        self._store.write(PRECAUTIONS, self.mode.name, self._now)
 
 
 def is_second_season(mode: Mode, opponent: str) -> bool:

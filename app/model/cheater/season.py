@@ -1,7 +1,4 @@
-"""How far the player is in a mode's season of chapters.
-
-It is read from the standing, which changes in the same transaction as the game that ends a chapter.
-"""
+"""How far the player is in a mode's season of chapters."""
 
 from __future__ import annotations
 
@@ -11,10 +8,8 @@ from datetime import date
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode, Opponent
 from marubatsu.storage.archive import Archive
-from marubatsu.strategy import ADAPTIVE
+from marubatsu.storage.topics.cheater import LAST_VISITS, SEASONS
 from marubatsu.text import Text
-
-_TOPIC = "season"
 
 
 @dataclass(frozen=True)
@@ -30,9 +25,9 @@ class Season:
         """None for a mode that has no season."""
         if not mode.season:
             return None
-        standing = archive.standing(mode.name, ADAPTIVE)
+        place = archive.progress.get(SEASONS, mode.name)
         chapters = tuple(catalog.strategies[name] for name in mode.season)
-        return cls(chapters, max(min(standing.rung, len(chapters) - 1), 0), max(standing.run, 0))
+        return cls(chapters, max(min(place.due, len(chapters) - 1), 0), place.rounds)
 
     @property
     def chapters_finished(self) -> int:
@@ -52,11 +47,10 @@ def heading(index: int, title: str) -> str:
 
 def is_a_later_day(archive: Archive, mode: str) -> bool:
     """Whether the season was last played before today."""
-    last = archive.progress.read(_TOPIC, str).get(mode)
-    return last is not None and last < date.today().isoformat()
+    return "" < archive.progress.get(LAST_VISITS, mode) < date.today().isoformat()
 
 
 def note_the_day(archive: Archive, mode: str) -> None:
     """Remember that the season was played today."""
-    if archive.progress.read(_TOPIC, str).get(mode) != (today := date.today().isoformat()):
-        archive.progress.write(_TOPIC, mode, today)
+    if archive.progress.get(LAST_VISITS, mode) != (today := date.today().isoformat()):
+        archive.progress.write(LAST_VISITS, mode, today)

@@ -83,7 +83,9 @@ def closing_line(losses: int) -> str:
     return lines[(losses - 1) % (len(lines) - 1)]  # the last is for the tenth only
 
 
-def told(mode: Mode, record: Record, match: Match, scenes: list[TrickScene]) -> list[TrickScene]:
+def with_precaution(
+    mode: Mode, record: Record, match: Match, scenes: list[TrickScene]
+) -> list[TrickScene]:
     """The scenes of the cheater's latest turn, in the words of the latest precaution.
 
     Once a game, the trick that it stops is tried first: when the player has two marks, or else

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from marubatsu.app import ASSETS
-from marubatsu.text import Multilingual, Text
+from marubatsu.text import Multilingual, Plural, Text
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
 CATALOGUES = ASSETS / "locale"
@@ -26,7 +26,10 @@ class Translator:
             return text.versions.get(self.language, str(text))
         if not isinstance(text, Text) or not text.template:
             return str(text)
-        template = self._catalogue.gettext(text.template)
+        if isinstance(text, Plural):
+            template = self._catalogue.ngettext(text.template, text.plural, text.n)
+        else:
+            template = self._catalogue.gettext(text.template)
         values = {key: self(v) if isinstance(v, str) else v for key, v in text.values.items()}
         return template.format(**values) if values else template
 

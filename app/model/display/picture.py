@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
 
 from marubatsu.app.model.display.notes import Note
 from marubatsu.app.model.input.move_input import MoveInput, Place
@@ -75,8 +74,8 @@ class Picture:
     full_hands: tuple[Piece, ...] = ()  # as at the start
     see_through: bool = False
     regions: Sequence[Region] = ()
-    numbers: Mapping[str, int] = field(default_factory=dict)  # the turn that placed each stone
-    stones: bool = False  # whether marks are stones, on the crossings of a wooden board
+    numbers: Mapping[str, int] = field(default_factory=dict)  # the turn that placed each mark
+    look: str = "tiles"
     shares_marks: bool = False  # then 0 is always × and 1 always ○, as the moves name them
     is_thumbnail: bool = False
     sums: tuple[int, int] | None = None  # each side's points
@@ -84,16 +83,6 @@ class Picture:
     lit: tuple[Place, ...] = ()  # what the tutorial speaks of
     # By cell, the regions in which the reply to a move there may be played.
     destinations: Mapping[str, tuple[Region, ...]] = field(default_factory=dict)
-
-    @property
-    def star_points(self) -> list[str]:
-        """The dotted crossings of a wooden board: near each corner, and in the very middle."""
-        if self.is_thumbnail or min(self.width, self.height) < 7:
-            return []
-        inset = 3 if min(self.width, self.height) >= 13 else 2
-        columns, rows = (inset, self.width - 1 - inset), (inset, self.height - 1 - inset)
-        middle = [(self.width // 2, self.height // 2)] if self.width % 2 and self.height % 2 else []
-        return [cell_name(*place) for place in (*product(columns, rows), *middle)]
 
     @classmethod
     def of(cls, game: Game, state: State, player: int = 0) -> Picture:
@@ -110,7 +99,7 @@ class Picture:
             stacks={cell: stack for cell in marks if (stack := game.stack(state, cell))},
             regions=game.regions(state),
             sums=game.points(state),
-            stones=game.drawn_as_stones,
+            look=game.look,
             shares_marks=game.shares_marks,
             hands=(*game.hand(state, 0), *game.hand(state, 1)),
             full_hands=(*game.hand(game.start(), 0), *game.hand(game.start(), 1)),
@@ -162,9 +151,9 @@ class Picture:
         return replace(self, destinations=destinations)
 
     def numbered(self, match: Match, turns: int) -> Picture:
-        """With the turn that placed each stone, after so many turns of a match."""
+        """With the turn that placed each mark, for a look that has room to show it."""
         numbers = {}
-        for turn, ply in enumerate(match.history[:turns] if self.stones else (), 1):
+        for turn, ply in enumerate(match.history[:turns], 1):
             if ply.decision.move is not None:
                 numbers[match.game.gesture(ply.stages[-1], ply.decision.move)[1]] = turn
         return replace(self, numbers={c: n for c, n in numbers.items() if c in self.marks})
@@ -200,7 +189,7 @@ class Picture:
             player=self.player,
             frames=(cell_name(x - left, y - top),) if around else (),
             stacks=self.stacks,
-            stones=self.stones,
+            look=self.look,
             shares_marks=self.shares_marks,
             is_thumbnail=True,
             regions=self.regions if is_whole else (),

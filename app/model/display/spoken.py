@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.game import Piece
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _SIZES = {1: Text("small"), 2: Text("medium"), 3: Text("large")}
 
@@ -16,7 +16,7 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
     """A cell's name and what is on it, or a piece in a hand; then whatever the board points out."""
 
     def mark(side: int) -> str:
-        if picture.stones:
+        if picture.look == "wood":
             return Text("white") if side else Text("black")
         return Text("circle") if is_circle(side) else Text("cross")
 
@@ -40,7 +40,7 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
 
 def _about_the_cell(picture: Picture, cell: str, mark: Callable[[int], str]) -> Iterator[str]:
     if cell in picture.weights:
-        yield Text("{n} points", n=picture.weights[cell])
+        yield Plural("{n} point", "{n} points", n=picture.weights[cell])
     if note := picture.notes.get(cell):
         yield note.text
     for region in picture.regions:

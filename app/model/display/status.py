@@ -33,6 +33,14 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Speech:
+    """An opponent's mood, and perhaps a line."""
+
+    mood: Mood = "calm"
+    line: str = ""
+
+
+@dataclass(frozen=True)
 class Action:
     """A button's words, style and effect. Two that look alike count as equal."""
 

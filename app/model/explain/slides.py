@@ -15,7 +15,7 @@ from marubatsu.config.voices import words_of
 from marubatsu.game import Game, State
 from marubatsu.match import Match
 from marubatsu.search.solver import solve
-from marubatsu.text import Multilingual, Text
+from marubatsu.text import Multilingual, Plural, Text
 
 _QUICK_SEARCH = 2000  # positions; enough to solve any 3×3 position without holding up the screen
 
@@ -47,7 +47,16 @@ def how_to_play(mode: Mode, game: Game) -> list[Slide]:
 def line_by_line(match: Match) -> list[Slide]:
     """Every line of the game in turn, checked as a program would check it."""
     picture, lines = replace(Picture.now(match), lines=(), last=None, named=True), match.game.lines
-    slides = [Slide(picture, Text("Has anyone won? There are {n} lines to check.", n=len(lines)))]
+    slides = [
+        Slide(
+            picture,
+            Plural(
+                "Has anyone won? There is {n} line to check.",
+                "Has anyone won? There are {n} lines to check.",
+                n=len(lines),
+            ),
+        )
+    ]
     for number, line in enumerate(lines, 1):
         owners = set(map(picture.marks.get, line))
         is_won = owners in ({0}, {1})
@@ -111,7 +120,11 @@ def _prospects(game: Game, state: State, *, is_fair: bool) -> tuple[str, list[st
         return fork, wins
     value = solve(game, state, nodes=_QUICK_SEARCH)
     if value.result == "loss" and value.margin:
-        return Text("You were going to win by {n} points.", n=-value.margin), []
+        return Plural(
+            "You were going to win by {n} point.",
+            "You were going to win by {n} points.",
+            n=-value.margin,
+        ), []
     if value.result == "loss":
         return Text("You had a forced win."), wins
     if value.result == "draw" and len(game.moves(state)) <= 2:

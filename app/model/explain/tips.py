@@ -13,7 +13,7 @@ from marubatsu.games.mnk import MNK
 from marubatsu.games.stacking import Stacking
 from marubatsu.games.ultimate import Ultimate
 from marubatsu.games.weighted import Weighted
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def rules_of(game: Game) -> str:
     """A name that games share when whoever knows one knows the other."""
     words = [type(game).__name__.lower()]
     if isinstance(game, MNK):
-        words += [str(game.line), "misere" * game.misere, "stones" * game.drawn_as_stones]
+        words += [str(game.line), "misere" * game.misere, "stones" * (game.look == "wood")]
     return "-".join(filter(None, words))
 
 
@@ -56,7 +56,7 @@ def _rows(session: Session, picture: Picture) -> Tips:
     free = [line for line in game.lines if picture.marks.keys().isdisjoint(line)]
     example = free[len(free) // 8] if free else ()  # one across, near the middle
     how = Text("Across, down or diagonally. Tap any free cell to play.")
-    if picture.stones:
+    if picture.look == "wood":
         how = Text("Across, down or diagonally. Stones go where the lines cross.")
     if game.misere:
         own = _cells_of(picture, side)
@@ -70,7 +70,7 @@ def _rows(session: Session, picture: Picture) -> Tips:
         "goal": Tip(Text("{n} in a row wins", n=length), how, example),
         "theirs": Tip(Text("They want a line too"), race, theirs) if theirs else None,
     }
-    if picture.stones:
+    if picture.look == "wood":
         zoom = Text("To see the board larger, spread two fingers.")
         if session.services.by_mouse:
             zoom = Text("To see the board larger, turn the wheel.")
@@ -82,7 +82,9 @@ def _rows(session: Session, picture: Picture) -> Tips:
 def _weighted(session: Session, picture: Picture) -> Tips:
     how = Text("With no line, the higher sum wins. First gets five cells, second four.")
     if lead := picture.sums and picture.sums[1]:
-        how = Text(
+        how = Plural(
+            "The higher sum wins. First gets five cells, second four and {n} point. "
+            "Go first if your threats could force them onto small numbers.",
             "The higher sum wins. First gets five cells, second four and {n} points. "
             "Go first if your threats could force them onto small numbers.",
             n=lead,

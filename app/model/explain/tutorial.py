@@ -8,9 +8,10 @@ from marubatsu.app.model.display.status import Action, Status
 from marubatsu.app.model.explain.tips import Tip, rules_of, steps_for
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
+from marubatsu.storage.topics.ladder import LESSONS
+from marubatsu.storage.topics.results import RESULTS
 from marubatsu.text import Text
 
-_TOPIC = "lessons"
 _RECENT = 20  # games of a mode, among which to look for one that two people finished
 
 
@@ -20,7 +21,7 @@ class Tutorial:
     def __init__(self, session: Session) -> None:
         self._session, self._progress = session, session.services.archive.progress
         self._rules = rules_of(session.match.game)
-        self._learnt = set(self._progress.read(_TOPIC, bool))
+        self._learnt = set(self._progress.read(LESSONS))
         self._shown: tuple[str, Phase, int] | None = None  # a step, and its phase and turn
         self._offers_skip = False
         self.is_running = self._is_due()
@@ -47,14 +48,14 @@ class Tutorial:
 
     def _is_due(self) -> bool:
         session, archive = self._session, self._session.services.archive
-        if session.setup.practice or self._rules in self._learnt:
+        if not session.kind.teaches or self._rules in self._learnt:
             return False
         alike = {session.setup.mode.name} | {
             mode.name
             for mode in session.services.catalog.modes.values()
             if not mode.custom and rules_of(mode.game) == self._rules
         }
-        if any(mode in alike for mode, _ in archive.standings()):
+        if any(key[0] in alike for key in archive.progress.all(RESULTS)):
             return False
         return not any(game.outcome for mode in alike for game in archive.games(_RECENT, mode=mode))
 
@@ -88,4 +89,4 @@ class Tutorial:
 
     def _learn(self, key: str) -> None:
         self._learnt.add(key)
-        self._progress.write(_TOPIC, key, True)
+        self._progress.write(LESSONS, key, True)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from marubatsu.app.model.display.language import in_every_language
 from marubatsu.app.model.display.wording import PEOPLE
 from marubatsu.app.model.play.opening import left_in, opening
-from marubatsu.app.model.play.pairs import Pairs
-from marubatsu.app.model.play.session import Session
+from marubatsu.app.model.play.pairs import Names, Pair, Pairs
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import SideChoice
 from marubatsu.app.model.services import Services
@@ -34,11 +33,12 @@ def one_line(name: str) -> str:
 
 
 class TwoPeople:
-    """Nothing is remembered until `confirm`. From their `session`, new names are corrections."""
+    """Nothing is remembered until `confirm`. Other names are another pair, unless `correct`ed."""
 
-    def __init__(self, services: Services, mode: Mode, session: Session | None = None) -> None:
-        self._services, self._session, preferences = services, session, services.preferences.current
-        self.mode, self.names = mode, list(preferences.names)
+    def __init__(self, services: Services, mode: Mode, names: Names | None = None) -> None:
+        self._services, preferences = services, services.preferences.current
+        self._pairs, self._as_opened = Pairs(services.archive.progress), names or preferences.names
+        self.mode, self.names = mode, self._as_opened
         self.starter, self.face_to_face = preferences.starter, preferences.face_to_face
 
     def starters(self) -> dict[SideChoice, str]:
@@ -48,7 +48,8 @@ class TwoPeople:
 
     def rename(self, person: int, name: str) -> None:
         """An empty name brings the usual one back."""
-        self.names[person] = one_line(name)
+        first, second = self.names
+        self.names = (first, one_line(name)) if person else (one_line(name), second)
 
     @property
     def problem(self) -> str:
@@ -61,22 +62,33 @@ class TwoPeople:
     @property
     def goes_on(self) -> bool:
         """Whether a game of theirs waits in this mode."""
-        waiting = left_in(self._services, self.mode, people=True)
-        is_theirs = self._session or tuple(self.names) == self._services.preferences.current.names
-        return bool(waiting and is_theirs)
+        return bool(left_in(self._services, self.mode, self.names))
+
+    @property
+    def correction(self) -> str:
+        """What `correct` would do, as a question, if there is something to correct."""
+        before = self._pairs.ids(self._as_opened)
+        if self.problem or not before or before.keys() == self._pairs.ids(self.names).keys():
+            return ""
+        old = self._pairs.of(self._as_opened)
+        return Text(
+            "Are these the same two people? Their games and their score go from {old} to {new}.",
+            old=old.summary,
+            new=Pair(self.names, old.score + self._pairs.of(self.names).score).summary,
+        )
+
+    def correct(self) -> None:
+        """Give the new names to the pair that had the old ones."""
+        self._pairs.correct(self._as_opened, self.names)
+        self._as_opened = self.names
+        self._services.preferences.change(names=self.names)
 
     def confirm(self) -> Setup:
         """Remember it all, and return the game to open."""
-        services, names = self._services, (self.names[0], self.names[1])
-        if self._session:
-            Pairs(services.archive.progress).rename(self._session.recorder.names, names)
-            self._session.recorder.rename(names)
-        elif not self.goes_on and (waiting := left_in(services, self.mode, people=True)):
-            Session(services, waiting.setup).recorder.abandon()
-        services.preferences.change(
-            names=names,
+        self._services.preferences.change(
+            names=self.names,
             starter=self.starter,
             face_to_face=self.face_to_face,
             people_mode=self.mode.name,
         )
-        return opening(services, self.mode, people=True)
+        return opening(self._services, self.mode, people=True)

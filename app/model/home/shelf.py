@@ -15,6 +15,7 @@ from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode
 from marubatsu.match import Match
+from marubatsu.storage.topics.results import RESULTS
 from marubatsu.strategies.resourceful import RESOURCEFUL
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
@@ -32,6 +33,7 @@ class Tile:
     face: Face | None = None  # of whoever a tap will seat
     levels: tuple[int, int] | None = None  # so many cleared, of so many
     waiting: Picture | None = None  # its unfinished game
+    is_mastered: bool = False
     variants: tuple[Tile, ...] = ()
 
     @property
@@ -50,8 +52,9 @@ class Shelf:
 
     def __init__(self, services: Services) -> None:
         self._services, self._ladders = services, Ladders(services.catalog, services.archive)
+        self._played = {key[0] for key in services.archive.progress.all(RESULTS)}
         families: dict[str, list[Tile]] = {}
-        with services.archive.in_one_visit():
+        with services.archive.one_connection():
             for mode in services.catalog.modes.values():
                 families.setdefault(mode.family or mode.name, []).append(self._tile(mode))
         self.tiles = [replace(first, variants=tuple(rest)) for first, *rest in families.values()]
@@ -62,8 +65,8 @@ class Shelf:
     def _tile(self, mode: Mode) -> Tile:
         catalog, preferences = self._services.catalog, self._services.preferences.current
         name = remembered(catalog, mode, preferences, {}).opponent
-        waiting = left_in(self._services, mode, people=name == HUMAN)
-        tile, is_played = Tile(mode, mode.description), self._is_played(mode)
+        waiting = left_in(self._services, mode, preferences.names if name == HUMAN else None)
+        tile, is_played = Tile(mode, mode.description), mode.name in self._played
         if name == ADAPTIVE and is_between_seasons(self._services, mode):
             name = RESOURCEFUL
         if is_second_season(mode, name):
@@ -86,12 +89,9 @@ class Shelf:
                 about = Text("Next: {name}", name=option(catalog, name).title)
                 tile = replace(tile, about=about, levels=(ladder.cleared, len(ladder.rungs)))
             if ladder.is_mastered:
-                tile = replace(tile, about=Text("Mastered"), tone="good")
+                tile = replace(tile, about=Text("Mastered"), tone="good", is_mastered=True)
         if waiting and waiting.setup.record:
             name = waiting.setup.record.strategy
             tile = replace(tile, about=YOUR_MOVE, tone="accent", waiting=waiting.picture)
         entry = catalog.strategies.get(name)
         return replace(tile, face=entry.character.face if entry else None)
-
-    def _is_played(self, mode: Mode) -> bool:
-        return any(name == mode.name for name, _ in self._ladders.standings)

@@ -19,7 +19,7 @@ class MoveInput:
     """What the person is holding in one position."""
 
     def __init__(self, game: Game, state: State) -> None:
-        self._game, self._state = game, state
+        self._game, self._state = self.position = game, state
         self._moves = {game.gesture(state, move): move for move in game.moves(state)}
         for cell in game.cells:
             if (meant := (None, game.tapped_cell(state, cell))) in self._moves:
@@ -83,10 +83,23 @@ class MoveInput:
 class Mover(ABC):
     """Takes a board's touches. It calls `changed` to be redrawn, and `play_sound` for a sound."""
 
-    move_input: MoveInput
+    _input: MoveInput | None = None
     remark = ""  # on the latest touch
     changed: Callable[[], None] = staticmethod(lambda: None)
     play_sound: Callable[[str], None] = staticmethod(lambda name: None)
+
+    @property
+    @abstractmethod
+    def on_board(self) -> tuple[Game, State]:
+        """The position in which a touch would make its move."""
+
+    @property
+    def move_input(self) -> MoveInput:
+        """What is picked up. It is put down when the position changes."""
+        position = self.on_board
+        if self._input is None or self._input.position != position:
+            self._input = MoveInput(*position)
+        return self._input
 
     @property
     @abstractmethod
@@ -104,6 +117,10 @@ class Mover(ABC):
     def deactivate(self) -> None:  # noqa: B027 (some do nothing in the background)
         """Stop any work in the background."""
 
+    def say(self, remark: str) -> None:
+        """Replace the remark."""
+        self.remark = remark
+
     def tap(self, place: Place) -> None:
         """A touch on the board."""
         self._handle(partial(self.move_input.tap, place))
@@ -119,7 +136,7 @@ class Mover(ABC):
     def aim(self, cell: str) -> None:
         """The first of the two taps that a small cell takes."""
         if self.takes_moves and cell in self.move_input.targets:
-            self.remark = Text("Tap again to play here")
+            self.say(Text("Tap again to play here"))
             self.changed()
         else:
             self.tap(cell)  # which picks it up, or says why it cannot be played
@@ -127,7 +144,7 @@ class Mover(ABC):
     def _handle(self, gesture: Callable[[], Move | None]) -> None:
         if not self.takes_moves:
             return
-        self.remark = ""
+        self.say("")
         try:
             move = gesture()
         except IllegalMove as error:
@@ -139,7 +156,7 @@ class Mover(ABC):
                 self.make(move)
 
     def _refuse(self, why: str) -> None:
-        self.remark = why
+        self.say(why)
         self.play_sound("refused")
         self.changed()
 

@@ -10,7 +10,7 @@ from marubatsu.app.model.display.wording import SIDE_NAMES, exactly, percent
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.game import Game
 from marubatsu.strategy import Strategy
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _SECONDS = 5
 _LONGEST_FRACTION = 15  # characters
@@ -63,7 +63,12 @@ def basis(found: Audit) -> str:
         return Text("Proven over every move and every roll of its dice")
     if found.kind == "walked":
         return Text("Every line was walked, but that is no proof. {why}", why=found.note)
-    return Text("A sample of {n} games, not a proof. {why}", n=found.games, why=found.note)
+    return Plural(
+        "A sample of {n} game, not a proof. {why}",
+        "A sample of {n} games, not a proof. {why}",
+        n=found.games,
+        why=found.note,
+    )
 
 
 def risk(found: Audit) -> str:

@@ -18,7 +18,7 @@ from marubatsu.ply import Ply
 from marubatsu.search.result import SearchResult
 from marubatsu.strategies.rules import Rules
 from marubatsu.strategy import Decision
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _PACE = 0.7  # seconds between moves, when all play on
 _RESULTS = {
@@ -198,7 +198,11 @@ class CompareController(Controller):
         if moves is not None:
             self.context.go_to(moves)
         elif walk.is_at_end and walk.is_complete:
-            self.notice = Text("No more: all {n} positions were tried", n=count)
+            self.notice = Plural(
+                "No more: {n:,} position was tried",
+                "No more: all {n:,} positions were tried",
+                n=walk.looked_at,
+            )
         else:
             self.notice = Text("No more so far. Positions tried: {n}", n=count)
         self.activate()
@@ -238,7 +242,7 @@ def _cost(decisions: list[Decision]) -> str:
     """Their effort in all, in the strategy's own unit."""
     total = sum(each.nodes for each in decisions)
     if any(score.is_share for each in decisions for score in each.scores.values()):
-        return Text("1 playout") if total == 1 else Text("{n} playouts", n=f"{total:,}")
-    if total > 1:
-        return Text("{n} positions", n=f"{total:,}")
-    return Text("1 position") if total else Text("No search")
+        return Plural("{n:,} playout", "{n:,} playouts", n=total)
+    if total:
+        return Plural("{n:,} position", "{n:,} positions", n=total)
+    return Text("No search")

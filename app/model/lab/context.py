@@ -7,14 +7,15 @@ from collections.abc import Callable, Sequence
 from random import getrandbits
 
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.input.move_input import MoveInput, Mover
+from marubatsu.app.model.input.move_input import Mover
 from marubatsu.app.model.play.setup import own_board
 from marubatsu.app.model.review.sharing import from_line, to_line
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.config.entries import VIEWS, Demo, Mode, why_unfit
+from marubatsu.config.entries import Demo, Mode, why_unfit
+from marubatsu.config.lab_views import VIEWS
 from marubatsu.formats.link import Link
-from marubatsu.game import Game, Move
+from marubatsu.game import Game, Move, State
 from marubatsu.learner import Learner, cannot_train
 from marubatsu.match import Match
 from marubatsu.registry import is_built_in
@@ -33,7 +34,6 @@ class LabContext(Mover):
         self.template = game or usual  # before anything is dealt
         self.game = self.template.dealt(self.seed)
         self.position = Match(self.game)
-        self.move_input = MoveInput(self.game, self.position.state)
         chapters = {name for each in services.catalog.modes.values() for name in each.season}
         named = {name for names in mode.lab.values() for name in names}
         elsewhere = chapters - {*mode.season, *mode.opponents, *mode.ladder, *named}
@@ -70,7 +70,7 @@ class LabContext(Mover):
             for n in dict.fromkeys(options.get("with", "").split(","))
             if n in context.candidates_for(view)
         ]
-        if VIEWS[view][0] <= len(names) <= VIEWS[view][1]:
+        if VIEWS[view].fewest <= len(names) <= VIEWS[view].most:
             context.choose(view, names)
         return context
 
@@ -104,14 +104,14 @@ class LabContext(Mover):
                 *(candidates := self.candidates_for(view)),
             ]
             fitting = [name for name in dict.fromkeys(wanted) if name in candidates]
-            count = len(self.mode.lab.get(view, ())) or min(VIEWS[view][1], 4)
-            self._chosen[view] = fitting[: min(max(count, VIEWS[view][0]), VIEWS[view][1])]
+            count = len(self.mode.lab.get(view, ())) or min(VIEWS[view].most, 4)
+            self._chosen[view] = fitting[: min(max(count, VIEWS[view].fewest), VIEWS[view].most)]
         return self._chosen[view]
 
     def choose(self, view: str, names: Sequence[str]) -> None:
         """Set a view's strategies. They come first in each other view that can take them."""
         self._chosen[view] = list(names)
-        for other, (_, most) in VIEWS.items():
+        for other, (_, most, *_) in VIEWS.items():
             before = self.chosen(other)
             new = [name for name in names if self._suits(name, other)]
             if not set(new) <= set(before):
@@ -126,7 +126,6 @@ class LabContext(Mover):
     def go_to(self, moves: str) -> None:
         """Set up another position."""
         self.position = Match.from_notation(self.game, moves)
-        self.move_input = MoveInput(self.game, self.position.state)
 
     def reloaded(self) -> LabContext:
         """As much of it as still holds after the user's files were read again."""
@@ -168,6 +167,10 @@ class LabContext(Mover):
         return Picture.now(self.position).holding(self.move_input).seen_through()
 
     @property
+    def on_board(self) -> tuple[Game, State]:
+        return self.game, self.position.state
+
+    @property
     def takes_moves(self) -> bool:
         return not self.position.outcome
 
@@ -178,12 +181,10 @@ class LabContext(Mover):
     def play(self, move: Move) -> None:
         """For whichever side is on turn."""
         self.position.play(self.game.format_move(move))
-        self.move_input = MoveInput(self.game, self.position.state)
 
     def undo(self) -> None:
         """Take back one move."""
         self.position.rewind(-1)
-        self.move_input = MoveInput(self.game, self.position.state)
 
     def clear(self) -> None:
         """Go back to the empty board."""

@@ -24,7 +24,7 @@ from marubatsu.search.result import SearchResult
 from marubatsu.strategies.alphabeta import AlphaBeta
 from marubatsu.strategies.minimax import Minimax
 from marubatsu.strategy import Turn
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _DEEPEST = 4
 _ABOUT = {
@@ -154,9 +154,13 @@ class EvaluateController(Controller):
             return (Text("It fails"), "player"), 0, ""
         if not found.asked:
             return (Text("The solver found nothing to ask"), "dim"), 0, ""
-        share, count = Fraction(found.right, found.asked), f"{found.asked:,}"
-        basis = Text("In a sample of {n} positions", n=count)
+        share, count = Fraction(found.right, found.asked), found.asked
+        basis = Plural("In a sample of {n:,} position", "In a sample of {n:,} positions", n=count)
         if found.is_complete:
-            basis = Text("In all {n} positions where the move matters", n=count)
+            basis = Plural(
+                "In the {n:,} position where the move matters",
+                "In all {n:,} positions where the move matters",
+                n=count,
+            )
         words = Text("Agrees with the solver: {share}", share=percent(share))
         return (words, "ink"), float(share), basis

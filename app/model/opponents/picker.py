@@ -8,16 +8,20 @@ from typing import Any
 from marubatsu.app.model.cheater.season import Season, heading
 from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.app.model.opponents.stake import Stake
-from marubatsu.app.model.play.chapter_script import Certificate
-from marubatsu.app.model.play.ending import certificate_of_mastery
-from marubatsu.app.model.play.ladder import MASTERY, Ladders
+from marubatsu.app.model.play.ending import (
+    Certificate,
+    certificate_of_mastery,
+    certificate_of_season,
+)
+from marubatsu.app.model.play.ladder import Ladders
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup, option, options
 from marubatsu.app.model.preferences import SideChoice
 from marubatsu.app.model.services import Services
 from marubatsu.config import strength
 from marubatsu.config.character import Face
-from marubatsu.storage.record import Tally
+from marubatsu.storage.topics.ladder import TO_MASTER
+from marubatsu.storage.topics.topic import Tally
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -62,14 +66,14 @@ class OpponentPicker:
         if ladder.is_mastered or ladder.run is None:
             return Text("The ladder"), Text("Mastered") if ladder.is_mastered else ""
         top = option(self._services.catalog, ladder.rungs[-1]).title
-        goal = Text("To master it, hold off {name} {n} times in a row", name=top, n=MASTERY)
+        goal = Text("To master it, hold off {name} {n} times in a row", name=top, n=TO_MASTER)
         return Text("The ladder"), goal
 
     @property
     def certificate(self) -> Certificate | None:
-        """The player's, once the mode is mastered."""
+        """The player's, once the mode is mastered; or the one that ends its season."""
         if not (self.ladder and self.ladder.is_mastered):
-            return None
+            return certificate_of_season(self._services, self._setup.mode)
         top = self._services.catalog.strategies[self.ladder.rungs[-1]]
         return certificate_of_mastery(self._setup.mode, top)
 
@@ -87,13 +91,9 @@ class OpponentPicker:
         """Remember the choice and return a new session's setup; None if `stake` warns instead."""
         if not self.stake.give_up():
             return None
-        preferences = self._services.preferences
-        offered, mode = preferences.current.seasons_offered, self._setup.mode.name
-        if self._season and mode not in offered:
-            preferences.change(seasons_offered=(*offered, mode))
         replay = self._chapters.get(self.choice.opponent) if self._season else None
         choice = self.choice if replay is None else replace(self.choice, opponent=ADAPTIVE)
-        preferences.remember(mode, choice)
+        self._services.preferences.remember(self._setup.mode.name, choice)
         return Setup(self._setup.mode, choice, self._setup.settings, chapter=replay)
 
     def _rungs(self) -> list[RivalRow]:
@@ -135,13 +135,13 @@ class OpponentPicker:
 
     def _row(self, name: str) -> RivalRow:
         entry, mode = self._services.catalog.strategies[name], self._setup.mode
-        tally = self._ladders.tallies.get((mode.name, name))
+        tally = self._ladders.tallies.get((mode.name, name), Tally())
         return RivalRow(
             name,
             entry.title,
             entry.description,
             entry.character.face,
-            record=_in_words(tally) if tally else "",
+            record=_in_words(tally) if tally.games else "",
             is_beaten=self._ladders.has_beaten(mode, name),
         )
 

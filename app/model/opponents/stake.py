@@ -6,7 +6,6 @@ from marubatsu.app.model.play.opening import left_in
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.services import Services
 from marubatsu.config.entries import Mode
-from marubatsu.text import Text
 
 
 class Stake:
@@ -14,7 +13,7 @@ class Stake:
 
     def __init__(self, session: Session | None) -> None:
         self._replaced = session
-        self.session = session if session and session.is_at_stake else None
+        self.session = session if session and session.kind.stake else None
         self.warning = ""
 
     @classmethod
@@ -27,14 +26,10 @@ class Stake:
         """Whether to go ahead. If a game is at stake, warn first and resign next time."""
         if self.session is None:
             if self._replaced:
-                self._replaced.recorder.abandon()
+                self._replaced.kind.abandon()
             return True
         if self.warning:
             self.session.resign()
             return True
-        self.warning = (
-            Text("Your unfinished game will count as a loss, and end your streak.")
-            if self.session.recorder.standing.streak
-            else Text("Your unfinished game will count as a loss.")
-        )
+        self.warning = self.session.kind.stake
         return False

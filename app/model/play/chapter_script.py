@@ -4,38 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from marubatsu.app.model.cheater.trick_script import TrickScene, closing_line
-from marubatsu.app.model.play.recorder import GameRecorder
-from marubatsu.app.model.play.speech import Speech, occasion_of
-from marubatsu.config.character import Face
-from marubatsu.text import Multilingual, Text
+from marubatsu.app.model.display.status import Speech
+from marubatsu.app.model.play.ending import with_score
+from marubatsu.app.model.play.kinds.kind import GameKind
+from marubatsu.app.model.play.speech import occasion_of
 
 _READING = 0.06  # seconds for each letter of a line in English
 
 
-@dataclass(frozen=True)
-class Certificate:
-    """One that the cheater awards itself after a chapter, or that the player has earned."""
-
-    face: Face
-    text: str  # a paragraph to a line
-    title: str = Text("Certificate of Fair Play")
-    is_earned: bool = False
-
-
 class ChapterScript:
-    """The lines of whichever chapter a recorder has seated."""
+    """The lines of whichever chapter a kind of game has seated."""
 
-    def __init__(self, recorder: GameRecorder) -> None:
-        self._recorder = recorder
+    def __init__(self, kind: GameKind) -> None:
+        self._kind = kind
         self._noticed: Counter[str] = Counter()
         self._aside: tuple[str, tuple[int, int]] | None = None  # an occasion, and when it arose
 
     def notice_the_day(self) -> None:
         """Remark on it if the player has come back on a later day."""
-        if self._recorder.is_a_later_day:
+        if self._kind.is_a_later_day:
             self.notice("next_day")
 
     def notice(self, occasion: str) -> None:
@@ -45,7 +35,7 @@ class ChapterScript:
 
     def with_excuses(self, scenes: Sequence[TrickScene]) -> list[TrickScene]:
         """The latest turn's scenes in the chapter's words. Where those run out, the stock stays."""
-        earlier = self._recorder.match.history[:-1]
+        earlier = self._kind.match.history[:-1]
         used = Counter(trick.name for ply in earlier for trick in ply.decision.tricks)
         told = []
         for scene in scenes:
@@ -57,18 +47,18 @@ class ChapterScript:
 
     def time_to_read(self, line: str) -> float:
         """Seconds for which an excuse must stay. A chapter's are longer than the stock ones."""
-        return _READING * len(line) if self._recorder.chapter else 0
+        return _READING * len(line) if self._kind.chapter else 0
 
     def speak(self, *, talks: bool) -> Speech:
         """What it says between its tricks. Its last word is heard even if opponents keep quiet."""
-        recorder = self._recorder
-        match, player, rounds = recorder.match, recorder.record.player, recorder.rounds_before
+        kind = self._kind
+        match, player, rounds = kind.match, kind.record.player, kind.rounds_before
         occasion = occasion_of(match, player)
         if match.outcome:
             if occasion != "win":
                 return Speech("innocent", self._line("draw" if occasion == "draw" else "loss", 0))
-            last = self._line("win" if recorder.record.is_played_out else "give_up", rounds)
-            return Speech("innocent", last or closing_line(recorder.standing.losses))
+            last = self._line("win" if kind.record.is_played_out else "give_up", rounds)
+            return Speech("innocent", last or closing_line(kind.score.losses))
         seed, moves = self._game_and_move()
         line = ""
         if self._aside and self._aside[1] == (seed, moves):
@@ -78,30 +68,15 @@ class ChapterScript:
         line = line or self._line(occasion, rounds if occasion == "start" else moves)
         return Speech("calm" if match.to_move == player else "thinking", line if talks else "")
 
-    def certificate(self) -> Certificate | None:
-        """That of a chapter which has one, once it has been played to its end."""
-        chapter, lines = self._recorder.chapter, self._lines("certificate")
-        if not (chapter and lines and self._recorder.record.is_played_out):
-            return None
-        text = self._scored({language: "\n".join(each) for language, each in lines.items()})
-        return Certificate(chapter.character.face, text)
-
     def _game_and_move(self) -> tuple[int, int]:
         """Which game it is, and how many moves the player has made in it."""
-        match, record = self._recorder.match, self._recorder.record
+        match, record = self._kind.match, self._kind.record
         return record.seed, sum(ply.side == record.player for ply in match.history)
 
     def _lines(self, occasion: str) -> Mapping[str, tuple[str, ...]]:
-        chapter = self._recorder.chapter
+        chapter = self._kind.chapter
         return chapter.character.says.get(occasion, {}) if chapter else {}
 
     def _line(self, occasion: str, number: int) -> str:
-        lines = self._lines(occasion)
-        return self._scored({k: v[number % len(v)] for k, v in lines.items()}) if lines else ""
-
-    def _scored(self, versions: Mapping[str, str]) -> str:
-        """With the score filled in. Any other braces are the author's own, and stay."""
-        mine, yours = str(self._recorder.standing.losses), str(self._recorder.standing.wins)
-        return Multilingual(
-            {k: v.replace("{mine}", mine).replace("{yours}", yours) for k, v in versions.items()}
-        )
+        lines = {k: v[number % len(v)] for k, v in self._lines(occasion).items()}
+        return with_score(lines, self._kind.score) if lines else ""

@@ -10,11 +10,10 @@ from marubatsu.config.entries import Mode
 from marubatsu.game import Game
 from marubatsu.search.solver import solve
 from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Record, Standing, Tally
-from marubatsu.strategy import ADAPTIVE
+from marubatsu.storage.topics.ladder import MASTERY, PLACES, TO_MASTER, LadderPlace
+from marubatsu.storage.topics.results import TALLIES
+from marubatsu.storage.topics.topic import Tally
 
-MASTERY = 3  # games in a row against the top rung, each won or, where that counts, drawn
-_TOPIC = "mastery"
 _NODES = 2000  # enough to find the forced win of any small board that has one
 
 
@@ -29,7 +28,7 @@ class Ladder:
 
     @property
     def is_mastered(self) -> bool:
-        return (self.run or 0) >= MASTERY
+        return (self.run or 0) >= TO_MASTER
 
     @property
     def next_opponent(self) -> str:
@@ -41,20 +40,18 @@ class Ladders:
     """The ladders of all modes, as they stood when this was made."""
 
     def __init__(self, catalog: Catalog, archive: Archive) -> None:
-        self._catalog, self._progress = catalog, archive.progress
-        self.standings, self.tallies = archive.standings(), archive.tallies()
-        self._runs = archive.progress.read(_TOPIC, int)
+        self._catalog, progress = catalog, archive.progress
+        self.tallies = progress.all(TALLIES)
+        self._places, self._runs = progress.read(PLACES), progress.read(MASTERY)
 
     def of(self, mode: Mode) -> Ladder | None:
         """None for a mode that has no ladder."""
         if not mode.ladder:
             return None
-        beaten = {name for each, name in self.tallies if each == mode.name}
+        beaten = {key[-1] for key in self.tallies if key[0] == mode.name}
         cleared = self._cleared(mode, {name for name in beaten if self.has_beaten(mode, name)})
-        standing = self.standings.get((mode.name, ADAPTIVE), Standing())
-        rung = standing.rung if standing.run < 0 else max(standing.rung, cleared)
-        # A store with the top cleared and no run comes from a release in which that was mastery.
-        run = self._runs.get(mode.name, MASTERY * (cleared == len(mode.ladder)))
+        place, run = self._places.get(mode.name, LadderPlace()), self._runs.get(mode.name, 0)
+        rung = place.rung if place.run < 0 else max(place.rung, cleared)
         next_rung = max(min(rung, len(mode.ladder) - 1), 0)
         return Ladder(mode.ladder, cleared, next_rung, None if mode.custom else run)
 
@@ -62,13 +59,6 @@ class Ladders:
         """Whether the player has earned a win against it, or a draw where that counts."""
         tally = self.tallies.get((mode.name, strategy), Tally())
         return bool(tally.wins or (tally.draws and draw_counts(mode.game.dealt(0))))
-
-    def count(self, mode: Mode, record: Record) -> None:
-        """Move the run towards mastery. Call it just before the finished game is saved."""
-        ladder = self.of(mode)
-        if ladder and record.strategy == ladder.rungs[-1] and not ladder.is_mastered:
-            has_passed = record.is_earned and (record.result == "win" or record.draw_counts)
-            self._progress.write(_TOPIC, mode.name, ((ladder.run or 0) + 1) * has_passed)
 
     def _cleared(self, mode: Mode, beaten: set[str]) -> int:
         """One who is not on the ladder counts by its measured strength, short of the top."""

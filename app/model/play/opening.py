@@ -1,7 +1,7 @@
 """The one rule for which game a mode opens.
 
-It is the mode's latest game if that is unfinished and was not replaced. Otherwise it is a new game,
-as the player last chose. Games between two people are counted apart from those against a CPU.
+It is the latest game that waits in the mode. Otherwise it is a new game, as the player last chose.
+Each pair of people has its own waiting games, apart from those against a CPU.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ from dataclasses import asdict, replace
 
 from marubatsu.app.model.cheater.precautions import Precautions
 from marubatsu.app.model.cheater.season import Season
+from marubatsu.app.model.play.pairs import Names, Pairs
 from marubatsu.app.model.play.saved_games import Unfinished, unfinished
 from marubatsu.app.model.play.setup import Setup, own_board, remembered
 from marubatsu.app.model.preferences import Choice
@@ -19,13 +20,13 @@ from marubatsu.strategies.resourceful import RESOURCEFUL
 from marubatsu.strategy import ADAPTIVE, HUMAN
 
 
-def left_in(services: Services, mode: Mode, *, people: bool = False) -> Unfinished | None:
-    """The game that waits in a mode, if one does."""
+def left_in(services: Services, mode: Mode, people: Names | None = None) -> Unfinished | None:
+    """The game that waits in a mode, for these two people or else against a CPU."""
     preferences = services.preferences.current
     last = Choice(HUMAN, preferences.starter) if people else preferences.choices.get(mode.name)
-    for record in services.archive.games(1, mode=mode.name, people=people):
-        return None if record.replaced else unfinished(services.catalog, record, last)
-    return None
+    pairs = Pairs(services.archive.progress).ids(people) if people else [""]
+    theirs = (each for each in services.archive.waiting(mode.name) if each.pair in pairs)
+    return next(filter(None, (unfinished(services.catalog, each, last) for each in theirs)), None)
 
 
 def opening(services: Services, mode: Mode, *, people: bool = False) -> Setup:
@@ -37,7 +38,7 @@ def opening(services: Services, mode: Mode, *, people: bool = False) -> Setup:
         choice = Choice(HUMAN, preferences.starter)
     if choice.opponent == ADAPTIVE and is_between_seasons(services, mode):
         choice = replace(choice, opponent=RESOURCEFUL)
-    waiting = left_in(services, mode, people=people)
+    waiting = left_in(services, mode, preferences.names if people else None)
     return waiting.setup if waiting else Setup(mode, choice, settings)
 
 

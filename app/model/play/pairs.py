@@ -2,68 +2,82 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
+from os import urandom
+from time import time
 
 from marubatsu.app.model.display.wording import PEOPLE
 from marubatsu.storage.progress import ProgressStore
-from marubatsu.storage.record import Result
+from marubatsu.storage.record import Record
+from marubatsu.storage.topics.pairs import NAMES, SCORES, Naming
+from marubatsu.storage.topics.topic import Tally
 from marubatsu.text import Text, fold
 
-_TOPIC = "pairs"
 Names = tuple[str, str]  # an empty one stands for "Player 1" or "Player 2"
 
 
 @dataclass(frozen=True)
 class Pair:
-    """Two people, the wins of each, and their draws."""
+    """Two people, and the results of the one who is named first."""
 
     names: Names
-    wins: tuple[int, int] = (0, 0)
-    draws: int = 0
+    score: Tally
 
     @property
-    def has_played(self) -> bool:
-        return bool(sum(self.wins) + self.draws)
+    def shown(self) -> Names:
+        return self.names[0] or PEOPLE[0], self.names[1] or PEOPLE[1]
 
     @property
     def summary(self) -> str:
         """Such as "Ann 3 – 2 Ben"."""
-        one, other = (name or usual for name, usual in zip(self.names, PEOPLE, strict=True))
-        return Text("{one} {n} – {m} {other}", one=one, n=self.wins[0], m=self.wins[1], other=other)
+        one, other = self.shown
+        wins, losses = self.score.wins, self.score.losses
+        return Text("{one} {n} – {m} {other}", one=one, n=wins, m=losses, other=other)
 
 
 class Pairs:
-    """A pair is the same whoever is named first, and in any letter case."""
+    """A pair is the same whoever is named first, and in any letter case.
+
+    It may have several ids, as when it has played on two devices. Those have the same names.
+    """
 
     def __init__(self, progress: ProgressStore) -> None:
         self._progress = progress
 
     def all(self) -> list[Pair]:
         """Those who have finished a game."""
-        return [pair for pair in self._progress.read(_TOPIC, Pair).values() if pair.has_played]
+        namings = sorted(self._progress.read(NAMES).values())
+        latest = {frozenset(map(fold, each.names)): each.names for each in namings}
+        return [pair for pair in map(self.of, latest.values()) if pair.score.games]
 
     def of(self, names: Names) -> Pair:
-        """With the wins in the order of `names`."""
-        pair = self._progress.read(_TOPIC, Pair).get(_key(names), Pair(names))
-        is_turned = fold(pair.names[0]) != fold(names[0])
-        return Pair(names, pair.wins[::-1] if is_turned else pair.wins, pair.draws)
+        scores, total = self._progress.read(SCORES), Tally()
+        for each, is_turned in self.ids(names).items():
+            score = scores.get(each, Tally())
+            total += score.turned() if is_turned else score
+        return Pair(names, total)
 
-    def count(self, names: Names, result: Result) -> None:
-        """Add a game, whose `result` is that of the one who is named first."""
-        pair = self.of(names)
-        wins = (pair.wins[0] + (result == "win"), pair.wins[1] + (result == "loss"))
-        self._keep(Pair(names, wins, pair.draws + (result == "draw")))
+    def ids(self, names: Names) -> dict[str, bool]:
+        """Each id of these two, and whether it names them the other way round."""
+        wanted = list(map(fold, names))
+        known = {key: list(map(fold, n.names)) for key, n in self._progress.read(NAMES).items()}
+        return {key: each != wanted for key, each in known.items() if wanted in (each, each[::-1])}
 
-    def rename(self, old: Names, new: Names) -> None:
-        """The record follows a corrected name, unless those two have one of their own."""
-        if _key(old) != _key(new) and not self.of(new).has_played:
-            self._keep(replace(self.of(old), names=new))
-            self._keep(Pair(old))
+    def id_for(self, names: Names) -> str:
+        """One that names them in this order. A new one is kept by `introduce`."""
+        ids = self.ids(names)
+        return min((key for key in ids if not ids[key]), default=urandom(8).hex())
 
-    def _keep(self, pair: Pair) -> None:
-        self._progress.write(_TOPIC, _key(pair.names), pair)
+    def introduce(self, pair: str, names: Names) -> None:
+        if pair not in self._progress.read(NAMES):
+            self._progress.write(NAMES, pair, Naming(time(), names))
 
+    def names_in(self, record: Record) -> Names:
+        """What the two who play a game are called now, the one on its `player` side first."""
+        known = self._progress.read(NAMES).get(record.pair)
+        return NAMES.after(known, replace(record, names=(*record.names, "", "")[:2])).names
 
-def _key(names: Names) -> str:
-    return json.dumps(sorted(map(fold, names)))
+    def correct(self, old: Names, new: Names) -> None:
+        """Give the same two people other names. Their score and their games stay theirs."""
+        for each, is_turned in self.ids(old).items():
+            self._progress.write(NAMES, each, Naming(time(), new[::-1] if is_turned else new))

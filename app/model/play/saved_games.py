@@ -50,6 +50,12 @@ def _same_game(catalog: Catalog, record: Record) -> Mode | None:
     )
 
 
+def mode_for(catalog: Catalog, record: Record, title: str) -> Mode:
+    """A mode that has just this game's rules, for a game that needs none of the catalog's."""
+    factory, game = catalog.games.factory(record.game), catalog.games.read(record.game)
+    return Mode(record.mode, title, "", True, factory, game, record.tricks)
+
+
 def names(catalog: Catalog, record: Record) -> tuple[str, str]:
     """What to call each side."""
     if record.link:
@@ -76,7 +82,8 @@ def to_continue(catalog: Catalog, record: Record, last: Choice | None = None) ->
 def unfinished(catalog: Catalog, record: Record, last: Choice | None) -> Unfinished | None:
     """Like `to_continue`, with a picture of where the game stands."""
     mode = catalog.modes.get(record.mode)
-    if mode is None or record.outcome or not record.moves:
+    has_something = record.moves or record.game.get("weights")  # a deal is worth going back to
+    if mode is None or record.outcome or not has_something:
         return None
     try:
         match = restore(catalog, record)
@@ -103,15 +110,15 @@ def to_practise(catalog: Catalog, record: Record, moves: str | None, player: int
     is_gone = entry is None or why_unfit(strategy, entry.strategy, game, tricks=record.tricks)
     if is_shared or (strategy != HUMAN and is_gone):
         strategy = STAND_IN if STAND_IN in catalog.strategies else HUMAN
-    factory = catalog.games.factory(record.game)
-    mode = Mode(record.mode, Text("Practice"), "", True, factory, game, record.tricks)
+    mode = mode_for(catalog, record, Text("Practice"))
     start = replace(
         record,
         link="",
+        excuses=(),
         moves=moves or "",
         outcome=None,
         opponent=strategy,
         strategy=strategy,
         player=player,
     )
-    return Setup(mode, Choice(strategy), record=start, practice=True, asks_side=moves is None)
+    return Setup(mode, Choice(strategy), record=start, kind="practice", asks_side=moves is None)

@@ -1,35 +1,34 @@
-"""Games in one mode against one opponent: whose tap counts, and when the CPU moves."""
+"""Takes the turns of a game: whose tap counts, when the CPU moves, and when a trick is shown."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
-from typing import Literal
 
 from marubatsu.analysis.coach import praise, second_opinion
 from marubatsu.analysis.game_review import count_right_moves
-from marubatsu.app.model.cheater.album import Album
 from marubatsu.app.model.cheater.trick_script import (
     LINGER,
     PUNCHLINE,
     TrickScene,
     TrickScript,
     false_victory,
-    told,
 )
-from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
-from marubatsu.app.model.play import saved_games
+from marubatsu.app.model.input.move_input import Mover, Place
 from marubatsu.app.model.play.chapter_script import ChapterScript
-from marubatsu.app.model.play.recorder import GameRecorder
+from marubatsu.app.model.play.kinds import kind_for
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.speech import Voice
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.game import Move
+from marubatsu.errors import IllegalMove
+from marubatsu.game import Game, Move, State
 from marubatsu.match import Match
 from marubatsu.ply import Ply
+from marubatsu.storage.record import Record
 from marubatsu.text import Multilingual, Text
+from marubatsu.tricks import Trick
 
 _TIME_TO_CONFIRM = 3  # seconds
 
@@ -40,6 +39,7 @@ class Phase(Enum):
     CHOOSING_SIDE = auto()
     PERSON = auto()
     CPU = auto()
+    FRIEND = auto()  # who plays on another device
     TRICK = auto()
     OVER = auto()
 
@@ -53,21 +53,18 @@ class Hint:
 
 
 class Session(Mover):
-    """Plays game after game."""
+    """Plays game after game. Whatever differs between kinds of game is left to its `kind`."""
 
     def __init__(self, services: Services, setup: Setup) -> None:
         self.services, self.setup = services, setup
-        self.recorder = GameRecorder(
-            services.catalog, services.archive, setup, services.preferences.current.names
-        )
+        self.kind = kind_for(services, setup)
         self.scenes: list[TrickScene] = []  # the tricks of the latest turn that are yet to be seen
         self.last_scene = self._resumed_scene()
         self.line_is_due = False
-        self.new_in_album: list[str] = []  # of the latest turn that had tricks
         self.hint: Hint | None = None
-        self.move_input = MoveInput(self.match.game, self.match.state)
+        self.warned_of: str | None = None  # the act that waits for its second tap
         self.voice = Voice(self.match.seed)
-        self.chapter_script = ChapterScript(self.recorder)
+        self.chapter_script = ChapterScript(self.kind)
         self.best_moves: tuple[int, int] | None = None  # so many of so many, once a game is over
         self._tasks = TaskGroup(services.scheduler)
         self._script = TrickScript(self.match.seed)
@@ -76,48 +73,42 @@ class Session(Mover):
     @property
     def match(self) -> Match:
         """The game in progress."""
-        return self.recorder.match
+        return self.kind.match
+
+    @property
+    def record(self) -> Record:
+        return self.kind.record
 
     @property
     def player(self) -> int:
         """The person's side; between two people, that of the one who is named first."""
-        return self.recorder.record.player
+        return self.record.player
 
     @property
     def names(self) -> tuple[str, str]:
         """What to call each side."""
-        return saved_games.names(self.services.catalog, self.recorder.record)
+        return self.kind.names
 
     @property
     def phase(self) -> Phase:
         """What happens next."""
-        if self.recorder.needs_side:
+        if self.kind.needs_side:
             return Phase.CHOOSING_SIDE
         if self.scenes:
             return Phase.TRICK
         if self.match.outcome:
             return Phase.OVER
-        return Phase.PERSON if self.match.seats[self.match.to_move] is None else Phase.CPU
+        if self.kind.is_here(side := self.match.to_move):
+            return Phase.PERSON
+        return Phase.CPU if self.match.seats[side] else Phase.FRIEND
+
+    @property
+    def on_board(self) -> tuple[Game, State]:
+        return self.match.game, self.match.state
 
     @property
     def takes_moves(self) -> bool:
         return self.phase is Phase.PERSON
-
-    @property
-    def can_undo(self) -> bool:
-        """Only a person's own move can be taken back, and a counted result stands."""
-        return self._last_own_move() is not None and (self.setup.practice or not self.match.outcome)
-
-    @property
-    def has_begun(self) -> bool:
-        """Whether a person has moved in this game, even if the move was taken back."""
-        return self._last_own_move() is not None or self.recorder.record.assisted
-
-    @property
-    def is_at_stake(self) -> bool:
-        """Whether starting another game in its place would count as a loss."""
-        is_counted = not (self.setup.practice or self.recorder.two_people)
-        return is_counted and self.has_begun and not self.match.outcome
 
     def activate(self) -> None:
         """Start or go on: the session is on screen."""
@@ -137,7 +128,7 @@ class Session(Mover):
     def choose_side(self, side: int) -> None:
         """Take a side, having seen the deal."""
         if self.phase is Phase.CHOOSING_SIDE:
-            self.recorder.take_side(side)
+            self.kind.take_side(side)
             self._proceed()
 
     def tap(self, place: Place) -> None:
@@ -146,8 +137,13 @@ class Session(Mover):
             self.skip()
         elif self.phase is Phase.CHOOSING_SIDE:
             self._refuse(Text("Pick a side first"))
-        else:
-            super().tap(place)
+        elif self.phase is Phase.PERSON:
+            try:
+                trick = self.kind.trick_at(place)
+            except IllegalMove as error:
+                self._refuse(error.message)
+            else:
+                self._cheat(trick) if trick else super().tap(place)
 
     def play(self, text: str) -> None:
         """A typed move. One that is not allowed is refused with a remark."""
@@ -163,7 +159,7 @@ class Session(Mover):
 
     def dismiss(self) -> None:
         """Put away the remark, and a hint that has been given."""
-        self.remark = ""
+        self.say("")
         if self.hint and self.hint.move is not None:
             self.hint = None
         self.changed()
@@ -172,14 +168,15 @@ class Session(Mover):
         """End the trick being shown."""
         if self.scenes:
             self.last_scene = self.scenes.pop(0)
-            self._commit(None if self.last_scene.shows_move else "cpu")
+            is_silent = self.last_scene.shows_move or self.match.history[-1].side == self.player
+            self._commit(None if is_silent else "cpu")
 
     def undo(self) -> None:
         """Take back the person's last move, and whatever answered it."""
-        if self.can_undo and (plies := self._last_own_move()) is not None:
+        if self.kind.can_undo and (plies := self.kind.last_own_turn) is not None:
             self.match.rewind(plies)
             self.scenes, self.last_scene = [], None
-            self.recorder.save(assisted=True)
+            self.kind.save(assisted=True)
             self.chapter_script.notice("undo")
             self._proceed()
 
@@ -195,75 +192,51 @@ class Session(Mover):
             move = analysis.best_moves[0]
             return Hint(move, praise(game, state, move, analysis.value))
 
-        self.recorder.save(assisted=True)
+        self.kind.save(assisted=True)
         self._show_hint(Hint(None, Text("Thinking…")))
         self._tasks.background(find_hint, self._show_hint)
 
-    def after_warning(self, act: Literal["undo", "hint", "give up"]) -> None:
-        """Do it; but where it costs something, say so first and wait for a second tap."""
-        if self.is_warned(act) or not (cost := self._cost(act)):
+    def after_warning(self, act: str) -> None:
+        """Do "undo", "hint" or "give up". Where it costs something, the first call only says so."""
+        if self.warned_of == act or not (cost := self.kind.cost(act)):
             {"undo": self.undo, "hint": self.ask_for_hint, "give up": self.resign}[act]()
         else:
-            self.remark = cost
+            self.remark, self.warned_of = cost, act
             self.changed()
 
-    def is_warned(self, act: str) -> bool:
-        """Whether it has been asked for once, and waits to be confirmed."""
-        return bool(self.remark) and self.remark == self._cost(act)
-
-    def _cost(self, act: str) -> str:
-        recorder = self.recorder
-        if act == "give up":
-            if recorder.standing.streak > 1 and self.has_begun:
-                return Text("Tap again to give up, and end your streak")
-            return Text("Tap again to give up") if self.has_begun else ""
-        if (
-            self.setup.practice
-            or recorder.two_people
-            or recorder.is_rigged
-            or recorder.record.assisted
-        ):
-            return ""
-        if act == "undo":
-            return Text("Tap again to undo. The game will then not count")
-        return Text("Tap again for a hint. The game will then not count")
+    def say(self, remark: str) -> None:
+        super().say(remark)
+        self.warned_of = None
 
     def resign(self) -> None:
-        """The player resigns at once; between two people, whoever is on turn.
-
-        Before a person has moved there is nothing to lose, and a new game starts instead.
-        """
-        if self.match.outcome or self.recorder.needs_side:
+        """Give up at once. Before a person has moved, a new game starts instead."""
+        if self.match.outcome or self.kind.needs_side:
             return
-        if not self.has_begun:
+        if not self.kind.has_begun:
             self.play_again()
         else:
-            self.match.resign(self.match.to_move if self.recorder.two_people else self.player)
+            self.match.resign(self.kind.who_gives_up)
             self.scenes.clear()
             self._commit(None)
 
     def play_again(self) -> None:
         """A new game with the same setup."""
-        self.recorder.next_game()
+        self.kind.next_game()
         self.chapter_script.notice_the_day()
-        self.new_in_album = []
         self.scenes, self.last_scene = [], None
         self._proceed()
 
     def _resumed_scene(self) -> TrickScene | None:
         """The trick that a saved game stopped at, with its excuse. A later day has its own line."""
-        history, excuses = self.match.history, self.recorder.record.excuses
-        if self.setup.practice or self.recorder.is_a_later_day or not (history and excuses):
+        history, excuses = self.match.history, self.record.excuses
+        if self.kind.is_a_later_day or not (history and excuses):
             return None
         scenes = TrickScript().scenes(self.match.game, history[-1], self.player)
         return replace(scenes[-1], line=Multilingual(excuses[-1])) if scenes else None
 
-    def _last_own_move(self) -> int | None:
-        turns = reversed(list(enumerate(self.match.history)))
-        return next((at for at, ply in turns if self.match.seats[ply.side] is None), None)
-
     def _show_hint(self, hint: Hint) -> None:
-        self.hint, self.remark = hint, ""
+        self.hint = hint
+        self.say("")
         self.changed()
 
     def _show_best_moves(self, count: tuple[int, int] | None) -> None:
@@ -276,7 +249,7 @@ class Session(Mover):
 
     def _answer(self, answer: Ply) -> None:
         """After a warning the CPU waits, or its move would come between the two taps."""
-        if self.is_warned("undo") or self.is_warned("give up"):
+        if self.warned_of in ("undo", "give up"):
             self._tasks.after(_TIME_TO_CONFIRM, partial(self._accept, answer))
         else:
             self._accept(answer)
@@ -287,26 +260,26 @@ class Session(Mover):
             self._stage()
         self._commit("cpu")
 
+    def _cheat(self, trick: Trick) -> None:
+        self.match.play_trick(trick)
+        self._stage()
+        self._commit(None)
+
     def _stage(self) -> None:
-        """Make the scenes of the CPU's latest turn, and keep its excuses."""
-        match, recorder = self.match, self.recorder
-        scenes = self._script.scenes(match.game, match.history[-1], self.player)
-        scenes = self.chapter_script.with_excuses(scenes)
-        self.scenes = told(self.setup.mode, recorder.record, match, scenes)
+        """Make the scenes of the latest turn, and keep its excuses."""
+        scenes = self._script.scenes(self.match.game, self.match.history[-1], self.player)
+        self.scenes = self.kind.retold(self.chapter_script.with_excuses(scenes))
         if scenes:
-            recorder.add_excuses([scene.line for scene in self.scenes[-len(scenes) :]])
-            if not self.setup.practice:
-                self.new_in_album = Album(self.services).collect(recorder.record, match)
+            self.kind.note_tricks([scene.line for scene in self.scenes[-len(scenes) :]])
 
     def _commit(self, sound: str | None) -> None:
         """Save, sound and show whatever has just changed."""
-        with self.services.archive.in_one_visit():
-            self.recorder.save()
+        with self.services.archive.one_connection():
+            self.kind.save()
         if self.scenes:
             sound = self.scenes[0].sound
-        elif result := self.recorder.record.result:
-            sound = "win" if self.recorder.two_people and result == "loss" else result
-            sound = "win" if self.recorder.has_just_mastered else sound
+        elif self.match.outcome:
+            sound = self.kind.sound_at_the_end()
         if sound:
             self.play_sound(sound)
         self._proceed()
@@ -314,10 +287,10 @@ class Session(Mover):
     def _proceed(self) -> None:
         """Drop whatever was pending, and start what the phase calls for."""
         self._tasks.cancel()
-        self.remark, self.hint, self.line_is_due = "", None, False
+        self.say("")
+        self.hint, self.line_is_due = None, False
         if not self.match.outcome:
             self.best_moves = None
-        self.move_input = MoveInput(self.match.game, self.match.state)
         if self._is_active and self.phase is Phase.TRICK:
             seconds = self.scenes[0].animation.seconds
             self._tasks.after(seconds * PUNCHLINE, self._deliver_line)
@@ -327,11 +300,11 @@ class Session(Mover):
             think = self.match.thinking(self._tasks.cancelled)
             pause = self.services.preferences.current.pause
             self._tasks.background(think, self._answer, at_least=pause)
-        elif (
-            self._is_active
-            and self.match.outcome
-            and not (self.best_moves or self.recorder.two_people)
-        ):
+        elif self._is_active and self.match.outcome and self._is_to_be_judged:
             count = count_right_moves(self.match, self.player, self._tasks.cancelled)
             self._tasks.run_job(count, self._show_best_moves)
         self.changed()
+
+    @property
+    def _is_to_be_judged(self) -> bool:
+        return self.kind.judges_moves and self.kind.has_cpu and not self.best_moves

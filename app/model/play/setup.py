@@ -9,12 +9,12 @@ from typing import Any, get_args
 
 from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
-from marubatsu.config.entries import Mode, why_unfit
+from marubatsu.config.entries import Challenge, Mode, why_unfit
 from marubatsu.config.parsing.scalars import read_name
 from marubatsu.games.mnk import MNK
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
-from marubatsu.storage.values import UNREADABLE, reader_of
+from marubatsu.storage.values import UNREADABLE, read_value
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -30,7 +30,8 @@ class Setup:
     moves: str = ""
     asks_side: bool = True  # after the first deal, in a game that has one
     record: Record | None = None  # a game to take up, instead of dealing the first
-    practice: bool = False  # tried from a review, so nothing of it is kept
+    kind: str = ""  # of game, where the mode and the choice do not settle that
+    challenge: Challenge | None = None
     chapter: int | None = None  # of the season, from 0: to replay, instead of the one that is due
 
 
@@ -69,9 +70,6 @@ def remembered(
 ) -> Choice:
     """The last choice in this mode, as far as its opponent can still be played."""
     last = preferences.choices.get(mode.name, Choice(mode.default))
-    is_old_default = (last.opponent,) == mode.opponents[:1]
-    if mode.season and is_old_default and mode.name not in preferences.seasons_offered:
-        last = Choice(mode.default, last.side)  # it was never preferred to the season
     if last.opponent == HUMAN:  # two people have a place of their own, under Friends
         last = Choice(mode.default, "alternate" if mode.default == HUMAN else "first")
     names = [each.name for each in options(catalog, mode, settings)]
@@ -94,7 +92,7 @@ def own_board(mode: Mode, preferences: Preferences) -> MNK:
     usual = mode.game if isinstance(mode.game, MNK) else MNK()
     with suppress(*UNREADABLE):
         if preferences.board:  # a subclass keeps its rules
-            return replace(usual, **asdict(reader_of(MNK)(preferences.board)))
+            return replace(usual, **asdict(read_value(preferences.board, MNK)))
     return usual
 
 

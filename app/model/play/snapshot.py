@@ -5,16 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from marubatsu.app.model.cheater.album import news_of
-from marubatsu.app.model.cheater.precautions import badges
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.display.status import SeatStatus, Status, Tone
+from marubatsu.app.model.display.status import SeatStatus, Speech, Status
 from marubatsu.app.model.play.ending import Ending
 from marubatsu.app.model.play.session import Phase, Session
-from marubatsu.app.model.play.speech import Speech
 from marubatsu.config.character import Character, Face
 from marubatsu.game import Move, Piece
-from marubatsu.storage.record import LEAST_STREAK
 from marubatsu.text import Text
 
 _PUT = {
@@ -59,65 +56,56 @@ class Snapshot:
     @classmethod
     def of(cls, session: Session) -> Snapshot:
         """The session as it is now."""
-        match, scenes = session.match, session.scenes
+        match, scenes, kind = session.match, session.scenes, session.kind
         picture = scenes[0].picture if scenes else Picture.now(match, session.player)
         if session.hint and session.hint.move is not None:
             picture = picture.pointing_at(match.game, match.state, [session.hint.move])
-        see_through = session.services.preferences.current.see_through or session.setup.practice
-        picture = replace(
-            picture.holding(session.move_input),
-            see_through=see_through,
-            badges=badges(session.setup.mode, session.recorder.record),
+        see_through = session.services.preferences.current.see_through or kind.shows_covered
+        picture = kind.picture(
+            replace(picture.holding(session.move_input), see_through=see_through)
         )
         if session.phase is Phase.PERSON:
             picture = picture.with_destinations(match.game, match.state)
         own, other = (_seat(session, side) for side in (session.player, 1 - session.player))
         seats = (replace(own, game=match.game), replace(other, game=match.game))
-        ending = Ending.of(session) if session.phase is Phase.OVER else None
-        status, badge = _status(session), _badge(session)
-        rival, title = _rival(session), _title(session)
-        return cls(session.phase, picture, seats, status, badge, rival, ending, title)
+        is_over = session.phase is Phase.OVER
+        ending, badge = _ending(session) if is_over else None, kind.badge(is_over=is_over)
+        status, rival = _status(session), _rival(session)
+        return cls(session.phase, picture, seats, status, badge, rival, ending, kind.title)
 
 
-def _title(session: Session) -> str:
-    record = session.recorder.record
-    if record.in_season and not session.setup.practice:
-        return Text("Chapter {n}", n=record.rung + 1)
-    return Text("Precautions") if record.precautions else session.setup.mode.title
+def _ending(session: Session) -> Ending:
+    ending = session.kind.ending()
+    best, total = session.best_moves or (0, 0)
+    fact = Text("{n} of {total} choices were right", n=best, total=total)
+    return replace(ending, facts=(fact, *ending.facts)) if total > 1 else ending
 
 
 def _rival(session: Session) -> Rival | None:
-    if session.recorder.two_people:
+    kind, entry, excuse = session.kind, session.kind.opponent, None
+    if not kind.has_cpu:
         return None
-    name, excuse = session.recorder.record.strategy, None
-    entry = session.services.catalog.strategies.get(name)
-    character = entry.character if entry else Character(Face.from_name(name))
+    character = entry.character if entry else Character(Face.from_name(kind.record.strategy))
     if session.scenes:
         excuse = session.scenes[0].line if session.line_is_due else ""
-    elif session.last_scene and (session.recorder.record.stopped or not session.match.outcome):
+    elif session.last_scene and (kind.record.stopped or not session.match.outcome):
         excuse = session.last_scene.line
     talks = session.services.preferences.current.speech
-    if session.recorder.chapter and excuse is None:
+    if kind.chapter and excuse is None:
         speech = session.chapter_script.speak(talks=talks)
     else:
-        speech = session.voice.speak(session.recorder, character, excuse, talks=talks)
+        speech = kind.speech() or session.voice.speak(kind, character, excuse, talks=talks)
     # A chapter's description is a promise, which its first trick breaks.
-    is_stale = session.recorder.chapter and any(p.decision.tricks for p in session.match.history)
+    is_stale = kind.chapter and any(ply.decision.tricks for ply in session.match.history)
     return Rival(character.face, entry.description if entry and not is_stale else "", speech)
 
 
 def _seat(session: Session, side: int) -> SeatStatus:
-    match, phase, name = session.match, session.phase, session.names[side]
-    level = session.recorder.level if side != session.player else None
-    rank = Text("Level {n} of {top}", n=level[0], top=level[1]) if level else ""
-    if side != session.player and session.recorder.chapter:
-        rank = rank or session.recorder.chapter.title
-    if phase is Phase.CHOOSING_SIDE:
-        return SeatStatus(name, rank, None, lit=False)
-    note = rank or wording.SIDE_NAMES[side]
-    if session.recorder.two_people and not session.setup.practice:
-        note = Text("Wins: {n}", n=session.recorder.pair.wins[side != session.player])
-    if session.scenes:
+    match, name, note = session.match, session.names[side], session.kind.note(side)
+    if session.phase is Phase.CHOOSING_SIDE:
+        return SeatStatus(name, note, None, lit=False)
+    note = note or wording.SIDE_NAMES[side]
+    if session.scenes and match.seats[match.history[-1].side]:
         scene = session.scenes[0]
         if side != session.player:
             note = scene.alibi
@@ -129,7 +117,7 @@ def _seat(session: Session, side: int) -> SeatStatus:
 
 
 def _status(session: Session) -> Status:
-    match = session.match
+    match, kind = session.match, session.kind
     if session.remark:
         return Status(session.remark, "accent")
     if session.phase is Phase.CHOOSING_SIDE:
@@ -137,27 +125,14 @@ def _status(session: Session) -> Status:
         return Status(Text("Pick your side"), detail=study)
     if session.scenes:
         return session.scenes[0].status(line_is_due=session.line_is_due)
-    if outcome := match.outcome:
-        detail = wording.how_it_ended(match, outcome, session.names)
-        detail = detail or _album_news(session)
-        tones: dict[int | None, Tone] = {None: "ink", session.player: "player"}
-        if not session.recorder.two_people:
-            tones[session.player] = "good"
-        headline = wording.result(match, outcome, session.names)
-        return Status(headline, tones.get(outcome.winner, "cpu"), detail)
     if hint := session.hint:
         if hint.move is None:
             return Status(hint.why, "dim")
         return Status(_advice(session, hint.move), "good", hint.why)
-    if session.phase is Phase.CPU:
-        return Status(Text("Thinking…"), "dim")
-    if session.recorder.two_people:
-        return Status(Text("{name} to move", name=session.names[match.to_move]))
-    return Status(Text("Your move"), detail=_album_news(session))
-
-
-def _album_news(session: Session) -> str:
-    return news_of(session.new_in_album) if session.last_scene and session.new_in_album else ""
+    status = kind.status_at_the_end() if match.outcome else kind.status_in_play()
+    if session.last_scene and kind.new_in_album and not status.detail:
+        return replace(status, detail=news_of(kind.new_in_album))
+    return status
 
 
 def _advice(session: Session, move: Move) -> str:
@@ -172,17 +147,3 @@ def _advice(session: Session, move: Move) -> str:
         return _PUT.get(source.size, Text("Put this piece here"))
     size = max((piece.size for piece in game.stack(state, source)), default=0)
     return _MOVE.get(size, Text("Move this piece here"))
-
-
-def _badge(session: Session) -> str:
-    recorder, standing = session.recorder, session.recorder.standing
-    if session.setup.practice:
-        return ""
-    if recorder.two_people:
-        return "{} – {}".format(*recorder.pair.wins) if recorder.pair.has_played else ""
-    if recorder.is_rigged:
-        unseen = bool(session.scenes and session.match.outcome)  # let the last trick land first
-        return Text("CPU {n}–{m}", n=max(standing.losses - unseen, 0), m=standing.wins)
-    if recorder.record.assisted:
-        return Text("Assisted")
-    return Text("Streak {n}", n=standing.streak) if standing.streak >= LEAST_STREAK else ""

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 
 from marubatsu.app.model.cheater.trick_script import closing_line
 from marubatsu.app.model.display.language import in_every_language
-from marubatsu.app.model.display.status import Mood
-from marubatsu.app.model.play.recorder import GameRecorder
+from marubatsu.app.model.display.status import Mood, Speech
+from marubatsu.app.model.play.kinds.kind import GameKind
 from marubatsu.config.character import Character
 from marubatsu.config.voices import ShippedVoice
 from marubatsu.game import Game, Move, State
@@ -23,14 +22,6 @@ _MOODS: dict[str, Mood] = {
 _SAMPLE = 8  # moves tried to see a threat; it is done between two frames
 
 
-@dataclass(frozen=True)
-class Speech:
-    """A mood, and perhaps a line."""
-
-    mood: Mood = "calm"
-    line: str = ""
-
-
 class Voice:
     """Chooses every line of a session's opponents, and says none twice in a row."""
 
@@ -42,25 +33,25 @@ class Voice:
         self._speech = Speech()
 
     def speak(
-        self, recorder: GameRecorder, character: Character, excuse: str | None, *, talks: bool
+        self, kind: GameKind, character: Character, excuse: str | None, *, talks: bool
     ) -> Speech:
         """The same for the same moment. `excuse` is a cheater's, and "" until it is due."""
-        match, player = recorder.match, recorder.record.player
+        match, player = kind.match, kind.record.player
         if excuse is not None:
             return Speech("innocent", excuse)
-        if recorder.is_rigged and match.outcome and match.outcome.winner == 1 - player:
-            losses = recorder.standing.losses
+        if kind.is_rigged and match.outcome and match.outcome.winner == 1 - player:
+            losses = kind.score.losses
             own = "" if isinstance(character.says, ShippedVoice) else character.line("win", losses)
             return Speech("innocent", own or closing_line(losses))
         occasion = occasion_of(match, player)
         own_moves = sum(ply.side == player for ply in match.history)
-        if self._moment != (moment := (recorder.record.seed, own_moves, occasion)):
+        if self._moment != (moment := (kind.record.seed, own_moves, occasion)):
             self._moment = moment
             line = self._next(character, occasion)
             if not line and occasion == "slip" and match.outcome:
                 line = self._next(character, "loss")
             self._speech = Speech(_MOODS.get(occasion, "calm"), line)
-        is_thinking = not (match.outcome or recorder.needs_side) and match.to_move != player
+        is_thinking = not (match.outcome or kind.needs_side) and match.to_move != player
         mood = "thinking" if is_thinking and occasion != "slip" else self._speech.mood
         return Speech(mood, self._speech.line if talks else "")
 

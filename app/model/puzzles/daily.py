@@ -12,20 +12,16 @@ from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.services import Services
 from marubatsu.config.shipped_puzzles import shipped_game, shipped_names, shipped_puzzles
 from marubatsu.game import Game
+from marubatsu.storage.topics.puzzles import DAILY_HELPED
 from marubatsu.text import Text
 
-_HELPED = "daily-helped"
-_SIMPLEST = "classic"
 _MOST_WARM_UPS = 2
 _WEEKS = 13  # at least, before a puzzle comes again
 _LEAST_CHOICE = 4  # legal moves
 
 
 class DailyPuzzle:
-    """A win in two moves. Someone who has never met its game first gets a win in one or two.
-
-    A player's very first is of the simplest game, unless a `day` is asked for.
-    """
+    """A win in two moves. Someone who has never met its game first gets up to two easier ones."""
 
     def __init__(
         self, services: Services, now: datetime | None = None, *, day: date | None = None
@@ -36,8 +32,6 @@ class DailyPuzzle:
         self._name = names[weekday]
         has_met = any(each.game == self._name for each in solved.values())
         has_met = has_met or bool(services.archive.games(1, mode=self._name))
-        if day is None and not has_met and solved.keys() <= {self.day}:
-            self._name, has_met = _SIMPLEST, True
         self.mode = services.catalog.modes[self._name]
         self._game = shipped_game(services.catalog, self._name)
         puzzles = shipped_puzzles(services.catalog, self._game)
@@ -57,7 +51,7 @@ class DailyPuzzle:
         return self._queue[0] if self._queue else None
 
     def helped(self, task: Task) -> None:
-        self._progress.write(_HELPED, task.moves, self.days.today.isoformat())
+        self._progress.write(DAILY_HELPED, task.moves, self.days.today.isoformat())
 
     def finished(self, task: Task, *, flawless: bool) -> str:
         if task is not self.task:
@@ -73,7 +67,7 @@ class DailyPuzzle:
 
     def _task(self, puzzle: Puzzle, title: str, note: str) -> Task:
         game = self._game.dealt(crc32(puzzle.moves.encode()))
-        helped = self._progress.read(_HELPED, str).get(puzzle.moves)
+        helped = self._progress.read(DAILY_HELPED).get(puzzle.moves)
         was_helped = helped == self.days.today.isoformat()
         return Task.of(puzzle, self._name, game, title, note, was_helped=was_helped)
 

@@ -3,25 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from marubatsu.storage.progress import ProgressStore
+from marubatsu.storage.topics.puzzles import LATER, ON_THE_DAY, SolvedDay
 
-_ON_THE_DAY, _LATER = "daily", "daily-later"
 _DATE_LINE = 12 * 60  # minutes; a clock that jumps ahead by less skips no date
 
 
-@dataclass(frozen=True)
-class SolvedDay:
-    """What is stored under a date whose puzzle was solved."""
-
-    game: str
-    offset: int  # minutes by which the clock was ahead of UTC
-
-
 class Days:
-    """A past day's puzzle can be solved too, but only one solved on its day adds to the run."""
+    """A past day's puzzle can be solved too, but it adds nothing to the run."""
 
     def __init__(self, progress: ProgressStore, now: datetime | None = None) -> None:
         now = now or datetime.now().astimezone()
@@ -30,24 +21,26 @@ class Days:
 
     def solved(self) -> dict[date, SolvedDay]:
         read = self._progress.read_days
-        return read(_LATER, SolvedDay) | read(_ON_THE_DAY, SolvedDay)
+        return read(LATER) | read(ON_THE_DAY)
 
     def is_solved(self, day: date) -> bool:
         return day in self.solved()
 
     def mark(self, day: date, game: str) -> None:
         """Store that a day's puzzle is solved."""
-        if not self.is_solved(day):
-            topic = _ON_THE_DAY if day == self.today else _LATER
+        topic = LATER if day < self.today else ON_THE_DAY  # a friend's link may be a day ahead
+        if day not in self._progress.read_days(topic):
             self._progress.write(topic, day.isoformat(), SolvedDay(game, self._offset))
 
     @property
     def run(self) -> int:
         """How many days in a row."""
-        solved = self._progress.read_days(_ON_THE_DAY, SolvedDay)
-        return days_in_a_row(
-            {day: each.offset for day, each in solved.items()}, self.today, self._offset
-        )
+        offsets = {
+            day: each.offset
+            for day, each in self._progress.read_days(ON_THE_DAY).items()
+            if day <= self.today or each.offset > self._offset  # one solved early awaits its day
+        }
+        return days_in_a_row(offsets, self.today, self._offset)
 
 
 def days_in_a_row(solved: Mapping[date, int], today: date, offset: int) -> int:

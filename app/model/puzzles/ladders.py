@@ -19,13 +19,10 @@ from marubatsu.config.shipped_puzzles import rules_key, shipped_puzzles
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
 from marubatsu.jobs import Job
+from marubatsu.storage.topics.puzzles import FOUND, HELPED, SOLVED
+from marubatsu.storage.values import UNREADABLE, read_value
 from marubatsu.text import Text
 
-_SOLVED, _HELPED, _FOUND = (
-    "puzzles",
-    "puzzles-helped",
-    "found-puzzles",
-)  # topics of the progress store
 _MOST_PLIES = 7
 _EASY = 3  # stars at one length, after which the player is moved on
 _EACH, _SECONDS = 8, 1.5  # puzzles of each length, and how long they are looked for
@@ -40,10 +37,10 @@ class PuzzleLadder:
         self.puzzles = shipped_puzzles(services.catalog, mode.game)
         self.is_ready = self._is_shipped = bool(self.puzzles)
         if not self._is_shipped:
-            self.puzzles = self._progress.read(_FOUND, list[Puzzle]).get(self.rules, [])
-        self._topic = f"{_SOLVED} {self.rules}"
-        self._solved = self._progress.read(self._topic, bool)  # by moves: whether flawlessly
-        self._helped = self._progress.read(f"{_HELPED} {self.rules}", bool)
+            with suppress(*UNREADABLE):
+                self.puzzles = read_value(self._progress.get(FOUND, self.rules), list[Puzzle])
+        self._solved = self._progress.read(SOLVED, self.rules)  # by moves: whether flawlessly
+        self._helped = self._progress.read(HELPED, self.rules)
         self._tasks = TaskGroup(services.scheduler)
         self.at, self._moves_on = self.due, False
 
@@ -81,7 +78,7 @@ class PuzzleLadder:
 
         def keep(puzzles: list[Puzzle]) -> None:
             if puzzles != self.puzzles:
-                self._progress.write(_FOUND, self.rules, puzzles)
+                self._progress.write(FOUND, self.rules, list(map(vars, puzzles)))
             self.puzzles, self.is_ready = puzzles, True
             done()
 
@@ -102,7 +99,7 @@ class PuzzleLadder:
     def finished(self, task: Task, *, flawless: bool) -> str:
         was_easy = self._stars(self.at) >= _EASY
         self._solved[task.moves] = flawless or self._solved.get(task.moves, False)
-        self._progress.write(self._topic, task.moves, self._solved[task.moves])
+        self._progress.write(SOLVED, (self.rules, task.moves), self._solved[task.moves])
         if not flawless:
             self._keep_help(task, is_helped=False)  # playing it again is a new try
         is_harder = self.puzzles[self.due].plies > self.puzzles[self.at].plies
@@ -129,7 +126,7 @@ class PuzzleLadder:
 
     def _keep_help(self, task: Task, *, is_helped: bool) -> None:
         self._helped[task.moves] = is_helped
-        self._progress.write(f"{_HELPED} {self.rules}", task.moves, is_helped)
+        self._progress.write(HELPED, (self.rules, task.moves), is_helped)
 
 
 def puzzle_ladders(services: Services) -> list[PuzzleLadder]:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
-from typing import Any
 
 from marubatsu.analysis.puzzles.mistakes import Mistake, find_mistakes, mistake_in
 from marubatsu.analysis.puzzles.puzzle import last_moves
@@ -21,24 +20,12 @@ from marubatsu.errors import MarubatsuError
 from marubatsu.jobs import Job, finish
 from marubatsu.registry import is_built_in
 from marubatsu.storage.record import Record
+from marubatsu.storage.topics.puzzles import MISTAKES, SEARCHED, KeptMistake
+from marubatsu.storage.values import UNREADABLE, read_value
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
-_TOPIC, _SEARCHED = "mistakes", "mistakes-searched"
 _RECENT = 200  # games that are looked through
-
-
-@dataclass(frozen=True)
-class KeptMistake:
-    """A mistake as it is stored."""
-
-    mode: str
-    game: Mapping[str, Any]
-    mistake: Mistake
-    made: float  # when its game began
-    tried: str = ""  # the date on which it was last solved with help
-    is_learnt: bool = False
-    helped: str = ""  # the date of the latest hint or wrong move
 
 
 class OwnMistakes:
@@ -47,7 +34,7 @@ class OwnMistakes:
     def __init__(self, services: Services, today: date | None = None) -> None:
         self._catalog, self._archive = services.catalog, services.archive
         self._today = (today or date.today()).isoformat()
-        self._kept = self._archive.progress.read(_TOPIC, KeptMistake)
+        self._kept = self._archive.progress.read(MISTAKES)
         self._tasks = TaskGroup(services.scheduler)
         self._at: str | None = None  # the key of the task on show
         self.is_searching = True
@@ -67,7 +54,7 @@ class OwnMistakes:
 
     def search(self, changed: Callable[[], None]) -> None:
         """Look through the games not yet seen, in the background. `changed` is told of news."""
-        searched = self._archive.progress.read(_SEARCHED, bool)
+        searched = self._archive.progress.read(SEARCHED)
         records = [
             record
             for record in self._archive.games(_RECENT)
@@ -107,7 +94,7 @@ class OwnMistakes:
 
     def _keep(self, key: str, kept: KeptMistake) -> None:
         self._kept[key] = kept
-        self._archive.progress.write(_TOPIC, key, kept)
+        self._archive.progress.write(MISTAKES, key, kept)
 
     def _search(self, records: list[Record], changed: Callable[[], None]) -> None:
         if not records:
@@ -121,7 +108,7 @@ class OwnMistakes:
             for key, new in found.items():
                 if key not in self._kept or self._kept[key].made < new.made:
                     self._keep(key, new)
-            self._archive.progress.write(_SEARCHED, record.id, True)
+            self._archive.progress.write(SEARCHED, record.id, True)
             self._search(records[1:], changed)
             if found:
                 changed()  # last, as it may cancel the search
@@ -138,16 +125,16 @@ class OwnMistakes:
                 position = Symmetries(game).key(game.position(mistake.moves))
                 position += last_moves(game, mistake.moves.split())
                 key = sha256((rules + position).encode()).hexdigest()[:16]
-                found[key] = KeptMistake(record.mode, record.game, mistake, record.started)
+                found[key] = KeptMistake(record.mode, record.game, vars(mistake), record.started)
         return found
 
     def _task(self, kept: KeptMistake) -> Task | None:
         """None if a plug-in's game is gone, or its rules have changed."""
-        old = kept.mistake
         try:
+            old = read_value(kept.mistake, Mistake)
             game = self._catalog.games.read(kept.game)
             played = game.parse_move(game.position(old.moves), old.played)
-        except MarubatsuError:
+        except UNREADABLE:
             return None
         if (
             not is_built_in(type(game))

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from marubatsu.app.model.input.move_input import MoveInput, Mover, Place
+from marubatsu.app.model.input.move_input import Mover, Place
 from marubatsu.app.model.puzzles.judging import Finding, Judge, Judgement
 from marubatsu.app.model.puzzles.task import PuzzleSource, Task
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.game import Move, State
+from marubatsu.game import Game, Move, State
 
 _PAUSE = 0.35  # seconds before the CPU's reply, so that the two moves are seen apart
 _TAKE_BACK = 2.5  # seconds for which a refutation stays on the board
@@ -55,6 +55,10 @@ class Solving(Mover):
         self.hint_level = 0  # 1 shows where to look, and 2 the move
         self.hint: Move | None = None
         self._await_move()
+
+    @property
+    def on_board(self) -> tuple[Game, State]:
+        return self.game, self.state
 
     @property
     def takes_moves(self) -> bool:
@@ -165,4 +169,3 @@ class Solving(Mover):
     def _await_move(self) -> None:
         self._tasks.cancel()
         self.phase, self.remark = Phase.PLAYER, ""
-        self.move_input = MoveInput(self.game, self.state)

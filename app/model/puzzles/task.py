@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from marubatsu import Game
 from marubatsu.analysis.puzzles.puzzle import Puzzle
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,13 @@ class Task:
             return Text("Hold the draw") if self.goal == "draw" else Text("Find the winning move")
         puzzle = Puzzle(self.moves, self.plies, self.solutions)
         if not puzzle.turns_alternate(self.game):
-            return Text("Win within {n} moves, counting both sides", n=self.plies)
+            return Plural(
+                "Win within {n} move, counting both sides",
+                "Win within {n} moves, counting both sides",
+                n=self.plies,
+            )
         moves = puzzle.own_moves
-        return Text("Win in one move") if moves == 1 else Text("Win in {n} moves", n=moves)
+        return win_in(moves)
 
 
 class PuzzleSource(Protocol):
@@ -62,3 +66,8 @@ class PuzzleSource(Protocol):
 
     def advance(self) -> bool:
         """Go on to the next task. Returns whether there is one."""
+
+
+def win_in(moves: int) -> str:
+    """What a puzzle asks, in the player's own moves."""
+    return Plural("Win in one move", "Win in {n} moves", n=moves)

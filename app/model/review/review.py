@@ -8,12 +8,12 @@ from functools import partial
 
 from marubatsu.analysis.coach import MISTAKES, Verdict, second_opinion
 from marubatsu.analysis.game_review import Findings, GameReview
-from marubatsu.app.model.input.move_input import MoveInput, Mover
+from marubatsu.app.model.input.move_input import Mover
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
-from marubatsu.game import Move, State
+from marubatsu.game import Game, Move, State
 from marubatsu.match import Match
 from marubatsu.search.result import SearchResult
 from marubatsu.storage.record import Record
@@ -40,7 +40,6 @@ class Review(Mover):
         self._tried: dict[State, SearchResult] = {}
         self._is_untouched = True  # so the cursor may still go to the deciding move by itself
         self._tasks = TaskGroup(services.scheduler)
-        self.move_input = MoveInput(self.match.game, self.state)
 
     @property
     def length(self) -> int:
@@ -77,6 +76,10 @@ class Review(Mover):
         if self.trial:
             return self._tried.get(self.state)
         return self.findings.analyses.get(len(self.shown.history))
+
+    @property
+    def on_board(self) -> tuple[Game, State]:
+        return self.match.game, self.state
 
     @property
     def takes_moves(self) -> bool:
@@ -179,7 +182,6 @@ class Review(Mover):
 
     def _moved(self, *, restarts: bool = True) -> None:
         self._is_untouched, self.remark = False, ""
-        self.move_input = MoveInput(self.match.game, self.state)
         if restarts:
             self.activate()
         self.changed()
@@ -190,13 +192,10 @@ class Review(Mover):
         self.changed()
 
     def _learn(self, index: int, findings: Findings) -> None:
-        before = self.state
         self.findings.learn(index, findings)
         history = self.match.history
         own = [n for n in self.mistakes() if self.player in (None, history[n - 1].side)]
         if self._is_untouched and own:
             self.go(own[-1])
-        elif self.state != before:
-            self.move_input = MoveInput(self.match.game, self.state)
         self.activate()
         self.changed()

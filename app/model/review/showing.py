@@ -11,7 +11,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Status, Tone
 from marubatsu.app.model.review.review import Review
 from marubatsu.formats.refusals import not_our_rules
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 GRADES: dict[Grade, tuple[str, Tone]] = {
     "best": (Text("Best"), "good"),
@@ -58,7 +58,7 @@ def _key_to_values(review: Review) -> str:
     game, move_input = review.match.game, review.move_input
     if not (review.analysis and review.shows_values):
         return ""
-    if game.drawn_as_stones and game.width > 10:  # too fine for figures
+    if game.look == "wood" and game.width > 10:  # too fine for figures
         return Text("Next move: green seems to win, red to lose, blue is good. Zoom for figures")
     if any(score.kind == "estimate" for score in review.analysis.scores.values()):
         return Text("≈ marks an estimate: there was no time for a proof")
@@ -82,7 +82,12 @@ def _on_position(review: Review) -> Status:
     side = wording.SIDE_NAMES[winner]
     detail = Text("With best play {side} wins in {n}", side=side, n=value.plies)
     if value.margin is not None:
-        detail = Text("With best play {side} wins by {n} points", side=side, n=abs(value.margin))
+        detail = Plural(
+            "With best play {side} wins by {n} point",
+            "With best play {side} wins by {n} points",
+            side=side,
+            n=abs(value.margin),
+        )
     if review.trial or not match.game.weights or review.player is None:
         return Status(title, detail=detail)
     if winner == review.player:

@@ -13,7 +13,7 @@ from marubatsu.analysis.game_review import GameReview
 from marubatsu.app.model.display import wording
 from marubatsu.app.model.display.status import Status
 from marubatsu.match import Match
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _GUESS = 0.6  # how far from level an estimate may lie
 
@@ -58,7 +58,7 @@ def summary(match: Match, review: GameReview, names: Sequence[str], player: int 
         words
         for count, words in (
             (right, Text("{n} right", n=right)),
-            (missed, Text("1 missed win") if missed == 1 else Text("{n} missed wins", n=missed)),
+            (missed, Plural("{n} missed win", "{n} missed wins", n=missed)),
             (losing, Text("{n} losing", n=losing)),
             (rest, Text("{n} not counted", n=rest)),
         )

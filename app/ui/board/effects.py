@@ -14,7 +14,7 @@ from importlib import import_module
 from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.emblems import Emblem, draw_emblem
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import Pose, pulse, sparkle
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, ease, ramp
@@ -32,7 +32,7 @@ class Effect:
     A plug-in may give any trick a known name, so `suits` says what the effect is able to show.
     """
 
-    draw: Callable[[BoardGeometry, TrickAnimation, float], None]
+    draw: Callable[[Look, TrickAnimation, float], None]
     emblem: Emblem
     suits: Callable[[TrickAnimation], bool] = lambda animation: True
     pose: Callable[[TrickAnimation, float], Pose] = _still
@@ -66,31 +66,31 @@ def effect_for(animation: TrickAnimation, *, animated: bool) -> Effect:
     return own if own.suits(animation) else _STOCK
 
 
-def _anything(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _anything(look: Look, animation: TrickAnimation, time: float) -> None:
     """For a trick with no effect of its own: marks go and come in a puff."""
     for cell, side in animation.removed.items():
         gone = ease(ramp(time, 0.2, 0.5))
-        geometry.mark(cell, side, scale=1 - gone, degrees=180 * gone)
-        sparkle(geometry, cell, ramp(time, 0.4, 0.7))
+        look.mark(cell, side, scale=1 - gone, degrees=180 * gone)
+        sparkle(look, cell, ramp(time, 0.4, 0.7))
     for cell, side in animation.arrivals.items():
-        geometry.mark(cell, side, scale=ease(ramp(time, 0.5, 0.8)))
-        sparkle(geometry, cell, ramp(time, 0.6, 0.9))
+        look.mark(cell, side, scale=ease(ramp(time, 0.5, 0.8)))
+        sparkle(look, cell, ramp(time, 0.6, 0.9))
 
 
-def _fade(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _fade(look: Look, animation: TrickAnimation, time: float) -> None:
     """Marks only fade out and in, and so does the trick's emblem."""
     for cell, side in animation.removed.items():
-        geometry.mark(cell, side, opacity=1 - ramp(time, 0.25, 0.6))
+        look.mark(cell, side, opacity=1 - ramp(time, 0.25, 0.6))
     for cell, side in animation.arrivals.items():
-        geometry.mark(cell, side, opacity=ramp(time, 0.45, 0.8))
+        look.mark(cell, side, opacity=ramp(time, 0.45, 0.8))
     if shown := ramp(time, 0, 0.15) - ramp(time, 0.85, 1):
         emblem = effect_of(animation.name).emblem
-        draw_emblem(geometry.theme, emblem, emblem_box(geometry), opacity=shown)
+        draw_emblem(look.theme, emblem, emblem_box(look), opacity=shown)
 
 
-def _bounce_off(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _bounce_off(look: Look, animation: TrickAnimation, time: float) -> None:
     """The trick runs at the board twice, is crossed out, and drops away."""
-    box, board = emblem_box(geometry), shapes.board_box(geometry)
+    box, board = emblem_box(look), shapes.board_box(look)
     box = box.inset(-box.width * 0.4)
     run = pulse(time, 0.02, 0.26) * 0.7 + ease(ramp(time, 0.3, 0.48)) ** 3
     fall = ramp(time, 0.76, 1)
@@ -98,7 +98,7 @@ def _bounce_off(geometry: BoardGeometry, animation: TrickAnimation, time: float)
     degrees = 14 * math.sin(70 * time) * pulse(time, 0.48, 0.66) + 200 * fall**2
     with paint.moved((x, y - board.height * 0.7 * fall**2), degrees):
         draw_emblem(
-            geometry.theme,
+            look.theme,
             effect_of(animation.foiled).emblem,
             Box(-box.width / 2, -box.height / 2, *box[2:]),
             opacity=ramp(time, 0, 0.08) - ramp(fall, 0.5, 1),
@@ -106,26 +106,26 @@ def _bounce_off(geometry: BoardGeometry, animation: TrickAnimation, time: float)
         )
 
 
-def _cross_out(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _cross_out(look: Look, animation: TrickAnimation, time: float) -> None:
     emblem, shown = effect_of(animation.foiled).emblem, ramp(time, 0, 0.15) - ramp(time, 0.85, 1)
-    draw_emblem(geometry.theme, emblem, emblem_box(geometry), opacity=shown, struck=time > 0.5)
+    draw_emblem(look.theme, emblem, emblem_box(look), opacity=shown, struck=time > 0.5)
 
 
-def draw_badges(geometry: BoardGeometry) -> None:
+def draw_badges(look: Look) -> None:
     """The tricks that are stopped, crossed out, in a row above the board."""
-    if tricks := geometry.picture.badges:
-        strip = geometry.above()
+    if tricks := look.picture.badges:
+        strip = look.above()
         size = min(strip.height, strip.width / len(tricks))
         row = strip.at_most(size * len(tricks)).columns(len(tricks), 0)
         for trick, box in zip(tricks, row, strict=True):
-            draw_emblem(geometry.theme, effect_of(trick).emblem, box.inset(size * 0.1), struck=1)
+            draw_emblem(look.theme, effect_of(trick).emblem, box.inset(size * 0.1), struck=1)
 
 
-def emblem_box(geometry: BoardGeometry) -> Box:
+def emblem_box(look: Look) -> Box:
     """Near the middle, where four cells meet, so that it hides little of any mark."""
-    (x, y), size = shapes.board_box(geometry).centre, shapes.prop_size(geometry) * 0.64
-    x += geometry.picture.width % 2 * geometry.pitch / 2
-    y += geometry.picture.height % 2 * geometry.pitch / 2
+    (x, y), size = shapes.board_box(look).centre, shapes.prop_size(look) * 0.64
+    x += look.picture.width % 2 * look.pitch / 2
+    y += look.picture.height % 2 * look.pitch / 2
     return Box(x - size / 2, y - size / 2, size, size)
 
 

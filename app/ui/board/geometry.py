@@ -1,13 +1,11 @@
-"""Where a picture's cells lie in a box, and how a mark is drawn on one."""
+"""Where a picture's cells lie in a box."""
 
 from __future__ import annotations
 
 import math
 
-from marubatsu.app.model.display.palette import WOOD_INKS, Colour, faded
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
-from marubatsu.app.ui.board.marks import draw_stone
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point, ramp
 from marubatsu.app.ui.drawing.theme import Theme
@@ -18,12 +16,16 @@ from marubatsu.grid import cell_name, cell_names, cell_place
 HAND = 0.72  # the height of a hand, in cells
 RIM = 0.6  # the room for coordinates at the edge, in cells
 SUMS = 0.5  # and for the running sums above the board
-_MOST_NAMED = 6  # cells across, up to which each cell has room for its own name
+MOST_NAMED = 6  # cells across, up to which each cell has room for its own name
 _IN_HAND = 0.7  # pieces wait a little smaller than they play
 
 
 class BoardGeometry:
     """The board as large as fits. `stretch` makes room, from 0 to 1, for marks beyond its edge."""
+
+    rim: float
+    far_rim: float
+    roundness = 0.12  # of a cell's corners, in cells
 
     def __init__(self, theme: Theme, picture: Picture, box: Box, stretch: float = 1) -> None:
         self.theme, self.picture, self.box = theme, picture, box
@@ -33,18 +35,15 @@ class BoardGeometry:
         left, top = -min(columns) * stretch, -min(rows) * stretch
         across = left + picture.width + (max(columns) + 1 - picture.width) * stretch
         down = top + picture.height + (max(rows) + 1 - picture.height) * stretch
-        is_fine = picture.stones or (picture.named and picture.width > _MOST_NAMED)
-        self.rim = RIM if is_fine and not picture.is_thumbnail else 0
+        self.rim, self.far_rim = (0, 0) if picture.is_thumbnail else self._rims()
         left, top, across, down = (each + self.rim for each in (left, top, across, down))
-        # A small wooden board would look lopsided with a rim for its labels on two sides only.
-        self.far_rim = self.rim if picture.stones and picture.width <= _MOST_NAMED else 0
         across, down = across + self.far_rim, down + self.far_rim
         self._hand_height = HAND if picture.full_hands else 0
         top, down = top + self._hand_height, down + 2 * self._hand_height
         if picture.sums or picture.badges:
             top, down = top + SUMS, down + SUMS
         self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
-        self.radius = self.pitch * (0.46 if picture.stones else 0.12)
+        self.radius = self.pitch * self.roundness
         self._grouped: dict[str, Point] = {}  # a region's cells draw together, to set it apart
         for region in picture.regions:
             middle = paint.between(cell_place(region.cells[0]), cell_place(region.cells[-1]), 0.5)
@@ -52,6 +51,10 @@ class BoardGeometry:
         x, y = box.centre
         self._left = x + (left - across / 2) * self.pitch
         self._top = y + (down / 2 - top) * self.pitch
+
+    def _rims(self) -> tuple[float, float]:
+        """The room, in cells, for coordinates at the top left, and that on the opposite sides."""
+        return RIM if self.picture.named and self.picture.width > MOST_NAMED else 0, 0
 
     def centre(self, cell: str) -> Point:
         """The middle of a cell."""
@@ -132,58 +135,6 @@ class BoardGeometry:
     def is_on_rim(self, cell: str) -> bool:
         """Whether a cell is in the top row or the left column."""
         return 0 in cell_place(cell)
-
-    def ink(self, token: str) -> Colour:
-        """A colour of the theme, as it can be read on this board."""
-        return WOOD_INKS[token] if self.picture.stones else self.theme[token]
-
-    def colour(self, side: int) -> Colour:
-        """A side's colour."""
-        return self.theme.side_colour(side, self.picture.player)
-
-    def is_circle(self, side: int) -> bool:
-        """Whether a side's mark is drawn as ○."""
-        return side == 1 if self.picture.shares_marks else self.theme.is_circle(side)
-
-    def mark_centre(self, cell: str) -> Point:
-        """The middle of a cell's mark. Where cells hold numbers it keeps to a corner."""
-        (x, y), aside = self.centre(cell), 0.29 * self.pitch * (cell in self.picture.weights)
-        return x - aside, y + aside
-
-    def mark_radius(self, cell: str) -> float:
-        """Half the width of a cell's mark."""
-        if self.picture.stones:
-            return 0.47 * self.pitch
-        return (0.095 if cell in self.picture.weights else 0.29) * self.pitch
-
-    def mark(
-        self,
-        cell: str,
-        side: int,
-        *,
-        share: float = 1,
-        opacity: float = 1,
-        shift: Point = (0, 0),
-        degrees: float = 0,
-        scale: float = 1,
-    ) -> None:
-        """Draw a mark, shifted by so many cells."""
-        if opacity <= 0.01 or scale <= 0.01 or share <= 0:
-            return
-        (x, y), radius = self.mark_centre(cell), self.mark_radius(cell) * scale
-        centre = (x + shift[0] * self.pitch, y + shift[1] * self.pitch)
-        if self.picture.stones:  # a stone is lowered onto the board, where a mark is written
-            radius = min(radius, 0.52 * self.pitch) * (1.3 - 0.3 * share)
-            draw_stone(side, centre, radius, opacity * share)
-            return
-        paint.mark(
-            centre,
-            2 * radius,
-            faded(self.colour(side), opacity),
-            circle=self.is_circle(side),
-            share=share,
-            degrees=degrees,
-        )
 
 
 _MOST = 4.0

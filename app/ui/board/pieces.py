@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-import math
-
 from marubatsu.app.model.display.palette import FACE_INK, Colour, faded, mix
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point
 from marubatsu.game import Piece
 
 
 def draw_piece(
-    geometry: BoardGeometry, piece: Piece, centre: Point, radius: float, *, dimmed: bool = False
+    look: Look, piece: Piece, centre: Point, radius: float, *, dimmed: bool = False
 ) -> None:
     """A cup, with its side's mark and, where there is room, a pip for each size."""
-    theme, (x, y) = geometry.theme, centre
-    colour = mix(geometry.colour(piece.side), theme["card"], 0.65 * dimmed)
+    theme, (x, y) = look.theme, centre
+    colour = mix(look.colour(piece.side), theme["card"], 0.65 * dimmed)
     if not piece.size:
         draw_shape(piece, centre, radius, theme["card"])
-        paint.mark(centre, radius, colour, circle=geometry.is_circle(piece.side))
+        paint.mark(centre, radius, colour, circle=look.is_circle(piece.side))
         return
     draw_shape(piece, centre, radius, colour)
     paint.fill(_rim(centre, radius), mix(colour, FACE_INK, 0.3), radius)
     ink, circle = theme["background"], theme.is_circle(piece.side)
-    if geometry.pitch < theme.dp(44) or radius < theme.dp(8):
+    if look.pitch < theme.dp(44) or radius < theme.dp(8):
         paint.mark(centre, radius, ink, circle=circle)
         return
     paint.mark((x, y + radius * 0.28), radius * 0.78, ink, circle=circle)
@@ -49,27 +47,12 @@ def _rim(centre: Point, radius: float) -> Box:
     return Box(centre[0] - radius, centre[1] - radius, 2 * radius, 0.36 * radius)
 
 
-def draw_at_rest(geometry: BoardGeometry, *, landing: bool, dragging: bool) -> None:
-    """Every piece but one that is still `landing`. One that is held hides what it covers."""
-    picture, theme = geometry.picture, geometry.theme
-    for cell, whole in picture.stacks.items():
-        stack = whole[:-1] if landing and cell == picture.last else whole
-        if not stack:
-            continue
-        centre, radius = geometry.centre(cell), geometry.piece_radius(stack[-1])
-        if cell == picture.held:
-            draw_shape(stack[-1], centre, radius + theme.dp(4), theme["action"])
-        draw_piece(geometry, stack[-1], centre, radius, dimmed=dragging and cell == picture.held)
-        for corner, covered in zip(
-            (-1, 1), stack[:-1] if picture.see_through else (), strict=False
-        ):
-            reach, small = geometry.pitch * 0.35, geometry.pitch * (0.05 + 0.03 * covered.size)
-            at = (centre[0] + corner * reach, centre[1] - reach)
-            draw_shape(covered, at, small + theme.dp(2), theme["card"])
-            draw_piece(geometry, covered, at, small)
+def draw_hands(look: Look, *, dragging: bool) -> None:
+    """The pieces that wait beside the board."""
+    picture, theme = look.picture, look.theme
     left = list(picture.hands)
     held = picture.held
-    for piece, centre, radius in geometry.hand_slots():
+    for piece, centre, radius in look.hand_slots():
         if piece in left:
             left.remove(piece)
             is_held = piece == held and piece not in left
@@ -79,19 +62,12 @@ def draw_at_rest(geometry: BoardGeometry, *, landing: bool, dragging: bool) -> N
             elif piece in picture.lit:
                 draw_shape(piece, centre, radius + theme.dp(4), theme["accent"])
                 draw_shape(piece, centre, radius + theme.dp(2), theme["background"])
-            draw_piece(geometry, piece, centre, radius, dimmed=dragging and is_held)
+            draw_piece(look, piece, centre, radius, dimmed=dragging and is_held)
 
 
-def draw_in_flight(geometry: BoardGeometry, start: Point, share: float) -> None:
-    """The piece that has just moved, lifted on its way and set down at its end."""
-    if (cell := geometry.picture.last) is not None:
-        piece, height = geometry.picture.stacks[cell][-1], math.sin(math.pi * share)
-        draw_lifted(geometry, piece, paint.between(start, geometry.centre(cell), share), height)
-
-
-def draw_lifted(geometry: BoardGeometry, piece: Piece, centre: Point, height: float = 1) -> None:
+def draw_lifted(look: Look, piece: Piece, centre: Point, height: float = 1) -> None:
     """Larger, with a shadow."""
-    radius = geometry.piece_radius(piece) * (1 + 0.14 * height)
-    shadow = (centre[0], centre[1] - geometry.pitch * 0.06 * height)
+    radius = look.piece_radius(piece) * (1 + 0.14 * height)
+    shadow = (centre[0], centre[1] - look.pitch * 0.06 * height)
     draw_shape(piece, shadow, radius, faded((0, 0, 0, 0.35), height))
-    draw_piece(geometry, piece, centre, radius)
+    draw_piece(look, piece, centre, radius)

@@ -9,7 +9,7 @@ from kivy.metrics import dp
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.gestures import TouchTarget
 from marubatsu.app.model.input.move_input import Aim, Mover, Place
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Point
@@ -62,22 +62,22 @@ class PlayableBoard(BoardView, Control):
 
     def _hides_news(self, picture: Picture) -> bool:
         """Whether the zoom would hide the end of a game, a move, a hint or where to play."""
-        old, geometry = self.picture, self.geometry
+        old, look = self.picture, self.geometry
         news = {picture.last, *picture.hints} - {old.last, *old.hints}
         if picture.last != old.last:
             news.update(
                 region.cells[len(region.cells) // 2] for region in picture.regions if region.is_open
             )
         is_hidden = any(
-            isinstance(cell, str) and not self.box.holds(geometry.centre(cell)) for cell in news
+            isinstance(cell, str) and not self.box.holds(look.centre(cell)) for cell in news
         )
         return is_hidden or not self.enabled or picture.lines != old.lines
 
-    def draw_pointers(self, geometry: BoardGeometry) -> None:
-        super().draw_pointers(geometry)
+    def draw_pointers(self, look: Look) -> None:
+        super().draw_pointers(look)
         if self._shows_cursor:
-            box = geometry.box_of(self._aim.cursor) or geometry.tile(geometry.cells[0])
-            paint.outline(box, geometry.ink("ink"), geometry.radius, self.theme.dp(2.5))
+            box = look.box_of(self._aim.cursor) or look.tile(look.cells[0])
+            paint.outline(box, look.ink("ink"), look.radius, self.theme.dp(2.5))
 
     @property
     def considered(self) -> Place | None:

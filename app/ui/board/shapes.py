@@ -16,7 +16,7 @@ from kivy.graphics import Color, PopMatrix, PushMatrix, Quad, Rectangle, Scale, 
 from kivy.graphics.texture import Texture
 
 from marubatsu.app.model.display.palette import Colour, faded
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.meshes import lasting_texture
 from marubatsu.app.ui.drawing.paint import Box, Point, ramp
@@ -40,16 +40,16 @@ def pulse(time: float, start: float, end: float) -> float:
     return math.sin(math.pi * ramp(time, start, end)) if time < end else 0
 
 
-def board_box(geometry: BoardGeometry) -> Box:
+def board_box(look: Look) -> Box:
     """The room that the cells take up."""
-    (x, y), pitch, picture = geometry.centre("a1"), geometry.pitch, geometry.picture
+    (x, y), pitch, picture = look.centre("a1"), look.pitch, look.picture
     height = pitch * picture.height
     return Box(x - pitch / 2, y + pitch / 2 - height, pitch * picture.width, height)
 
 
-def prop_size(geometry: BoardGeometry) -> float:
+def prop_size(look: Look) -> float:
     """The size of a hand or a cat: a cell, or more where cells are too small to tell what it is."""
-    return geometry.pitch * max(1, geometry.picture.width / 4)
+    return look.pitch * max(1, look.picture.width / 4)
 
 
 @contextmanager
@@ -62,14 +62,12 @@ def scaled(to: Point, across: float, up: float) -> Iterator[None]:
     PopMatrix()
 
 
-def flipped_mark(
-    geometry: BoardGeometry, cell: str, side: int, width: float, shift: Point = (0, 0)
-) -> None:
+def flipped_mark(look: Look, cell: str, side: int, width: float, shift: Point = (0, 0)) -> None:
     """A mark that is turning over, with this share of its width in view."""
     if width > 0:
-        x, y = geometry.mark_centre(cell)
+        x, y = look.mark_centre(cell)
         with scaled((x, y), width, 1), paint.moved((-x, -y)):
-            geometry.mark(cell, side, shift=shift)
+            look.mark(cell, side, shift=shift)
 
 
 def oval(centre: Point, across: float, up: float, colour: Colour) -> None:
@@ -117,11 +115,11 @@ def _disc() -> Texture:
     return lasting_texture((_TEXELS, _TEXELS), bytes(pixels))
 
 
-def sparkle(geometry: BoardGeometry, cell: str, time: float) -> None:
+def sparkle(look: Look, cell: str, time: float) -> None:
     """A ring of sparks that spreads from a cell."""
     if 0 < time < 1:
-        (x, y), reach = geometry.centre(cell), geometry.pitch * (0.2 + 0.35 * math.sqrt(time))
+        (x, y), reach = look.centre(cell), look.pitch * (0.2 + 0.35 * math.sqrt(time))
         for spark in range(8):
             angle = math.tau * spark / 8
             at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
-            dot(at, geometry.pitch * 0.03, faded(geometry.theme["accent"], 1 - time**2))
+            dot(at, look.pitch * 0.03, faded(look.theme["accent"], 1 - time**2))

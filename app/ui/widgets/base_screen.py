@@ -23,6 +23,8 @@ class _TapAnywhere(TouchTarget):
 class BaseScreen(Component):
     """A full-window page. It keeps its state outside its widgets, which can be rebuilt any time."""
 
+    shows_dates = False  # then it is built again at midnight
+
     def rebuild(self, theme: Theme) -> None:
         """Make all the widgets again, in `theme`. Its lists keep their place."""
         places = [each.scrolled for each in self._lists()]

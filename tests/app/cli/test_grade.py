@@ -35,7 +35,7 @@ def grade(run, write, tmp_path):
     return grade
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_broken_files_get_a_problem_and_change_no_other_row(grade, run, tmp_path):
     alone = grade(SOUND, "--jobs", 1, "--csv", tmp_path / "marks.csv")
     assert {name: row["problem"] for name, row in alone.items()} == {
@@ -78,7 +78,7 @@ def test_a_teachers_own_game_and_two_files_of_one_stem(grade, write):
     assert {(row["wins"], row["losses"]) for row in rows.values()} == {(4, 4)}  # the first wins
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_marks_follow_the_solver_and_the_table_follows_the_marks(run, write, tmp_path):
     files = {"abe/ttt.py": TIMID, "ito.py": PLAIN, "kato.py.txt": "", "README.md": ""}
     files |= {"lazy.yaml": "strategies: {a: {type: rules, rules: [any]}, b: {type: perfect}}"}
@@ -148,7 +148,7 @@ def test_what_a_student_wrote_stays_text_on_the_page(run, write, tmp_path):
     assert not re.search("<script|\x1b|src=|href=", page)
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_ordinary_programs_are_marked_like_any_other(grade, shared):
     pool = "with multiprocessing.Pool(1) as pool: pool.map(abs, [1] * (len(turn.moves) == 9))"
     files = {
@@ -188,7 +188,7 @@ def test_a_slow_entrant_is_asked_once_and_gets_the_same_marks(grade, monkeypatch
     assert (rows["first"]["points"], rows["first"]["second"]["loss_chance"]) == (2, "1")
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 def test_the_starters_and_rubrics_of_the_lessons(run, home):
     def marks(name, lesson, old="", new=""):
         run("new", name, "--lesson", lesson)
@@ -305,7 +305,6 @@ except MemoryError:
         time.sleep(0.05)
 
 
-@pytest.mark.exhaustive
 def test_check_marks_a_yaml_strategy_and_not_its_helper(run, write):
     text = "strategies:\n  main: {type: rules, rules: [win, {ask: helper}]}\n"
     text += "  helper: {type: rules, rules: [any]}"

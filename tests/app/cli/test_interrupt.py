@@ -78,7 +78,6 @@ def ending(process):
         (2, "kill", "while True: pass"),
     ],
 )
-@pytest.mark.exhaustive
 def test_ctrl_c_prints_the_results_so_far(start, jobs, send, then):
     process = start(jobs, then)
     getattr(os, send)(process.pid, signal.SIGINT)

@@ -6,8 +6,6 @@ from fractions import Fraction
 from threading import Event
 from xml.etree import ElementTree
 
-import pytest
-
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
 from marubatsu.analysis.learning_curve import learning_curve
@@ -16,7 +14,6 @@ from marubatsu.jobs import finish
 from marubatsu.learner import Training
 
 
-@pytest.mark.exhaustive
 def test_the_curve_runs_from_random_play_to_the_learners_audit(run, write, tmp_path):
     file = write("strategies: {q: {type: qlearning, games: 2, title: '<b>&'}}")
     shared, svg = ("--json", "--config", str(file)), tmp_path / "curve.svg"

@@ -14,6 +14,7 @@ from marubatsu.app.ui.platform import Desktop
 from marubatsu.config.voices import words_of
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.results import RESULTS
 from tests.support.paths import EXAMPLES
 from tests.support.processes import python
 
@@ -126,7 +127,7 @@ def test_streaks_and_the_ladder_count(play, home):
     assert ("Streak 1" in out, "Level 2: " in out) == (False, True)
     assert "Level 2 of 6" in play("a1\nresign\n", *wins)[1]
     assert "Back to level 1" in play("a1\nresign\n", *wins)[1]
-    assert Archive(home).standing("classic", "adaptive").losses == 2
+    assert Archive(home).progress.get(RESULTS, "classic", "adaptive").losses == 2
 
 
 def test_a_trick_comes_with_its_event_and_excuse(play):

@@ -17,9 +17,7 @@ from marubatsu.app.model.preferences import Choice
 
 
 def buttons(session):
-    offered = game_buttons(
-        session, leave=print, review=print, reveal=print, album=print, play=print
-    )
+    offered = game_buttons(session, dict.fromkeys(["review", "reveal", "album", "go on"], print))
     return [each.text for each in offered if each.enabled]
 
 
@@ -140,7 +138,7 @@ def test_statistics_are_by_opponent_and_leave_out_what_did_not_count(services, o
         ("rigged", "cheater", False),
     ):
         session = open_session(mode, opponent=opponent, side="first")
-        session.recorder.save(assisted=is_helped)
+        session.kind.save(assisted=is_helped)
         session.match.replay("a1 a2 b1 b2")
         session.tap("c1")
     statistics = Statistics(services)

@@ -21,10 +21,10 @@ def test_a_damaged_file_is_kept_and_told(home, write, damage):
 
 
 def test_a_newer_file_is_left_alone(home, write):
-    path = write('{"format": 2, "theme": "light"}', "home/preferences.json")
+    path = write('{"format": 99, "theme": "light"}', "home/preferences.json")
     file = PreferenceFile(home)
     file.change(volume=1)
-    assert json.loads(path.read_text()) == {"format": 2, "theme": "light"}
+    assert json.loads(path.read_text()) == {"format": 99, "theme": "light"}
     assert (file.current.volume, len(file.notices)) == (1, 1)
 
 
@@ -53,7 +53,7 @@ def test_values_fall_back_alone_and_by_type_and_stay_in_the_file(home, write):
     file = PreferenceFile(home)
     assert file.current == Preferences(pause=2, choices=dict.fromkeys("ad", Choice("weak")))
     file.change(theme="light")
-    assert json.loads(path.read_text()) == saved | {"theme": "light", "format": 1}
+    assert json.loads(path.read_text()) == saved | {"theme": "light", "format": 2}
     file.change(choices={})
     assert json.loads(path.read_text())["choices"] == {"b": 3, "c": {"opponent": 5}}
 
@@ -62,3 +62,10 @@ def test_values_fall_back_alone_and_by_type_and_stay_in_the_file(home, write):
 def test_a_bad_entry_of_the_board_costs_only_itself(home, write, bad):
     write(json.dumps({"board": {"line": 4, "width": 5} | bad}), "home/preferences.json")
     assert PreferenceFile(home).current.board == {"line": 4, "width": 5}
+
+
+def test_what_a_person_would_type_is_read_and_a_bad_value_is_named(home, write):
+    write('{"format": 1.0, "theme": "Light", "language": "jp"}', "home/preferences.json")
+    file = PreferenceFile(home)
+    assert file.current == Preferences(theme="light")
+    assert [notice.endswith("usual values: language") for notice in file.notices] == [True]

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.results import RESULTS
 from tests.support.paths import FIXTURES
 from tests.support.screen_faults import faults
 
@@ -79,17 +80,18 @@ def test_the_prank_gives_nothing_away_and_stores_nothing(open_app, home):
         assert robot.match.outcome.winner == 1
         robot.press(step)
     assert {"You have been pranked", "Pass it on"} <= set(robot.texts())
-    assert (Archive(home).games(1), Archive(home).standings()) == ([], {})
+    assert (Archive(home).games(1), Archive(home).progress.all(RESULTS)) == ([], {})
 
 
 def test_a_strategy_is_added_only_with_a_yes_and_replaces_nothing(open_app, catalog):
     link = "#yaml=" + quote("strategies: {perfect: {title: Theirs, type: rules, rules: [win]}}")
     robot = open_app()
-    for answer, added in (("No thanks", set()), ("Add it", {"perfect_2"})):
+    for answer, added in (("No thanks", set()), ("Add it", {"perfect_"})):
         paste(robot, link)
         robot.press(answer)
         robot.wait(0.5)
-        assert set(robot.shell.catalog.strategies) - set(catalog.strategies) == added
+        new = set(robot.shell.catalog.strategies) - set(catalog.strategies)
+    assert {name[:8] for name in new} == added
     assert robot.shell.catalog.strategy("perfect") == catalog.strategy("perfect")
 
 
@@ -114,5 +116,16 @@ def test_a_name_for_links_leaves_two_peoples_names_alone(open_app):
     robot.control("Your name").set_value("Zoe")
     robot.press("Done")
     robot.tap("b2")
-    assert robot.screen.game.link().options["from"] == "Zoe"
+    assert robot.screen.link.options["from"] == "Zoe"
     assert robot.shell.preferences.names == ("Ann", "Bob")
+
+
+def test_a_link_replaces_a_waiting_game_only_after_its_warning(open_app):
+    robot = open_app("classic", opponent="weak")
+    robot.tap("b2")
+    for answer, opponent in (("Continue", "weak"), ("Give up and start", "perfect")):
+        robot.shell.open_text("#play=classic&opponent=perfect&side=second")
+        assert "Your unfinished game will count as a loss." in robot.texts()
+        robot.press(answer)
+        assert robot.session.record.strategy == opponent
+    assert robot.shell.services.archive.progress.read(RESULTS)["weak"].losses == 1

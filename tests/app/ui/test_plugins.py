@@ -45,7 +45,6 @@ def test_a_game_that_fails_mid_game_is_told_and_stays_saved(open_app, write, hom
 
 @pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(999)"])
 @pytest.mark.usefixtures("window")
-@pytest.mark.exhaustive
 def test_a_game_that_never_returns_cannot_freeze_the_app(write, hang):
     if sys.platform == "win32" and "sleep" in hang:
         pytest.skip("only a signal ends a sleep")
@@ -100,7 +99,6 @@ def test_a_strategy_that_never_returns_cannot_keep_the_app_from_closing(write):
 
 
 @pytest.mark.parametrize("mode", [None, "weighted", "stacking", "rigged"])
-@pytest.mark.exhaustive
 def test_the_board_embeds_in_another_app(open_app, home, mode):
     from marubatsu.app.ui.embed import GameBoard
     from tests.support.robot import Window
@@ -153,16 +151,14 @@ def test_a_plain_mark_that_is_picked_up_is_outlined(open_app, write, monkeypatch
     slides = "    def gesture(self, state, move): return (*state[0], None)[0], move\n"
     write(VANISHING + slides, "home/strategies/vanishing.py")
     robot = open_app("vanishing", opponent="human")
-    from marubatsu.app.ui.board import cells  # Kivy may be imported only once the app is set up
-
     for cell in ("a1", "b2"):
         robot.tap(cell)
     robot.settle()
-    framed = Mock(wraps=cells.draw_frame)
-    monkeypatch.setattr(cells, "draw_frame", framed)
+    framed = Mock()
+    monkeypatch.setattr(type(robot.screen.board.geometry), "draw_frame", framed)
     robot.tap("a1")
     robot.settle()
-    assert ("a1", "action") in {call.args[1:3] for call in framed.call_args_list}
+    assert ("a1", "action") in {call.args[:2] for call in framed.call_args_list}
 
 
 def test_a_screen_that_cannot_be_built_leads_to_the_notice_and_home(open_app, monkeypatch):

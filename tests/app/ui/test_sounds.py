@@ -42,7 +42,6 @@ def loudest(volume, path):
 
 
 @pytest.mark.usefixtures("window")
-@pytest.mark.exhaustive
 def test_sound_comes_out_as_loud_as_it_is_set(tmp_path):
     silent, soft, full = (loudest(volume, tmp_path / f"{volume}.raw") for volume in (0, 0.2, 1))
     assert silent == 0

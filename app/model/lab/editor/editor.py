@@ -13,7 +13,7 @@ from marubatsu.analysis.game_review import losing_move
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.app.model.lab.audit_runner import AuditRunner
-from marubatsu.app.model.lab.editor.draft import KINDS, Draft
+from marubatsu.app.model.lab.editor.draft import KINDS, Draft, Drafts
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Option, Setup, option
 from marubatsu.app.model.scheduler import TaskGroup
@@ -21,15 +21,15 @@ from marubatsu.app.model.services import Services
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode, why_unfit
-from marubatsu.config.own_strategies import delete_strategy, file_of, save_strategy
-from marubatsu.config.pasted_yaml import strategy_as_text
+from marubatsu.config.own.files import dumped, remove_config
+from marubatsu.config.own.strategies import file_of, lasting_name, save_strategy
 from marubatsu.errors import ConfigError, MarubatsuError
 from marubatsu.formats.link import Link
 from marubatsu.match import Match
 from marubatsu.plugins.parts import parts
 from marubatsu.storage.record import Record
 from marubatsu.strategy import Named, Strategy
-from marubatsu.text import Multilingual, Text, fold
+from marubatsu.text import Multilingual, Text
 
 _DRAFT = "draft"
 Work = Callable[[], list[str]]  # for `Services.reload`, with the news that it brings
@@ -46,13 +46,24 @@ class Editor:
     """The draft is judged in the first mode on 3×3 that it can play."""
 
     mode: Mode | None
+    draft: Draft
+    _is_deleted: bool
+    _as_opened: Draft | None  # None where the draft was changed at an earlier visit
     _flaws: dict[int, Flaw | None]  # by seat
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, name: str | None = None) -> None:
+        """It opens the draft of that name, or else the latest."""
         self._services, self._tasks = services, TaskGroup(services.scheduler)
         self.changed: Callable[[], None] = lambda: None
         self._audit_runner = AuditRunner(self._tasks, self.activate)
-        self.start_anew()
+        self._drafts = Drafts(services.archive.progress)
+        kept = self._drafts.all()
+        if (name := name or next(iter(kept), None)) not in kept:
+            self.start_anew()
+            return
+        assert name
+        self._begin(kept[name], name)
+        self._as_opened = None
 
     @property
     def is_saved(self) -> bool:
@@ -64,25 +75,35 @@ class Editor:
         return self.draft != self._as_opened
 
     def start_anew(self) -> None:
-        name, title = self._unused_name()
-        self._begin(Draft(title, Face.from_name(name)), "")
+        name = lasting_name()
+        self._begin(Draft(self._unused_title(), Face.from_name(name)), name)
 
     def open(self, name: str) -> None:
         """Go on from a strategy; or from a copy, if its file is not the editor's to change."""
         self._begin(Draft.of(self._services.catalog.strategies[name]), name)
         if not self.is_saved:
-            self.make_copy()
+            self._name, self.draft.title = lasting_name(), self._unused_title()
+        self._as_opened = deepcopy(self.draft)
+        self.draft = self._drafts.all().get(self._name, self.draft)
 
     def make_copy(self) -> None:
         """Keep the design as another strategy, which is yet to be saved."""
-        self._name, self.draft.title = "", self._unused_name()[1]
+        self._drafts.drop(self._name)
+        self._name, self.draft.title = lasting_name(), self._unused_title()
+        self.keep()
 
     def set_kind(self, kind: str) -> None:
-        """A saved strategy stays as it is: one of another kind is a new one."""
-        if kind != self.draft.kind and self.is_saved:
-            self.make_copy()
         self.draft.kind = kind
         self.edited()
+
+    def keep(self) -> None:
+        """Store the draft, unless it has nothing that is not saved."""
+        if self._is_deleted and self.has_changes:  # it is no longer the one that had those games
+            self._name, self._is_deleted = lasting_name(), False
+        if self.has_changes:
+            self._drafts.keep(self._name, self.draft)
+        else:
+            self._drafts.drop(self._name)
 
     def openable(self) -> list[Option]:
         """The strategies that it can show, the user's own first."""
@@ -108,6 +129,7 @@ class Editor:
         """Call it after any change of the draft's settings."""
         self._audit_runner.forget()
         self._flaws = {}
+        self.keep()
         self.activate()
 
     def activate(self) -> None:
@@ -160,16 +182,18 @@ class Editor:
                 raise MarubatsuError(
                     Text("It cannot be shared, as it asks {name}, which only you have.", name=name)
                 )
-        return Link("yaml", strategy_as_text(self._name or "shared", self.draft.as_entry()))
+        return Link("yaml", dumped({"strategies": {self._name: self.draft.as_entry()}}))
 
     def saving(self) -> Work:
-        if not self.is_saved:
-            self._name = self._unused_name()[0]
+        self.keep()
+        if self._name in self._services.catalog.strategies and not self.is_saved:
+            self.make_copy()  # a person has changed its file meanwhile
         name, draft = self._name, deepcopy(self.draft)
 
         def save() -> list[str]:
             save_strategy(name, draft.as_entry(), self._services.sources())
-            self._as_opened = draft
+            self._as_opened, self._is_deleted = draft, False
+            self._drafts.drop(name)
             return [Text("{name} is now among your opponents.", name=draft.title or name)]
 
         return save
@@ -179,7 +203,10 @@ class Editor:
         name, title = self._name, self.draft.title
 
         def delete() -> list[str]:
-            delete_strategy(name, self._services.sources())
+            if path := file_of(name):
+                remove_config(path, self._services.sources())
+            self._as_opened, self._is_deleted = deepcopy(self.draft), True
+            self._drafts.drop(name)
             return [
                 Text("{name} is deleted. Until you open another, Save brings it back.", name=title)
             ]
@@ -188,13 +215,14 @@ class Editor:
 
     def _begin(self, draft: Draft, name: str) -> None:
         self.draft, self._as_opened, self._name = draft, deepcopy(draft), name
-        self.mode, self.problem, self._flaws = None, "", {}
+        self.mode, self.problem, self._flaws, self._is_deleted = None, "", {}, False
         self._audit_runner.forget()
 
-    def _unused_name(self) -> tuple[str, str]:
-        taken = set(map(fold, self._services.catalog.strategies))
-        n = next(n for n in count(1) if f"mine_{n}" not in taken)
-        return f"mine_{n}", Multilingual({"en": f"My strategy {n}", "ja": f"自作{n}"})
+    def _unused_title(self) -> str:
+        strategies, drafts = self._services.catalog.strategies, self._drafts.all()
+        taken = {each.title for each in strategies.values()} | {d.title for d in drafts.values()}
+        n = next(n for n in count(1) if f"My strategy {n}" not in taken)
+        return Multilingual({"en": f"My strategy {n}", "ja": f"自作{n}"})
 
     def _mode_for(self, strategy: Strategy) -> Mode | None:
         for mode in self._services.catalog.modes.values():

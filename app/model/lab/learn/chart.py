@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from marubatsu.analysis.learning_curve import Checkpoint
 from marubatsu.app.model.display.wording import percent
 from marubatsu.learner import Learner
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 Point: TypeAlias = tuple[float, float]  # y points down
 
@@ -102,7 +102,7 @@ def shapes(
         yield from plot.lines(curves, seat, width)
     for count, x in ticks.items():
         yield Caption(f"{count:,}", x - 2 * size, height - 1.9 * size, 4 * size, "dim", "center")
-    words = Text("{n} games of training", n=f"{games:,}")
+    words = Plural("{n:,} game of training", "{n:,} games of training", n=games)
     yield Caption(words, left, height - 0.7 * size, right - left, "dim", "center")
 
 

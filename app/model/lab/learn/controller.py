@@ -10,18 +10,18 @@ from random import getrandbits
 from marubatsu.app.model.display.notes import Note
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.model.input.move_input import MoveInput, Mover
+from marubatsu.app.model.input.move_input import Mover
 from marubatsu.app.model.lab.context import Controller, LabContext
 from marubatsu.app.model.lab.learn.race import Pupil, Race
 from marubatsu.app.model.lab.learn.svg import curves_svg
 from marubatsu.app.model.lab.learn.teaching_game import Change, TeachingGame
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.errors import MarubatsuError
-from marubatsu.game import GAME_OVER, Move, State
+from marubatsu.game import GAME_OVER, Game, Move, State
 from marubatsu.jobs import as_job
 from marubatsu.learner import Learner, Training
 from marubatsu.match import Match
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _PACE = 1.0  # seconds for which the class sees the numbers before the learner moves
 
@@ -94,13 +94,13 @@ class LearnController(Controller, Mover):
             race.attempt(self.tasks, as_job(work), self._moved, _PACE)
 
     @property
+    def on_board(self) -> tuple[Game, State]:
+        return self.board.on_board
+
+    @property
     def takes_moves(self) -> bool:
         """To set up the position, or for the class in a teaching game."""
         return self.board.takes_moves and not (self.teaching and self.teaching.is_learners_turn)
-
-    @property
-    def move_input(self) -> MoveInput:  # type: ignore[override]
-        return self.board.move_input
 
     def make(self, move: Move) -> None:
         self.board.play(move)
@@ -122,19 +122,21 @@ class LearnController(Controller, Mover):
             notes = self._notes(state, after, [m for m in after if after[m] != before[m]])
             picture = Picture.of(game, state).seen_through()
             return replace(picture, notes=notes, frames=(game.gesture(state, move)[1],))
-        numbers = self._known_numbers()
+        numbers, shown = self._known_numbers(), self.board.picture().holding(self.move_input)
         if not numbers or (teaching and not teaching.is_learners_turn):
-            return self.board.picture()
+            return shown
         top = max(numbers.values())
         best = [move for move in numbers if numbers[move] == top > min(numbers.values())]
         notes = self._notes(self.board.position.state, numbers, best)
-        return replace(self.board.picture(), notes=notes)
+        return replace(shown, notes=notes)
 
     def words(self) -> tuple[str, str]:
         """A headline for the board, and a sentence beneath it."""
         pupil, teaching = self.pupil, self.teaching
-        training, games = pupil.training, f"{pupil.training.played:,}"
-        headline = Text("{name} after {n} games", name=pupil.title, n=games)
+        training, games = pupil.training, pupil.training.played
+        headline = Plural(
+            "{name} after {n:,} game", "{name} after {n:,} games", name=pupil.title, n=games
+        )
         if self.race.problem:
             return headline, self.race.problem
         if teaching and teaching.changes is not None:
@@ -146,8 +148,10 @@ class LearnController(Controller, Mover):
         if training.is_full:
             return headline, Text("Its table is full, so training has stopped.")
         if pupil.round < training.learner.games and not teaching:
-            return headline, Text(
-                "This board allows only {n} games at a time.", n=f"{pupil.round:,}"
+            return headline, Plural(
+                "This board allows only {n:,} game at a time.",
+                "This board allows only {n:,} games at a time.",
+                n=pupil.round,
             )
         return headline, GAME_OVER if self.board.position.outcome else training.learner.caption
 
@@ -261,7 +265,7 @@ class LearnController(Controller, Mover):
         notes = {}
         for move in sorted(numbers, key=lambda move: numbers[move]):
             source, cell = self.context.game.gesture(state, move)
-            if self.board.move_input.held in (None, source):
+            if self.move_input.held in (None, source):
                 notes[cell] = Note(_figure(numbers[move]), "accent" if move in marked else "dim")
         return notes
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from copy import copy
 from typing import NamedTuple
 
-from marubatsu.app.model.input.move_input import MoveInput
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.game import Move, State
 from marubatsu.learner import Training
@@ -28,7 +27,6 @@ class TeachingGame:
     def __init__(self, context: LabContext, side: int) -> None:
         self.board, self.side = copy(context), side  # the learner's
         self.board.position = self.match = Match(context.game)
-        self.board.move_input = MoveInput(context.game, self.match.state)
         self.changes: list[Change] | None = None  # known once it has learnt from the game
         self.shown = 0  # which of them
 
@@ -40,7 +38,6 @@ class TeachingGame:
     def play(self, move: Move) -> None:
         """Make the learner's move."""
         self.match.play(self.match.game.format_move(move))
-        self.board.move_input = MoveInput(self.match.game, self.match.state)
 
     def taught(self, before: Training) -> tuple[Training, list[Change]]:
         """The training with this finished game counted, and what that has changed."""

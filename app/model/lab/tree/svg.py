@@ -93,7 +93,7 @@ class _Drawing:
         middle = top + height / 2
         self._write(band.title, 76, middle - 14, 22, "ink", _GUTTER - 24)
         if band.side is not None:
-            add_mark(self.group, band.side, 76, middle + 16, 9, stone=game.drawn_as_stones)
+            add_mark(self.group, band.side, 76, middle + 16, 9, stone=game.look == "wood")
 
     def _add_edge(self, above: Node, node: Node) -> None:
         (x1, y1), (x2, y2) = self._at(*above.foot), self._at(node.x, node.y)

@@ -10,7 +10,7 @@ from marubatsu.app.model.display.status import Status, Tone
 from marubatsu.app.model.display.wording import SIDE_NAMES
 from marubatsu.search.trace import MOST_SIMULATIONS, Branch
 from marubatsu.search.value import Score
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 
 class Line(NamedTuple):
@@ -217,9 +217,10 @@ class Wording:
         elif branch.size == 1:
             why = Text("The search stops at {move}, and takes it for {value}", **words)
         elif not branch.children:
-            why = Text(
-                "{move} is worth {value}, from {n} positions too deep to show",
-                n=f"{branch.size:,}",
+            why = Plural(
+                "{move} is worth {value}, from {n:,} position too deep to show",
+                "{move} is worth {value}, from {n:,} positions too deep to show",
+                n=branch.size,
                 **words,
             )
         else:

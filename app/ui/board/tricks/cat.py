@@ -9,7 +9,7 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect
 from marubatsu.app.ui.board.emblems import Emblem
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import BLACK, WHITE, pulse, sparkle
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import ease, ramp
@@ -20,17 +20,17 @@ _WALK_ENDS = 0.84
 _AT_MARKS = 0.3  # the share of the trick that it spends on batting
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """It stops at each mark, looks at the player, and swipes. Its print turns into a mark."""
-    unit, middle = shapes.prop_size(geometry), geometry.box.centre[0]
-    spots = {cell: geometry.mark_centre(cell) for cell in animation.removed}
+    unit, middle = shapes.prop_size(look), look.box.centre[0]
+    spots = {cell: look.mark_centre(cell) for cell in animation.removed}
     # It comes from the far side, so that it is in full view when it stops.
     facing = 1 if sum(x - middle for x, _ in spots.values()) >= 0 else -1
-    edge = geometry.picture.width * geometry.pitch / 2 + 0.7 * unit
+    edge = look.picture.width * look.pitch / 2 + 0.7 * unit
     pace, pause = (_WALK_ENDS - _AT_MARKS) / (2 * edge), _AT_MARKS / len(spots)
     stops = []
     for cell, (x, _) in spots.items():
-        across, reach = facing * (x - middle), 0.5 * unit + geometry.mark_radius(cell)
+        across, reach = facing * (x - middle), 0.5 * unit + look.mark_radius(cell)
         # It walks past a mark at the near edge too, and turns back for it.
         turn = -1 if across - reach < unit - edge else 1
         stops.append((across - turn * reach, facing * turn, cell))
@@ -43,8 +43,8 @@ def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
             swipe, looking = busy, towards
         flight = ramp(time, arrives + 0.7 * pause, arrives + 0.7 * pause + 0.22)
         cleared[cell] = ramp(flight, 0.1, 0.4)
-        drop = 1.5 * flight - (1.5 + geometry.picture.height) * flight**2
-        geometry.mark(
+        drop = 1.5 * flight - (1.5 + look.picture.height) * flight**2
+        look.mark(
             cell,
             animation.removed[cell],
             shift=(towards * (0.05 * pulse(busy, 0.25, 0.45) + 0.8 * flight), drop),
@@ -53,15 +53,15 @@ def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
         )
     along = walking / pace - edge
     for cell, side in animation.arrivals.items():
-        centre, turned = geometry.centre(cell), ease(ramp(time, 0.84, 0.95))
+        centre, turned = look.centre(cell), ease(ramp(time, 0.84, 0.95))
         passed = ramp(along - facing * (centre[0] - middle), 0, 0.2 * unit)
-        if size := geometry.pitch * passed * cleared.get(cell, 1) * (1 - turned):
+        if size := look.pitch * passed * cleared.get(cell, 1) * (1 - turned):
             with shapes.scaled(centre, size, size):
-                _paw_print(geometry.colour(side))
-        geometry.mark(cell, side, scale=turned)
-        sparkle(geometry, cell, ramp(time, 0.85, 1))
+                _paw_print(look.colour(side))
+        look.mark(cell, side, scale=turned)
+        sparkle(look, cell, ramp(time, 0.85, 1))
     if opacity := ramp(edge - abs(along), 0, 0.3 * unit):
-        level = geometry.centre(next(iter(spots)))[1]
+        level = look.centre(next(iter(spots)))[1]
         with shapes.scaled((middle + facing * along, level), looking * unit, unit):
             _draw_cat(9 * along / unit, swipe, time, opacity)
 

@@ -10,7 +10,7 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect, only_removes
 from marubatsu.app.ui.board.emblems import Emblem
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import Pose
 from marubatsu.app.ui.drawing.paint import ease, ramp
 
@@ -23,21 +23,19 @@ def _pose(animation: TrickAnimation, time: float) -> Pose:
     return Pose(shift, tilt + 1.2 * force * math.sin(83 * time))
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """Plaster falls, and marks rattle off the board."""
-    box, scatter = geometry.box, Random(2)
+    box, scatter = look.box, Random(2)
     for _ in range(16):  # plaster from the ceiling
         start, across = scatter.uniform(0.08, 0.55), scatter.random()
         if 0 < (fall := ramp(time, start, start + 0.25)) < 1:
             at = (box.x + box.width * across, box.y + box.height * (1 - fall**2))
-            shapes.dot(
-                at, geometry.theme.dp(scatter.uniform(1.5, 3)), faded(geometry.theme["dim"], 0.7)
-            )
+            shapes.dot(at, look.theme.dp(scatter.uniform(1.5, 3)), faded(look.theme["dim"], 0.7))
     for number, (cell, side) in enumerate(animation.removed.items()):
         slips = 0.36 + 0.1 * number / max(len(animation.removed) - 1, 1)
         slide, rattle = ramp(time, slips, slips + 0.4), ramp(time, 0, 0.25)
-        far = box.height * 1.25 / geometry.pitch
-        geometry.mark(
+        far = box.height * 1.25 / look.pitch
+        look.mark(
             cell,
             side,
             shift=(

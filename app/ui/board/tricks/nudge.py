@@ -9,7 +9,7 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect
 from marubatsu.app.ui.board.emblems import Emblem, arrow, cross
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import BLACK, WHITE, pulse
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Point, ease, ramp
@@ -17,35 +17,35 @@ from marubatsu.app.ui.drawing.paint import Point, ease, ramp
 _SKIN: Colour = FACE_COLOURS["peach"]
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """It creeps up, tries the mark once, shoves it, and leaves with a little wave."""
     ((start, end),) = animation.moves.items()
-    (x, y), (to_x, to_y) = geometry.mark_centre(start), geometry.mark_centre(end)
+    (x, y), (to_x, to_y) = look.mark_centre(start), look.mark_centre(end)
     pushed = 0.1 * ease(ramp(time, 0.3, 0.34)) + 0.9 * ease(ramp(time, 0.47, 0.6))
     at = paint.between((x, y), (to_x, to_y), pushed)
-    geometry.mark(
+    look.mark(
         start,
         animation.removed[start],
-        shift=((at[0] - x) / geometry.pitch, (at[1] - y) / geometry.pitch),
+        shift=((at[0] - x) / look.pitch, (at[1] - y) / look.pitch),
         degrees=16 * math.sin(60 * time) * pulse(time, 0.56, 0.76),
     )
-    unit = shapes.prop_size(geometry)
+    unit = shapes.prop_size(look)
     away = 1 - ease(ramp(time, -0.1, 0.3)) + ramp(time, 0.8, 1) ** 2
     drawn_back = 0.4 * pulse(time, 0.34, 0.47) + 0.35 * ease(ramp(time, 0.6, 0.68))
-    gap = geometry.mark_radius(start) + unit * (drawn_back + 3 * away)
-    heading = _heading(geometry, (x, y), math.atan2(to_y - y, to_x - x))
+    gap = look.mark_radius(start) + unit * (drawn_back + 3 * away)
+    heading = _heading(look, (x, y), math.atan2(to_y - y, to_x - x))
     wave = 0.16 * math.sin(75 * time) * pulse(time, 0.64, 0.86)
     with paint.moved(at, heading), shapes.scaled((-gap, 0), unit, unit):
-        _hand(geometry.colour(animation.side), wave, 1 - ramp(away, 0.5, 0.8))
+        _hand(look.colour(animation.side), wave, 1 - ramp(away, 0.5, 0.8))
 
 
-def _heading(geometry: BoardGeometry, mark: Point, push: float) -> float:
+def _heading(look: Look, mark: Point, push: float) -> float:
     """In degrees. Behind a mark on the edge the hand would be unseen, so it comes aslant."""
 
     def off_centre(angle: float) -> float:
-        reach = shapes.prop_size(geometry)
+        reach = shapes.prop_size(look)
         palm = (mark[0] - reach * math.cos(angle), mark[1] - reach * math.sin(angle))
-        return max(math.dist(palm, geometry.box.centre), 1.2 * reach)
+        return max(math.dist(palm, look.box.centre), 1.2 * reach)
 
     return math.degrees(min((push, push - 1.25, push + 1.25), key=off_centre))
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board.effects import Effect, only_places
 from marubatsu.app.ui.board.emblems import Emblem, frame
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.drawing.paint import ease, ramp
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """A mark is calmly written beyond the edge."""
     for cell in animation.placed:
-        geometry.mark(cell, animation.side, share=ease(ramp(time, 0.5, 0.9)))
+        look.mark(cell, animation.side, share=ease(ramp(time, 0.5, 0.9)))
 
 
 _EMBLEM = Emblem(

@@ -9,7 +9,7 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect
 from marubatsu.app.ui.board.emblems import Emblem
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import Pose, pulse
 from marubatsu.app.ui.drawing.paint import ease, ramp
 from marubatsu.grid import cell_place
@@ -23,13 +23,13 @@ def _pose(animation: TrickAnimation, time: float) -> Pose:
     return Pose(tilt=_downhill(animation) * (bump - 15 * raised), scale=1 - 0.2 * raised)
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """The marks leave skid marks. One with no cell to go to teeters on the edge, and falls."""
-    step, pitch = _downhill(animation), geometry.pitch
+    step, pitch = _downhill(animation), look.pitch
     skid, fall = ramp(time, 0.33, 0.52) ** 2, ramp(time, 0.64, 0.86)
-    trail = faded(geometry.ink("dim"), 0.7 * (1 - ramp(time, 0.56, 0.76)))
+    trail = faded(look.ink("dim"), 0.7 * (1 - ramp(time, 0.56, 0.76)))
     for cell, side in animation.removed.items():
-        (x, y), radius = geometry.mark_centre(cell), geometry.mark_radius(cell)
+        (x, y), radius = look.mark_centre(cell), look.mark_radius(cell)
         reach = 1 if cell in animation.moves else 0.5
         if 0.35 < time < 0.76:
             behind = x + step * (reach * skid * pitch - 1.2 * radius)
@@ -38,15 +38,15 @@ def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
         if cell in animation.moves:
             rebound = 0.08 * pulse(time, 0.52, 0.6)
             shift = (step * (skid - rebound), 0.12 * pulse(time, 0.86, 0.94))
-            geometry.mark(cell, side, shift=shift, degrees=step * 14 * pulse(time, 0.33, 0.58))
+            look.mark(cell, side, shift=shift, degrees=step * 14 * pulse(time, 0.33, 0.58))
         else:
             teeter = math.sin(70 * time) * pulse(time, 0.5, 0.68)
-            geometry.mark(
+            look.mark(
                 cell,
                 side,
                 shift=(
                     step * (reach * skid + 0.05 * teeter + 0.4 * math.sqrt(fall)),
-                    -1.2 * geometry.picture.height * fall**2,
+                    -1.2 * look.picture.height * fall**2,
                 ),
                 degrees=20 * teeter - step * 400 * fall,
                 opacity=1 - ramp(fall, 0.75, 1),

@@ -7,7 +7,7 @@ from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect
 from marubatsu.app.ui.board.emblems import Emblem, frame
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, ease, ramp
 from marubatsu.text import Text
@@ -19,20 +19,20 @@ _ROWS = 14
 _CLAUSE = (Text("All lines belong"), Text("to the CPU."))
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     turned = ease(ramp(time, 0.84, 0.95))
     for cell, side in animation.removed.items():
-        shapes.flipped_mark(geometry, cell, side, 1 - 2 * turned)
+        shapes.flipped_mark(look, cell, side, 1 - 2 * turned)
     for cell in animation.placed:
-        shapes.flipped_mark(geometry, cell, animation.side, 2 * turned - 1)
-    board = shapes.board_box(geometry)
+        shapes.flipped_mark(look, cell, animation.side, 2 * turned - 1)
+    board = shapes.board_box(look)
     page = board.inset(board.width * 0.1, 0)
     if unrolled := ease(ramp(time, 0.02, 0.14)) - ease(ramp(time, 0.76, 0.84)):
         _contract(page.cut_top(page.height * unrolled)[0], page, ease(ramp(time, 0.12, 0.36)))
     if size := ease(ramp(time, 0.34, 0.42)) * (time < 0.76):
-        _lens(geometry, page, size)
+        _lens(look, page, size)
     if 0.64 < time < 0.76:
-        _stamp(geometry, page, ramp(time, 0.64, 0.66))
+        _stamp(look, page, ramp(time, 0.64, 0.66))
 
 
 def _contract(shown: Box, page: Box, read: float) -> None:
@@ -49,7 +49,7 @@ def _contract(shown: Box, page: Box, read: float) -> None:
         shapes.limb(ends, page.height * 0.06, mix(_PAPER, _PRINT, 0.3))
 
 
-def _lens(geometry: BoardGeometry, page: Box, size: float) -> None:
+def _lens(look: Look, page: Box, size: float) -> None:
     (x, y), radius = page.centre, page.width * 0.46
     with shapes.scaled((x, y + radius * 0.2), size, size):
         shapes.bar((0, 0), (radius * 1.15, -radius * 1.15), radius * 0.2, shapes.BLACK)
@@ -57,19 +57,17 @@ def _lens(geometry: BoardGeometry, page: Box, size: float) -> None:
         shapes.dot((0, 0), radius * 0.93, shapes.WHITE)
         rows = Box(-radius * 0.82, -radius * 0.3, radius * 1.64, radius * 0.6).rows(2, 0)
         for words, row in zip(_CLAUSE, rows, strict=True):
-            paint.write(
-                geometry.theme.translate(words), row, radius * 0.22, shapes.BLACK, bold=True
-            )
+            paint.write(look.theme.translate(words), row, radius * 0.22, shapes.BLACK, bold=True)
 
 
-def _stamp(geometry: BoardGeometry, page: Box, landed: float) -> None:
+def _stamp(look: Look, page: Box, landed: float) -> None:
     width, colour = page.width * 0.62, faded(_RED, landed)
     box = Box(-width / 2, -width / 7, width, width / 3.5)
     at = (page.centre[0], page.y + page.height * 0.2)
     with paint.moved(at, 10), shapes.scaled((0, 0), 2 - landed, 2 - landed):
         paint.fill(box, colour)
         paint.fill(box.inset(width * 0.02), faded(_PAPER, landed))
-        words = geometry.theme.translate(Text("AGREED"))
+        words = look.theme.translate(Text("AGREED"))
         paint.write(words, box.inset(width * 0.06), width * 0.19, colour, bold=True)
 
 

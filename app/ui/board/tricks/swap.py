@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from random import Random
 
-from marubatsu.app.model.display.palette import FACE_COLOURS, WOOD, Colour, faded
+from marubatsu.app.model.display.palette import FACE_COLOURS, Colour, faded
 from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board import shapes
 from marubatsu.app.ui.board.effects import Effect
 from marubatsu.app.ui.board.emblems import Emblem, arrow
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import Pose, pulse
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, ease, ramp
@@ -26,9 +26,9 @@ def _pose(animation: TrickAnimation, time: float) -> Pose:
     return Pose(tilt=tilt, scale=1 - 0.3 * away + 0.04 * pulse(time, 0.8, 0.9))
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """The cards turn one after another, before a sunburst, and confetti follows the last."""
-    board, theme, arrivals = shapes.board_box(geometry), geometry.theme, animation.arrivals
+    board, theme, arrivals = shapes.board_box(look), look.theme, animation.arrivals
     dealt = ramp(time, 0.02, 0.12) * (1 - ramp(time, 0.9, 0.99))
     if glow := ramp(time, 0.38, 0.5) * (1 - ramp(time, 0.88, 1)):
         _sunburst(board, time, faded(theme["action"], 0.3 * glow))
@@ -37,16 +37,16 @@ def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
         turned = ease(ramp(time, start, start + 0.13))
         side = animation.removed[cell] if turned < 0.5 else arrivals[cell]
         width, lift = abs(math.cos(math.pi * turned)), 1 + 0.25 * pulse(turned, 0, 1)
-        (x, y), half = geometry.centre(cell), 0.45 * geometry.pitch
+        (x, y), half = look.centre(cell), 0.45 * look.pitch
         # A weighted cell's number has to stay in sight.
-        face = faded(WOOD if geometry.picture.stones else theme["panel"], dealt)
-        face = faded(face, 0.4) if geometry.picture.weights else face
-        edge = faded(geometry.colour(side), face[3])
+        face = faded(look.ground, dealt)
+        face = faded(face, 0.4) if look.picture.weights else face
+        edge = faded(look.colour(side), face[3])
         with shapes.scaled((x, y), width * lift, lift):
             paint.fill(Box(0, 0, 0, 0).inset(-half), edge)
             paint.fill(Box(0, 0, 0, 0).inset(-0.9 * half), face)
             with paint.moved((-x, -y)):
-                geometry.mark(cell, side)
+                look.mark(cell, side)
     if 0 < (burst := ramp(time, 0.78, 1)) < 1:
         _confetti(board, burst)
 

@@ -9,15 +9,15 @@ from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.display.picture import TrickAnimation
 from marubatsu.app.ui.board.effects import Effect, only_removes
 from marubatsu.app.ui.board.emblems import Emblem, arc
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board.look import Look
 from marubatsu.app.ui.board.shapes import pulse
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import ramp
 
 
-def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> None:
+def _draw(look: Look, animation: TrickAnimation, time: float) -> None:
     """Gusts blow marks away."""
-    box, scatter = geometry.box, Random(1)
+    box, scatter = look.box, Random(1)
     for streak in range(9):
         start, level = 0.02 + 0.06 * streak, box.y + box.height * scatter.uniform(0.08, 0.92)
         head, wave = 1.7 * ramp(time, start, start + 0.42) - 0.1, scatter.uniform(0, math.tau)
@@ -28,12 +28,12 @@ def _draw(geometry: BoardGeometry, animation: TrickAnimation, time: float) -> No
         ]
         if start < time < start + 0.42:
             opacity = 0.6 * pulse(time, start, start + 0.42)
-            paint.curve(points, geometry.theme.dp(2), faded(geometry.ink("dim"), opacity))
+            paint.curve(points, look.theme.dp(2), faded(look.ink("dim"), opacity))
     for number, (cell, side) in enumerate(animation.removed.items()):
         lifts = 0.3 + 0.17 * number / max(len(animation.removed) - 1, 1)
         flight, flutter = ramp(time, lifts, lifts + 0.45), ramp(time, 0.05, lifts)
-        far = box.width * 1.15 / geometry.pitch
-        geometry.mark(
+        far = box.width * 1.15 / look.pitch
+        look.mark(
             cell,
             side,
             shift=(

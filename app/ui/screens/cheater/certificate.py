@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.model.play.chapter_script import Certificate
+from marubatsu.app.model.play.ending import Certificate
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
@@ -14,7 +14,7 @@ from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import ButtonBar
+from marubatsu.app.ui.widgets.controls import Button, ButtonBar
 from marubatsu.app.ui.widgets.face import FaceView
 from marubatsu.text import Text
 
@@ -121,3 +121,12 @@ class _Sheet(Component):
         with paint.moved(self._seal.centre, -15):
             for x, y, r in _PAW:
                 paint.fill(Box(dp(x - r), dp(y - r), dp(2 * r), dp(2 * r)), theme["cpu"], dp(r))
+
+
+def certificate_button(shell: Shell, certificate: Certificate) -> Button:
+    """It opens a certificate that was awarded earlier."""
+
+    def show() -> None:
+        shell.open(CertificateScreen(shell, certificate, Text("Done"), lambda: None))
+
+    return Button(shell.theme, Text("Your certificate"), show)

@@ -76,11 +76,7 @@ def pick_one(
     """The picker has closed again by the time that the player sees the answer."""
 
     def done(names: list[str]) -> None:
-        shell.stack.pop()
-        before = shell.screen
-        choose(names[0])
-        if shell.screen is before:
-            shell.open()
+        shell.close_and(partial(choose, names[0]))
 
     shell.open(PickerScreen(shell, title, options, now, (1, 1), done))
 

@@ -5,47 +5,30 @@ from __future__ import annotations
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Mover
 from marubatsu.app.ui.board.playable import PlayableBoard
-from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Screen
-from marubatsu.app.ui.screens.common.panels import StatusPanel
-from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.base import Component, Control
+from marubatsu.app.ui.widgets.base import Control
 from marubatsu.app.ui.widgets.confetti import Confetti
-from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.text import Text
 
 
 class PlayableScreen(Screen):
-    """The `mover` takes the touches, and calls `refresh`.
-
-    `add_board` and `lay_out` give the usual layout. A screen with another replaces both.
-    """
-
-    def __init__(self, shell: Shell, mover: Mover) -> None:
-        super().__init__(shell)
-        self._mover = mover
-        mover.changed, mover.play_sound = self.refresh, self._play_sound
+    """`build` calls `add_board`. Its mover then takes the touches, and calls `refresh`."""
 
     def refresh(self) -> None:
-        """Show the game as it is now."""
+        """Show the game as it is now, with `show_board`."""
 
-    def add_board(self, picture: Picture, *above: Component, size: float = 19) -> None:
-        """With a status and buttons beneath it. `above` are the header and any panels."""
-        theme, self._above = self.theme, [self.add(each) for each in above]
-        self.board = self.add(PlayableBoard(theme, picture, self._mover), on_top=True)
-        self.status, self._buttons = self.add(StatusPanel(theme, size)), self.add(ButtonBar(theme))
-        self.confetti = self.add(Confetti(theme), on_top=True)
+    def add_board(self, picture: Picture, mover: Mover) -> None:
+        self._mover = mover
+        mover.changed, mover.play_sound = self.refresh, self._play_sound
+        self.board = self.add(PlayableBoard(self.theme, picture, mover), on_top=True)
+        self.confetti = Confetti(self.theme)
 
-    def show_board(self, picture: Picture, *, is_playable: bool) -> None:
+    def show_board(self, picture: Picture, *, is_playable: bool = True) -> None:
         """And tell of any trouble with saving the move."""
         self.board.enabled, self.board.one_tap = is_playable, self.shell.preferences.one_tap
         self.board.show(picture)
         if self.shell.services.archive.notices:
             self.shell.services.scheduler.after(0, self.shell.tell)
-
-    def lay_out(self, box: Box) -> None:
-        header, *above = self._above
-        self.around_board(box, header, self.board, above, self.status, [self._buttons])
 
     def enter(self) -> None:
         self._mover.activate()
@@ -68,4 +51,5 @@ class PlayableScreen(Screen):
         if sound_name == "refused":
             self.board.shake()
         elif sound_name == "win":
-            self.confetti.throw(self.board.box)
+            self.remove_widget(self.confetti)
+            self.add(self.confetti, on_top=True).throw(self.board.box)

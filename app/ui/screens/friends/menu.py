@@ -6,13 +6,14 @@ from functools import partial
 
 from marubatsu.app.model.display.dates import when
 from marubatsu.app.model.display.picture import Picture
-from marubatsu.app.model.friends.by_link import LinkGame, link_games
-from marubatsu.app.model.friends.prank import prank_mode
-from marubatsu.app.model.friends.two_people import TwoPeople, fair_modes, usual_mode
+from marubatsu.app.model.friends.by_link import link_games
+from marubatsu.app.model.friends.two_people import TwoPeople, usual_mode
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play import saved_games
-from marubatsu.app.model.play.opening import left_in
+from marubatsu.app.model.play.kinds.by_link import LinkGame, link_setup
+from marubatsu.app.model.play.kinds.prank import prank_mode
 from marubatsu.app.model.play.pairs import Pair, Pairs
+from marubatsu.app.model.preferences import Choice
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen, NewLinkGameScreen
@@ -23,6 +24,7 @@ from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import PanelColumn
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.record import Record
+from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
 _SHOWN = 30  # games by link; older ones are under Past games
@@ -31,7 +33,7 @@ _SHOWN = 30  # games by link; older ones are under Past games
 class FriendsScreen(TabScreen):
     """Ways to play someone, the games that wait, and each pair's record."""
 
-    tab = "friends"
+    tab, shows_dates = "friends", True
 
     def build(self) -> None:
         theme, services = self.theme, self.shell.services
@@ -42,7 +44,7 @@ class FriendsScreen(TabScreen):
             Text("Games by link"): list(
                 filter(None, map(self._by_link, link_games(services, _SHOWN)))
             ),
-            Text("Unfinished games"): self._games(),
+            Text("Unfinished games"): self._games(pairs),
             Text("On this device"): [PanelColumn(theme, records)] if records else [],
         }
         self.add_tab(
@@ -57,7 +59,7 @@ class FriendsScreen(TabScreen):
             Card(
                 self.theme,
                 Text("Two people"),
-                pair.summary if pair.has_played else Text("Take turns on this device"),
+                pair.summary if pair.score.games else Text("Take turns on this device"),
                 lambda: shell.open(TwoPeopleScreen(shell, TwoPeople(shell.services, mode))),
                 picture=BoardView(self.theme, preview(mode)),
             ),
@@ -88,27 +90,30 @@ class FriendsScreen(TabScreen):
     def _by_link(self, record: Record) -> Component | None:
         shell = self.shell
         try:
-            game = LinkGame(shell.services, record)
+            game = LinkGame(shell.services, link_setup(shell.catalog, record))
         except MarubatsuError:  # its plug-in is gone
             return None
-        mode, date = saved_games.mode_title(shell.catalog, record), when(record.moved)
-        about = Text("{date} · {name}", date=date, name=game.status().headline)
+        status = game.status_at_the_end() if record.outcome else game.status_in_play()
+        is_due = not record.outcome and game.is_here(game.match.to_move)
+        about = Text("{date} · {name}", date=when(record.moved), name=status.headline)
         return Card(
             self.theme,
-            Text("{mode} · {name}", mode=mode, name=game.names[1 - record.player]),
-            Text("Your move") if game.takes_moves else about,
+            Text("{mode} · {name}", mode=game.title, name=game.names[1 - record.player]),
+            status.headline if is_due else about,
             lambda: shell.open(LinkGameScreen(shell, record)),
-            picture=BoardView(self.theme, game.picture().as_thumbnail()),
-            tone="accent" if game.takes_moves else "dim",
+            picture=BoardView(self.theme, Picture.now(game.match, record.player).as_thumbnail()),
+            tone="accent" if is_due else "dim",
         )
 
-    def _games(self) -> list[Component]:
+    def _games(self, pairs: Pairs) -> list[Component]:
+        """Those that wait, of every pair."""
         shell, cards = self.shell, list[Component]()
-        for mode in fair_modes(shell.catalog):
-            if (game := left_in(shell.services, mode, people=True)) and game.setup.record:
-                one, other = saved_games.names(shell.catalog, game.setup.record)
+        last = Choice(HUMAN, shell.preferences.starter)
+        for record in shell.services.archive.waiting():
+            if record.pair and (game := saved_games.unfinished(shell.catalog, record, last)):
+                one, other = pairs.of(pairs.names_in(record)).shown
                 about = Text("{one} and {other}", one=one, other=other)
                 picture = BoardView(self.theme, game.picture.as_thumbnail())
                 play = partial(shell.play, game.setup)
-                cards.append(Card(self.theme, mode.title, about, play, picture=picture))
+                cards.append(Card(self.theme, game.setup.mode.title, about, play, picture=picture))
         return cards

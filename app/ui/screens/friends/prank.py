@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.model.explain.slides import how_to_play
-from marubatsu.app.model.friends import prank
-from marubatsu.app.model.play.session import Phase
-from marubatsu.app.model.play.snapshot import Snapshot
+from marubatsu.app.model.play.buttons import Ways
+from marubatsu.app.model.play.kinds.prank import prank_mode, prank_setup
 from marubatsu.app.ui.screens.cheater.quote import Quote
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.share import ShareScreen
-from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.play.game import GameScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
@@ -44,31 +40,16 @@ class PrankScreen(GameScreen):
     """It looks like any game, but offers no way to see who is playing."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, *prank.disguised(shell.services))
-        self.tutorial.is_running = self.can_choose = False
+        super().__init__(shell, prank_setup(shell.catalog))
 
-    def snapshot(self) -> Snapshot:
-        return prank.unsuspicious(super().snapshot(), self.session)
-
-    def buttons(self, side: int | None) -> list[Action]:
-        if self.session.phase is not Phase.OVER:
-            return super().buttons(side)
-        if prank.is_over(self.session):
-            confess = partial(self.shell.open, _ConfessionScreen(self.shell), replacing=1)
-            return [Action(Text("Is this game fair?"), confess, main=True)]
-        return [Action(Text("Try again"), self.session.play_again, main=True)]
-
-    def _offer_picture(self) -> None:
-        """A camera would give it away."""
-
-    def _explain(self) -> None:
-        pages = how_to_play(replace(self.session.setup.mode, tricks=False), self.session.match.game)
-        self.shell.open(SlideshowScreen(self.shell, Text("How to play"), pages))
+    def ways(self) -> Ways:
+        own_up = partial(self.shell.open, _ConfessionScreen(self.shell), replacing=1)
+        return {**super().ways(), "own up": own_up}
 
 
 class _ConfessionScreen(ListScreen):
     def build(self) -> None:
-        theme, shell, mode = self.theme, self.shell, prank.prank_mode(self.shell.catalog)
+        theme, shell, mode = self.theme, self.shell, prank_mode(self.shell.catalog)
         face = (
             shell.catalog.strategies[mode.prank[0]].character.face if mode else Face.from_name("")
         )

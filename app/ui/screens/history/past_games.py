@@ -21,6 +21,8 @@ from marubatsu.text import Text
 class PastGamesScreen(ListScreen):
     """A page of stored games. A tap continues or reviews one."""
 
+    shows_dates = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.past = PastGames(shell.services)

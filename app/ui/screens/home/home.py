@@ -22,13 +22,11 @@ from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Mode
 from marubatsu.text import Text
 
-_CLOCK_CHECK = 20  # seconds between looks for midnight
-
 
 class HomeScreen(TabScreen):
     """The cheater at the head, and a tile for each other family of modes."""
 
-    tab = "play"
+    tab, shows_dates = "play", True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -39,7 +37,7 @@ class HomeScreen(TabScreen):
         view = partial(TileView, theme, play=partial(open_mode, self.shell), choose=self._choose)
         parts: list[Component] = [view(shelf.head, is_head=True)] if shelf.head else []
         parts.append(Column(theme, list(map(view, shelf.tiles)), 8, narrowest=140, most=3))
-        self._days = days = Days(self.shell.services.archive.progress)
+        days = Days(self.shell.services.archive.progress)
         daily = Button(
             theme, Text("Today's puzzle"), self._open_daily, done=days.is_solved(days.today)
         )
@@ -47,16 +45,9 @@ class HomeScreen(TabScreen):
 
     def enter(self) -> None:
         self._tasks.after(0.5, self._rest)
-        self._watch_the_date()
 
     def leave(self) -> None:
         self._tasks.cancel()
-
-    def _watch_the_date(self) -> None:
-        if Days(self.shell.services.archive.progress).today == self._days.today:
-            self._tasks.after(_CLOCK_CHECK, self._watch_the_date)
-        else:
-            self.shell.open()
 
     def _rest(self) -> None:
         if advice := self.shell.platform.rest():

@@ -100,7 +100,7 @@ class _Part(Tappable):
 class _Game(_Part):
     def __init__(self, theme: Theme, tile: Tile, action: Callable[[], object]) -> None:
         super().__init__(theme, action)
-        self.name, self._is_mastered = str(tile.mode.title), tile.tone == "good"
+        self.name, self._is_mastered = str(tile.mode.title), tile.is_mastered
         self._picture = self.add(BoardView(theme, tile.picture))
         self._face = tile.face and self.add(FaceView(theme, tile.face))
         self._lines: list[Component] = [

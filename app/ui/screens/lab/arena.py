@@ -7,12 +7,15 @@ from functools import partial
 from marubatsu.analysis.arena import Rated
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.arena import LENGTHS, ArenaController
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen
+from marubatsu.app.ui.screens.lab.sketch import Stroke
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import Meter
 from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row
@@ -155,3 +158,13 @@ class _Interval(Component):
         paint.fill(track, theme["card"])
         paint.stroke([low, high], theme.dp(5), theme["cpu"])
         paint.disc(middle, theme.dp(6), theme["accent"])
+
+
+SKETCH: list[Stroke] = [
+    (tone, 1.4, [(2, y), (end, y)])
+    for tone, y, end in (("accent", 7.3, 8.2), ("cpu", 5, 6.2), ("dim", 2.7, 3.8))
+]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> ArenaScreen:
+    return ArenaScreen(shell, ArenaController(context), title)

@@ -7,10 +7,13 @@ from functools import partial
 from marubatsu.analysis.audit import Audit
 from marubatsu.app.model.lab.audit import AuditController
 from marubatsu.app.model.lab.audit_runner import against_random, basis, risk
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen
+from marubatsu.app.ui.screens.lab.sketch import Stroke
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.charts import ResultBar
 from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row
@@ -79,3 +82,13 @@ class AuditScreen(LabScreen[AuditController], ListScreen):
             show = partial(self._show_loss, seat)
             buttons.append(Button(theme, Text("See it lose"), show, main=True))
         return buttons
+
+
+SKETCH: list[Stroke] = [
+    ("good", 0.6, [(5, 8.5), (8, 7.3), (7.5, 3.8), (5, 1.5), (2.5, 3.8), (2, 7.3), (5, 8.5)]),
+    ("player", 0.5, [(5.4, 7), (4.3, 5.4), (5.7, 4.7), (4.8, 3.2)]),
+]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> AuditScreen:
+    return AuditScreen(shell, AuditController(context), title)

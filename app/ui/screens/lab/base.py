@@ -14,7 +14,7 @@ from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.lab.position import PositionScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.config.entries import VIEWS
+from marubatsu.config.lab_views import VIEWS
 from marubatsu.text import Text
 
 V = TypeVar("V", bound=Controller)
@@ -72,7 +72,12 @@ class LabScreen(Screen, Generic[V]):
 
         shell.open(
             PickerScreen(
-                shell, Text("Strategies"), options, controller.names, VIEWS[controller.name], choose
+                shell,
+                Text("Strategies"),
+                options,
+                controller.names,
+                VIEWS[controller.name][:2],
+                choose,
             )
         )
 

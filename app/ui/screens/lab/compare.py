@@ -6,11 +6,14 @@ from functools import partial
 
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.lab.compare import CompareController, ComparePanel
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.lab.panels import PanelsScreen
 from marubatsu.app.ui.screens.lab.position import undo_action
+from marubatsu.app.ui.screens.lab.sketch import Stroke, cross
 from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Button
 from marubatsu.app.ui.widgets.lists import PanelColumn
@@ -68,3 +71,14 @@ class CompareScreen(PanelsScreen[CompareController, ComparePanel]):
         self.shell.open(
             TreeScreen(self.shell, TreeController(context, plays_on=False), Text("Tree"))
         )
+
+
+SKETCH: list[Stroke] = [
+    ("dim", 0.3, [(5, 1.5), (5, 8.5)]),
+    ("good", 0.7, [(1.2, 5), (2.2, 3.8), (3.9, 6.3)]),
+    *cross("player", 7.6, 5),
+]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> CompareScreen:
+    return CompareScreen(shell, CompareController(context), title)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.evaluate import EvaluateController, EvaluationPanel
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.lab.panels import PanelsScreen
 from marubatsu.app.ui.screens.lab.position import clear_action, undo_action
+from marubatsu.app.ui.screens.lab.sketch import Stroke, dot
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.charts import Meter
 from marubatsu.app.ui.widgets.lists import PanelColumn
@@ -52,3 +55,14 @@ class EvaluateScreen(PanelsScreen[EvaluateController, EvaluationPanel]):
             Label(theme, panel.about, 14),
         ]
         return PanelColumn(theme, components, gap=4)
+
+
+SKETCH: list[Stroke] = [
+    dot("accent" if x == y == 5 else "dim", x, y, {0: 2.6, 1: 1.0, 2: 1.7}[(x != 5) + (y != 5)])
+    for x in (2.2, 5, 7.8)
+    for y in (2.2, 5, 7.8)
+]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> EvaluateScreen:
+    return EvaluateScreen(shell, EvaluateController(context), title)

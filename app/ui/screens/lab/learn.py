@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.learn import chart
 from marubatsu.app.model.lab.learn.controller import LearnController
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing import paint, text_layout
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
+from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen
+from marubatsu.app.ui.screens.lab.sketch import Stroke
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.text import Text
 
 
-class LearnScreen(LabScreen[LearnController]):
+class LearnScreen(LabScreen[LearnController], PlayableScreen):
     """The curves above the board, or beside it."""
 
     def build(self) -> None:
@@ -24,7 +27,7 @@ class LearnScreen(LabScreen[LearnController]):
         self._header = self.add(Header(self, self.title))
         self._heading = self.add(Label(theme, "", 14, "dim"))
         self._chart = self.add(CurveChart(theme))
-        self.board = self.add(PlayableBoard(theme, controller.picture(), controller))
+        self.add_board(controller.picture(), controller)
         self._headline = self.add(Label(theme, "", 15, bold=True))
         self._sentence = self.add(Label(theme, "", 14, "dim"))
         self._change = self.add(Label(theme, "", 22, "accent", bold=True))
@@ -66,7 +69,7 @@ class LearnScreen(LabScreen[LearnController]):
         controller, race = self.controller, self.controller.race
         self._heading.say(chart.heading(race.curves()))
         self._chart.show(race.curves(), race.games)
-        self.board.show(controller.picture())
+        self.show_board(controller.picture())
         headline, sentence = controller.words()
         self._headline.say(headline)
         self._sentence.say(sentence, "player" if race.problem else "dim")
@@ -119,3 +122,13 @@ class CurveChart(Component):
                 slack = (shape.width - used) * {"left": 0, "center": 0.5, "right": 1}[shape.align]
                 place = Box(x + slack - (shape.width - used) / 2, y, shape.width, 0)
                 paint.write(text, place, size, colour, bold=shape.bold)
+
+
+SKETCH: list[Stroke] = [
+    ("dim", 0.3, [(1.5, 8.5), (1.5, 1.5), (8.5, 1.5)]),
+    ("cpu", 0.6, [(2.5, 8), (3.6, 5), (5, 3.4), (6.5, 2.7), (8.5, 2.5)]),
+]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> LearnScreen:
+    return LearnScreen(shell, LearnController(context), title)

@@ -2,55 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 
-from marubatsu.app.model.explain.slides import line_by_line
-from marubatsu.app.model.lab.arena import ArenaController
-from marubatsu.app.model.lab.audit import AuditController
-from marubatsu.app.model.lab.compare import CompareController
 from marubatsu.app.model.lab.context import LabContext
-from marubatsu.app.model.lab.evaluate import EvaluateController
-from marubatsu.app.model.lab.learn.controller import LearnController
-from marubatsu.app.model.lab.menu import VIEW_CAPTIONS, LabMenu
-from marubatsu.app.model.lab.tree.controller import TreeController
-from marubatsu.app.model.lab.watch import WatchController
-from marubatsu.app.ui.screens.common.base import Screen
+from marubatsu.app.model.lab.editor.editor import Editor
+from marubatsu.app.model.lab.menu import LabMenu
 from marubatsu.app.ui.screens.common.picker import pick_mode
 from marubatsu.app.ui.screens.common.tab import TabScreen
-from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
-from marubatsu.app.ui.screens.lab.arena import ArenaScreen
-from marubatsu.app.ui.screens.lab.audit import AuditScreen
-from marubatsu.app.ui.screens.lab.compare import CompareScreen
 from marubatsu.app.ui.screens.lab.editor.editor import EditorScreen
-from marubatsu.app.ui.screens.lab.evaluate import EvaluateScreen
-from marubatsu.app.ui.screens.lab.learn import LearnScreen
+from marubatsu.app.ui.screens.lab.offer import import_yaml
 from marubatsu.app.ui.screens.lab.sketch import Sketch
-from marubatsu.app.ui.screens.lab.tree.tree import TreeScreen
-from marubatsu.app.ui.screens.lab.watch import WatchScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Demo
-from marubatsu.config.pasted_yaml import keep_pasted
+from marubatsu.config.lab_views import VIEWS
 from marubatsu.text import Text
 
-_SCREENS: dict[str, Callable[[Shell, LabContext, str], Screen]] = {
-    "compare": lambda shell, lab, title: CompareScreen(shell, CompareController(lab), title),
-    "watch": lambda shell, lab, title: WatchScreen(shell, WatchController(lab), title),
-    "tree": lambda shell, lab, title: TreeScreen(shell, TreeController(lab), title),
-    "evaluate": lambda shell, lab, title: EvaluateScreen(shell, EvaluateController(lab), title),
-    "audit": lambda shell, lab, title: AuditScreen(shell, AuditController(lab), title),
-    "arena": lambda shell, lab, title: ArenaScreen(shell, ArenaController(lab), title),
-    "learn": lambda shell, lab, title: LearnScreen(shell, LearnController(lab), title),
-    "lines": lambda shell, lab, title: SlideshowScreen(shell, title, line_by_line(lab.position)),
-}
+
+def _module_of(view: str) -> ModuleType:
+    return import_module(f"marubatsu.app.ui.screens.lab.{view}")
 
 
 def open_view(shell: Shell, context: LabContext, view: str, title: str) -> None:
     """Go to one of the lab's views."""
-    shell.open(_SCREENS[view](shell, context, title))
+    shell.open(_module_of(view).screen(shell, context, title))
 
 
 class LabMenuScreen(TabScreen):
@@ -69,8 +48,15 @@ class LabMenuScreen(TabScreen):
             theme, Text("Game: {mode}", mode=self.menu.context.mode.title), self._pick_mode
         )
         views = [
-            Card(theme, *words, partial(self._open, view, words[0]), picture=Sketch(theme, view))
-            for view, words in VIEW_CAPTIONS.items()
+            Card(
+                theme,
+                view.title,
+                view.about,
+                partial(self._open, name, view.title),
+                picture=Sketch(theme, _module_of(name).SKETCH),
+            )
+            for name, view in VIEWS.items()
+            if view.title
         ]
         reloaded = Text("Your YAML files and plug-ins were read again.")
         own = [
@@ -78,7 +64,7 @@ class LabMenuScreen(TabScreen):
                 theme,
                 Text("Strategy editor"),
                 Text("Make an opponent of your own, with no code"),
-                lambda: shell.open(EditorScreen(shell, self.menu.editor)),
+                lambda: shell.open(EditorScreen(shell, Editor(shell.services))),
             ),
             Card(
                 theme,
@@ -109,10 +95,7 @@ class LabMenuScreen(TabScreen):
         if "#yaml=" in text:
             self.shell.open_text(text)
             return
-        sources = self.shell.services.sources
-        self.shell.reload(
-            lambda: [Text("Saved as {file}.", file=keep_pasted(text, sources()).name)]
-        )
+        import_yaml(self.shell, text)
 
     def _demonstrate(self, demo: Demo) -> None:
         self.menu.context = LabContext.for_demo(self.shell.services, demo)

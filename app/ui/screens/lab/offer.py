@@ -1,15 +1,23 @@
-"""Someone else's strategy, shown before it is kept."""
+"""YAML from elsewhere, and the questions before it is kept."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.services import in_words
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
 from marubatsu.app.ui.widgets.face import FaceView
 from marubatsu.app.ui.widgets.lists import Column, PanelColumn
-from marubatsu.config.pasted_yaml import Offer, keep_pasted
+from marubatsu.config.own.pasted import Offer, Pasted
+from marubatsu.errors import ConfigError
+from marubatsu.storage.topics.results import RESULTS
 from marubatsu.text import Text
 
 
@@ -51,8 +59,37 @@ class OfferScreen(ListScreen):
         shell, offer = self.shell, self._offer
 
         def keep() -> list[str]:
-            keep_pasted(offer.text, shell.services.sources())
+            if not offer.is_known:
+                Pasted(offer.text, shell.services.sources()).save()
             return [Text("{name} is now among your opponents.", name=offer.entry.title)]
 
         shell.back()
         shell.reload(keep)
+
+
+def import_yaml(shell: Shell, text: str) -> None:
+    """Keep pasted YAML. Where it has the name of something that is here, ask first."""
+    played = {name for key in shell.services.archive.progress.all(RESULTS) for name in key}
+    try:
+        pasted = Pasted(text, shell.services.sources(), played)
+    except ConfigError as error:
+        shell.tell(*in_words(error))
+        return
+
+    def keep(save: Callable[[], Path]) -> None:
+        shell.reload(lambda: [Text("Saved as {file}.", file=save().name)])
+
+    if not pasted.clashes:
+        keep(pasted.save)
+        return
+    words = [
+        Text("It uses names that are taken here:"),
+        *pasted.clashes.values(),
+        Text("If it replaces those, it takes over their games and records."),
+    ]
+    answers = [
+        Action(Text("Cancel"), lambda: None),
+        Action(Text("Replace"), partial(keep, pasted.save)),
+        Action(Text("Keep both"), partial(keep, pasted.save_beside), main=True),
+    ]
+    shell.open(NoticeScreen(shell, words, answers))

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import MARGIN, Header
+from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.lab.base import LabScreen, V
-from marubatsu.app.ui.screens.lab.position import position_board
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
 from marubatsu.app.ui.widgets.controls import Button, ButtonBar
 from marubatsu.app.ui.widgets.lists import Column, FillingColumns, Scroller
@@ -18,15 +18,15 @@ from marubatsu.text import Text
 P = TypeVar("P")
 
 
-class PanelsScreen(LabScreen[V], Generic[V, P]):
+class PanelsScreen(LabScreen[V], PlayableScreen, Generic[V, P]):
     """A board to set the position on, two rows of buttons, and the panels."""
 
     def build(self) -> None:
         theme = self.theme
         self.header = self.add(Header(self, self.title))
-        self.board = self.add(
-            position_board(theme, self.controller.context, self.controller.activate)
-        )
+        context = self.controller.context
+        self.add_board(context.picture(), context)
+        context.changed = self.controller.activate  # another position needs other answers
         self._setting, self._running = self.add(ButtonBar(theme)), self.add(ButtonBar(theme))
         self._search = (button := self.wide_button()) and self.add(button)
         self._prompt = self.add(
@@ -83,7 +83,7 @@ class PanelsScreen(LabScreen[V], Generic[V, P]):
         notices: Sequence[str] = (),
     ) -> None:
         """For `refresh` to call. The panels are made anew only if they have changed."""
-        self.board.show(self.controller.context.picture())
+        self.show_board(self.controller.context.picture())
         self._setting.offer(setting)
         self._running.offer(running)
         if (panels, notices) != self._shown:

@@ -6,20 +6,13 @@ from collections.abc import Callable
 
 from marubatsu.app.model.display.status import Action, Status
 from marubatsu.app.model.lab.context import LabContext
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
-from marubatsu.app.ui.drawing.theme import Theme
-from marubatsu.app.ui.screens.common.base import Header, Screen
+from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.panels import StatusPanel
+from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.text import Text
-
-
-def position_board(theme: Theme, context: LabContext, changed: Callable[[], None]) -> PlayableBoard:
-    """A board on which taps and drags change the position."""
-    context.changed = changed
-    return PlayableBoard(theme, context.picture(), context)
 
 
 def undo_action(context: LabContext, changed: Callable[[], None]) -> Action:
@@ -42,7 +35,7 @@ def clear_action(context: LabContext, changed: Callable[[], None]) -> Action:
     return Action(Text("Clear"), clear, enabled=bool(context.position.history))
 
 
-class PositionScreen(Screen):
+class PositionScreen(PlayableScreen):
     """A board on which the user plays both sides."""
 
     def __init__(self, shell: Shell, context: LabContext) -> None:
@@ -51,17 +44,17 @@ class PositionScreen(Screen):
 
     def build(self) -> None:
         self._header = self.add(Header(self, Text("Position")))
-        self.board = self.add(position_board(self.theme, self._context, self._refresh))
+        self.add_board(self._context.picture(), self._context)
         self._status = self.add(StatusPanel(self.theme, size=17))
         self._status.show(Status(Text("Play both sides to set it up"), "dim"))
         self._buttons = self.add(ButtonBar(self.theme))
-        self._refresh()
+        self.refresh()
 
     def lay_out(self, box: Box) -> None:
         self.around_board(box, self._header, self.board, [], self._status, [self._buttons])
 
-    def _refresh(self) -> None:
-        self.board.show(self._context.picture())
+    def refresh(self) -> None:
+        self.show_board(self._context.picture())
         done = Action(Text("Done"), self.shell.back, main=True)
-        edits = [action(self._context, self._refresh) for action in (undo_action, clear_action)]
+        edits = [action(self._context, self.refresh) for action in (undo_action, clear_action)]
         self._buttons.offer([*edits, done])

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.watch import WatchController
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
 from marubatsu.app.ui.screens.lab.base import LabScreen, playback_buttons
+from marubatsu.app.ui.screens.lab.sketch import Stroke
+from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
 from marubatsu.text import Text
 
@@ -57,3 +60,10 @@ class WatchScreen(LabScreen[WatchController]):
                 goes_on=not controller.is_at_end,
             )
         )
+
+
+SKETCH: list[Stroke] = [("accent", 0.8, [(3.5, 2.5), (7.5, 5), (3.5, 7.5), (3.5, 2.5)])]
+
+
+def screen(shell: Shell, context: LabContext, title: str) -> WatchScreen:
+    return WatchScreen(shell, WatchController(context), title)

@@ -48,6 +48,7 @@ class MoreScreen(TabScreen):
             (Text("Past games"), Text("Review one, or take it up again"), way_to(PastGamesScreen)),
             (Text("Analysis board"), Text("Set up any position, and see who wins"), analyse),
             (Text("Album"), album, way_to(AlbumScreen)),
+            (Text("Made by you"), Text("Export or remove what you made or imported"), self._made),
             (Text("Settings"), Text("Language, sound and looks"), way_to(SettingsScreen)),
         ]
         if shell.platform.has_files:
@@ -61,6 +62,11 @@ class MoreScreen(TabScreen):
     def _analyse(self, mode: Mode) -> None:
         game = own_board(mode, self.shell.preferences) if mode.custom else mode.game.dealt(None)
         self.shell.review(lambda: Record(self.shell.catalog.games.describe(game)))
+
+    def _made(self) -> None:
+        from marubatsu.app.ui.screens.more.made import MadeScreen  # it brings in the editor
+
+        self.shell.open(MadeScreen(self.shell))
 
     def _back_up(self) -> None:
         shell = self.shell

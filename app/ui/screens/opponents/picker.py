@@ -8,7 +8,7 @@ from marubatsu.app.model.friends.two_people import TwoPeople
 from marubatsu.app.model.opponents.picker import OpponentPicker, RivalRow
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.ui.drawing.paint import Box
-from marubatsu.app.ui.screens.cheater.certificate import CertificateScreen
+from marubatsu.app.ui.screens.cheater.certificate import certificate_button
 from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.opponents.rival_card import RivalCard
 from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
@@ -37,8 +37,7 @@ class OpponentScreen(Screen):
             parts += [Label(theme, title, 17, bold=True), Label(theme, goal, 13, "dim")]
             parts.append(self._grid(picker.steps))
         if certificate := picker.certificate:
-            prize = partial(CertificateScreen, self.shell, certificate, Text("Done"), lambda: None)
-            parts.append(Button(theme, Text("Your certificate"), lambda: self.shell.open(prize())))
+            parts.append(certificate_button(self.shell, certificate))
         if picker.others:
             title = Text("Other opponents") if picker.steps else ""
             parts += [Label(theme, title, 17, bold=True), self._grid(picker.others)]

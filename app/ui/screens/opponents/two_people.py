@@ -11,6 +11,7 @@ from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.setup import remembered
 from marubatsu.app.model.preferences import Choice
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import pick_mode
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Label
@@ -55,10 +56,13 @@ class TwoPeopleScreen(ListScreen):
 
     def _refresh(self) -> None:
         people, shell, services = self.people, self.shell, self.shell.services
-        self._problem.say(people.problem or " ")
+        is_new = Text("Other names are another pair, with a score of its own")
+        self._problem.say(people.problem or (is_new if people.correction else " "))
         words = Text("Continue") if people.goes_on else Text("Start")
         actions = [Action(words, self._start, main=True, enabled=not people.problem)]
-        if self._screens > 1 and (rivals := shell.catalog.offered(people.mode)):
+        if people.correction:
+            actions.insert(0, Action(Text("Only correct a name"), self._correct))
+        elif self._screens > 1 and (rivals := shell.catalog.offered(people.mode)):
 
             def play_the_cpu() -> None:
                 if remembered(shell.catalog, people.mode, shell.preferences, {}).opponent == HUMAN:
@@ -67,6 +71,16 @@ class TwoPeopleScreen(ListScreen):
 
             actions.insert(0, Action(Text("Play the CPU"), play_the_cpu))
         self._buttons.offer(actions)
+
+    def _correct(self) -> None:
+        shell = self.shell
+
+        def correct() -> None:
+            self.people.correct()
+            self._start()
+
+        answers = [Action(Text("No"), lambda: None), Action(Text("Yes"), correct, main=True)]
+        shell.open(NoticeScreen(shell, [self.people.correction], answers))
 
     def _pick_mode(self) -> None:
         choose = partial(setattr, self.people, "mode")

@@ -11,9 +11,11 @@ from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET
+from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.storage.archive import Archive
 from marubatsu.text import Text
 
@@ -23,10 +25,12 @@ class BoardOnlyScreen(PlayableScreen):
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         self.session = Session(replace(shell.services, archive=Archive(None)), setup)
-        super().__init__(shell, self.session)
+        super().__init__(shell)
 
     def build(self) -> None:
-        self.add_board(Snapshot.of(self.session).picture, size=16)
+        self.add_board(Snapshot.of(self.session).picture, self.session)
+        self.status = self.add(StatusPanel(self.theme, 16))
+        self._buttons = self.add(ButtonBar(self.theme))
         self.refresh()
 
     def lay_out(self, box: Box) -> None:

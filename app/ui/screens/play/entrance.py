@@ -5,13 +5,19 @@ from __future__ import annotations
 from functools import partial
 
 from marubatsu.app.model.cheater.precautions import Precautions, is_second_season
+from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.play.opening import left_in
+from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.services import Services
-from marubatsu.app.ui.screens.cheater.challenges import ChallengesScreen
-from marubatsu.app.ui.screens.cheater.precautions import PrecautionsScreen
+from marubatsu.app.ui.screens.common.notice import NoticeScreen
+from marubatsu.app.ui.screens.play.challenges import ChallengesScreen
 from marubatsu.app.ui.screens.play.game import GameScreen
+from marubatsu.app.ui.screens.play.precautions import PrecautionsScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base_screen import BaseScreen
+from marubatsu.strategy import HUMAN
+from marubatsu.text import Text
 
 
 def screen_for(shell: Shell, setup: Setup, services: Services) -> BaseScreen:
@@ -24,3 +30,23 @@ def screen_for(shell: Shell, setup: Setup, services: Services) -> BaseScreen:
         if season.is_time_to_choose and season.left:
             return choice
     return GameScreen(shell, setup, services)
+
+
+def start_game(shell: Shell, setup: Setup) -> None:
+    """Go to a new game. If another waits in its mode, ask first which of the two it is to be."""
+    people = shell.preferences.names if setup.choice.opponent == HUMAN else None
+    if not (waiting := left_in(shell.services, setup.mode, people)):
+        shell.play(setup)
+        return
+    old = Session(shell.services, waiting.setup)
+
+    def replace_it() -> None:
+        old.resign() if old.kind.stake else old.kind.abandon()
+        shell.play(setup)
+
+    answers = [
+        Action(Text("Give up and start"), replace_it),
+        Action(Text("Continue"), partial(shell.play, waiting.setup), main=True),
+    ]
+    words = [Text("A game of {mode} is waiting for you.", mode=setup.mode.title), old.kind.stake]
+    shell.open(NoticeScreen(shell, list(filter(None, words)), answers))

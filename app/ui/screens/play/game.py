@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from marubatsu.app.model.cheater.moment import Crime, Moment, most_outrageous
+from marubatsu.app.model.cheater.moment import Crime, most_outrageous
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.explain import slides
 from marubatsu.app.model.explain.tutorial import Tutorial
 from marubatsu.app.model.friends.two_people import TwoPeople
-from marubatsu.app.model.play.buttons import game_buttons, move_on
-from marubatsu.app.model.play.ending import Ending
+from marubatsu.app.model.play.buttons import Ways, game_buttons, go_on
+from marubatsu.app.model.play.kinds.two_people import TwoPeopleGame
 from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.snapshot import Rival, Snapshot
 from marubatsu.app.model.services import Services
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.cheater.album import AlbumScreen
 from marubatsu.app.ui.screens.cheater.certificate import CertificateScreen
@@ -32,8 +31,8 @@ from marubatsu.app.ui.screens.play.opponent_panel import OpponentPanel
 from marubatsu.app.ui.screens.play.player_panel import FarSide, PlayerPanel
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET, Component, after_a_frame
-from marubatsu.app.ui.widgets.confetti import Confetti
 from marubatsu.app.ui.widgets.controls import ButtonBar, Row
+from marubatsu.storage.topics.cheater import Moment
 from marubatsu.text import Text
 
 _LARGE = 36  # cells
@@ -42,21 +41,19 @@ _LARGE = 36  # cells
 class GameScreen(PlayableScreen):
     """The board of a session, with the opponent above it and the player below."""
 
-    def __init__(self, shell: Shell, setup: Setup, services: Services) -> None:
-        self.session = Session(services, setup)
-        super().__init__(shell, self.session)
+    def __init__(self, shell: Shell, setup: Setup, services: Services | None = None) -> None:
+        self.session = Session(services or shell.services, setup)
+        super().__init__(shell)
         self.tutorial = Tutorial(self.session)
-        self.can_choose = not setup.practice  # another opponent
 
     def build(self) -> None:
         theme, session = self.theme, self.session
-        self._header = self.add(Header(self, session.setup.mode.title, ("help", self._explain)))
+        self._header = self.add(Header(self, session.kind.title, ("help", self._explain)))
         snapshot = Snapshot.of(session)
-        self.board = self.add(PlayableBoard(theme, snapshot.picture, session), on_top=True)
+        self.add_board(snapshot.picture, session)
         self._buttons = self.add(ButtonBar(theme))
         self._seat_people(snapshot.rival)
         self.status = self._near.status
-        self.confetti = self.add(Confetti(theme), on_top=True)
         self.refresh()
 
     def _seat_people(self, rival: Rival | None) -> None:
@@ -69,15 +66,21 @@ class GameScreen(PlayableScreen):
         top: Component
         if self._opponent:
             top, near = self._opponent, PlayerPanel(theme, own)
-            self._opponent.enabled = self.can_choose
-        elif self.shell.preferences.face_to_face and theme.scale > 1:  # only a tablet has the room
+            self._opponent.enabled = self.session.kind.can_choose
+        elif self._is_face_to_face:
             self._far = (PlayerPanel(theme, other, keeps_plate=True), ButtonBar(theme))
             top, near = FarSide(theme, *self._far), PlayerPanel(theme, own, keeps_plate=True)
         else:
             top, near = Row(theme, self._plates), PlayerPanel(theme, None)
         for plate in self._plates:
-            plate.enabled = self.can_choose
+            plate.enabled = self.session.kind.can_choose
         self._top, self._near = self.add(top, on_top=True), self.add(near, on_top=True)
+
+    @property
+    def _is_face_to_face(self) -> bool:
+        """Only a tablet has the room, and both people have to be at it."""
+        are_here = all(map(self.session.kind.is_here, (0, 1)))
+        return are_here and self.shell.preferences.face_to_face and self.theme.scale > 1
 
     def lay_out(self, box: Box) -> None:
         dp, board = self.theme.dp, self.board
@@ -131,16 +134,19 @@ class GameScreen(PlayableScreen):
 
     def buttons(self, side: int | None) -> list[Action]:
         """What to offer now: to one side, where each has buttons of its own."""
-        return game_buttons(
-            self.session,
-            leave=self.shell.back,
-            review=self._review,
-            reveal=self._reveal,
-            album=lambda: self.shell.open(AlbumScreen(self.shell)),
-            play=partial(self.shell.play, replacing=1),
-            award=self._award,
-            side=side,
-        )
+        return game_buttons(self.session, self.ways(), side)
+
+    def ways(self) -> Ways:
+        """What the buttons do that lead to another screen."""
+        shell = self.shell
+        return {
+            "leave": shell.back,
+            "review": self._review,
+            "reveal": self._reveal,
+            "album": lambda: shell.open(AlbumScreen(shell)),
+            "award": self._award,
+            "go on": self._go_on,
+        }
 
     def refresh(self) -> None:
         snapshot, match = self.snapshot(), self.session.match
@@ -170,33 +176,31 @@ class GameScreen(PlayableScreen):
             self.confetti.stop()
 
     def _review(self) -> None:
-        self.shell.review(lambda: self.session.recorder.record)
+        self.shell.review(lambda: self.session.record)
+
+    def _go_on(self) -> None:
+        go_on(self.session, partial(self.shell.play, replacing=1))
 
     def _award(self) -> None:
-        ending, shell = Ending.of(self.session), self.shell
-        go_on = (
-            partial(move_on, self.session, ending.setup, partial(shell.play, replacing=1))
-            if ending.setup
-            else self.session.play_again
-        )
+        ending, shell = self.session.kind.ending(), self.shell
         if certificate := ending.certificate:
-            shell.open(CertificateScreen(shell, certificate, ending.next_step, go_on))
+            shell.open(CertificateScreen(shell, certificate, ending.next_step, self._go_on))
 
     def _choose(self) -> None:
-        shell, session = self.shell, self.session
-        if session.recorder.two_people:
-            people = TwoPeople(shell.services, session.setup.mode, session)
+        shell, kind = self.shell, self.session.kind
+        if isinstance(kind, TwoPeopleGame):
+            people = TwoPeople(shell.services, kind.mode, kind.people)
             shell.open(TwoPeopleScreen(shell, people, over_a_game=True))
         else:
-            shell.open(OpponentScreen(shell, session))
+            shell.open(OpponentScreen(shell, self.session))
 
     def _explain(self) -> None:
-        pages = slides.how_to_play(self.session.setup.mode, self.session.match.game)
+        pages = slides.how_to_play(self.session.kind.rules, self.session.match.game)
         self.shell.open(SlideshowScreen(self.shell, Text("How to play"), pages))
 
     def _reveal(self) -> None:
         pages = slides.what_really_happened(
-            self.session.match, self.session.player, self.session.recorder.record.excuses
+            self.session.match, self.session.player, self.session.record.excuses
         )
         review = Action(Text("Review"), self._review_instead)
         self.shell.open(SlideshowScreen(self.shell, Text("What really happened"), pages, [review]))
@@ -212,8 +216,10 @@ class GameScreen(PlayableScreen):
     def _offer_picture(self) -> None:
         """After a game with tricks, a camera takes the place of the header's help."""
         session = self.session
-        is_due = session.phase is Phase.OVER and self.shell.platform.has_files
-        if is_due and (moment := most_outrageous(session.recorder.record, session.match)):
+        is_due = (
+            session.phase is Phase.OVER and session.kind.is_rigged and self.shell.platform.has_files
+        )
+        if is_due and (moment := most_outrageous(session.record, session.match)):
             self._header.set_icon("camera", partial(self._save_picture, moment))
         else:
             self._header.set_icon("help", self._explain)

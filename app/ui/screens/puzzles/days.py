@@ -18,7 +18,7 @@ from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.formats.link import Link
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 _WEEKS = 5
 
@@ -36,6 +36,8 @@ def open_daily(shell: Shell, day: date | None = None) -> None:
 
 class DaysScreen(ListScreen):
     """A tap on a day opens its puzzle."""
+
+    shows_dates = True
 
     def build(self) -> None:
         theme, days = self.theme, Days(self.shell.services.archive.progress)
@@ -58,7 +60,7 @@ class DaysScreen(ListScreen):
             Label(theme, str(run), 56, "good" if run else "dim", bold=True, align="center"),
             Label(
                 theme,
-                Text("day in a row") if run == 1 else Text("days in a row"),
+                Plural("day in a row", "days in a row", n=run),
                 17,
                 align="center",
             ),

@@ -8,6 +8,7 @@ from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.model.puzzles.ladders import PuzzleLadder, puzzle_ladders
 from marubatsu.app.model.puzzles.own_mistakes import OwnMistakes
+from marubatsu.app.model.puzzles.task import win_in
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.tab import TabScreen, sectioned
@@ -26,7 +27,7 @@ _SIGNS: dict[bool | None, Sign] = {True: "star", False: "tick"}  # by whether it
 class PuzzlesScreen(TabScreen):
     """Cards for the puzzle of the day, the player's own mistakes, and each ladder."""
 
-    tab = "puzzles"
+    tab, shows_dates = "puzzles", True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -35,7 +36,7 @@ class PuzzlesScreen(TabScreen):
     def build(self) -> None:
         theme, shell = self.theme, self.shell
         days = Days(shell.services.archive.progress)
-        about = Text("Solved") if days.is_solved(days.today) else Text("Win in {n} moves", n=2)
+        about = Text("Solved") if days.is_solved(days.today) else win_in(2)
         run = (
             Text("{n} days in a row", n=days.run) if days.run > 1 else Text("Play any day's puzzle")
         )

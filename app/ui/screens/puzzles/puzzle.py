@@ -9,11 +9,13 @@ from marubatsu.app.model.explain import slides
 from marubatsu.app.model.puzzles import showing
 from marubatsu.app.model.puzzles.solving import Phase, Solving
 from marubatsu.app.model.puzzles.task import PuzzleSource
+from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
-from marubatsu.app.ui.screens.common.panels import NamePlate
+from marubatsu.app.ui.screens.common.panels import NamePlate, StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.shell import Shell
+from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.text import Text
 
 
@@ -27,15 +29,22 @@ class PuzzleScreen(PlayableScreen):
         if (task := source.current()) is None:
             raise ValueError("The source has no puzzle to show")
         self.solving, self._done = Solving(shell.services, source, task), done or shell.back
-        super().__init__(shell, self.solving)
+        super().__init__(shell)
 
     def build(self) -> None:
         self._built_for = task = self.solving.task
-        self._goal = NamePlate(self.theme, "player", self._explain)
+        self._header = self.add(Header(self, task.title, ("help", self._explain)))
+        self._goal = self.add(NamePlate(self.theme, "player", self._explain))
         self._goal.enabled = False
-        header = Header(self, task.title, ("help", self._explain))
-        self.add_board(showing.picture(self.solving), header, self._goal)
+        self.add_board(showing.picture(self.solving), self.solving)
+        self.status, self._buttons = (
+            self.add(StatusPanel(self.theme)),
+            self.add(ButtonBar(self.theme)),
+        )
         self.refresh()
+
+    def lay_out(self, box: Box) -> None:
+        self.around_board(box, self._header, self.board, [self._goal], self.status, [self._buttons])
 
     def skippable(self) -> Callable[[], None] | None:
         return self.solving.take_back if self.solving.phase is Phase.REFUTED else None

@@ -12,12 +12,12 @@ from marubatsu.app.model.review import showing
 from marubatsu.app.model.review.review import Review
 from marubatsu.app.model.review.sharing import fits_sgf, to_line, to_sgf
 from marubatsu.app.model.review.summary import summary
-from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
-from marubatsu.app.ui.screens.common.base import Header, Screen
+from marubatsu.app.ui.screens.common.base import Header
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.picker import PickerScreen
+from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
 from marubatsu.app.ui.screens.review.graph import Graph
@@ -36,13 +36,12 @@ _WAYS_TO_SHARE = (
 )
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(PlayableScreen):
     """A reviewed game's board, graph and verdicts."""
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self.review = Review(shell.services, record)
-        self.review.changed, self.review.play_sound = self._refresh, shell.sounds.play
 
     def build(self) -> None:
         theme, review = self.theme, self.review
@@ -51,19 +50,13 @@ class ReviewScreen(Screen):
         self.summary, self.graph = StatusPanel(theme, size=15, height=42), Graph(theme, review)
         is_judged = review.length and not review.record.rules
         self._above = [self.add(self.summary), self.add(self.graph)] if is_judged else []
-        self.board = self.add(PlayableBoard(theme, showing.picture(review), review))
+        self.add_board(showing.picture(review), review)
         self.status = self.add(StatusPanel(theme, size=17, height=64))
         self._bars = [self.add(ButtonBar(theme)), self.add(ButtonBar(theme))]
-        self._refresh()
+        self.refresh()
 
     def lay_out(self, box: Box) -> None:
         self.around_board(box, self._header, self.board, self._above, self.status, self._bars)
-
-    def enter(self) -> None:
-        self.review.activate()
-
-    def leave(self) -> None:
-        self.review.deactivate()
 
     def step(self, direction: int) -> None:
         self.review.step(direction)
@@ -71,12 +64,11 @@ class ReviewScreen(Screen):
     def first_control(self) -> Control | None:
         return self.graph if self._above else self.board
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         review = self.review
         self.summary.show(summary(review.match, review.findings, review.names, review.player))
         self.graph.redraw()
-        self.board.one_tap = self.shell.preferences.one_tap
-        self.board.show(showing.picture(review))
+        self.show_board(showing.picture(review))
         self.status.show(showing.status(review))
         values = Action(Text("Values"), review.toggle_values, lit=review.shows_values)
         back, on = (

@@ -1,16 +1,22 @@
 """What the album collects and keeps."""
 
+import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 import marubatsu as mb
 from marubatsu.app.model.cheater.album import Album
-from marubatsu.app.model.cheater.moment import Crime, Moment, most_outrageous
+from marubatsu.app.model.cheater.moment import Crime, most_outrageous
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.errors import MarubatsuError
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
+from marubatsu.storage.topics.cheater import Moment
+from marubatsu.storage.values import to_json
+from tests.support.paths import FIXTURES
 
 WIND = "a1 b2 b1 wind:-a1-b1 c3"
 
@@ -31,25 +37,21 @@ def test_a_new_trick_is_announced_once_and_outlasts_an_undo(open_session, servic
             pending.run()
         assert (Snapshot.of(session).status.detail == "New in your album: the nudge") == is_new
         if is_new:
-            excuse = session.recorder.record.excuses[0]
+            excuse = session.record.excuses[0]
         session.undo()
-        assert "nudge" not in session.recorder.record.moves
+        assert "nudge" not in session.record.moves
         assert seen(replace(services, archive=Archive(home)))["nudge"].excuse == excuse
     assert Album(services).summary() == "1 of 12 tricks seen"
 
 
-def test_old_games_are_searched_once_and_a_damaged_one_is_passed_over(services, pending):
-    own = rigged("steal:+a1 b2")
-    for record in (rigged("a1 cat:-c3 b2"), own, rigged(WIND), rigged("a1 flood:-a1 b2")):
-        services.archive.save(record, None)
-    grown = []
-    Album(services).search_old_games(lambda: grown.append(True))
-    assert not seen(services)
-    pending.run()
-    assert (list(seen(services)), grown) == (["wind", "flood"], [True])
-    assert Album(services).summary() == "2 of 13 tricks seen"
-    Album(services).search_old_games(print)
-    assert not pending.jobs
+def test_the_tricks_of_games_from_before_the_album_get_their_pages(services, home):
+    shutil.copytree(FIXTURES / "format-1", home)
+    rows = [to_json(rigged(m)) for m in ("steal:+a1 b2", WIND, "a1 flood:-a1 b2")]
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        db.executemany("INSERT INTO games (id, mode, record) VALUES (?, '', ?)", enumerate(rows))
+    assert list(seen(services)) == ["wind", "outside", "flood"]
+    assert seen(services)["wind"] == Moment({"type": "mnk"}, WIND, 0, "cheater")
+    assert Crime.of(services.catalog, seen(services)["outside"]).title == "Off the board"
 
 
 def test_the_worst_trick_comes_with_its_own_excuse(catalog, classic):

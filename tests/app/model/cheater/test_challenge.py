@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 import marubatsu as mb
-from marubatsu.app.model.cheater.challenge import ChallengeGame, solved
+from marubatsu.app.model.play.kinds.challenge import challenge_setup, solved
+from marubatsu.app.model.play.session import Session
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.results import RESULTS
 from marubatsu.strategies.held_tricks import HELD
 from tests.support.brute import Brute, board_of
 from tests.support.games import CATALOG
@@ -37,24 +39,26 @@ def way_to_win(state, side, tricks, turns):
 
 @pytest.mark.parametrize("name", RIGGED.challenges)
 def test_it_takes_the_trick_and_only_the_win_is_stored(services, pending, home, name):
-    play = ChallengeGame(services, RIGGED, RIGGED.challenges[name])
-    assert Brute().value(board_of(GAME, play.state))[0] != "win"
+    play = Session(services, challenge_setup(RIGGED, RIGGED.challenges[name]))
+    assert Brute().value(board_of(GAME, play.match.state))[0] != "win"
     play.activate()
-    while not play.outcome:
-        trick, cell = way_to_win(play.state, play.player, play.tricks, play.turns_left)
+    while not play.match.outcome:
+        trick, cell = way_to_win(
+            play.match.state, play.player, play.match.held, play.kind.turns_left
+        )
         if trick:
-            play.hold(trick)
+            play.kind.hold(trick)
         play.tap(cell)
         pending.run()
-    assert (play.has_won, play.tricks) == (True, [])
+    assert (play.kind.has_won, play.match.held) == (True, [])
     archive = Archive(home)
     assert solved(archive.progress, RIGGED) == {name}
-    assert (archive.games(1), archive.standings()) == ([], {})
+    assert (archive.games(1), archive.progress.all(RESULTS)) == ([], {})
 
 
 def test_it_is_lost_when_the_turns_run_out(services, pending):
-    play = ChallengeGame(services, RIGGED, replace(RIGGED.challenges["gust"], turns=1))
+    play = Session(services, challenge_setup(RIGGED, replace(RIGGED.challenges["gust"], turns=1)))
     play.tap("b2")
     pending.run()
-    assert play.status().headline == "Not this time"
+    assert play.kind.status_at_the_end().headline == "Not this time"
     assert not solved(services.archive.progress, RIGGED)

@@ -20,6 +20,7 @@ from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.preferences import Choice, PreferenceFile
 from marubatsu.config.voices import words_of
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.cheater import LAST_VISITS
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.tricks import LAST_STAND
 from tests.support.games import CATALOG
@@ -60,7 +61,7 @@ def test_the_whole_season_and_round_again(open_session, services, pending, home)
     session, seen = open_session("rigged"), set()
     for number, name in enumerate(RIGGED.season, 1):
         says = CATALOG.strategies[name].character.says
-        assert session.recorder.heading.startswith(f"Chapter {number}: ")
+        assert session.kind.heading.startswith(f"Chapter {number}: ")
         assert said(session) == says["start"]["en"][0]
         assert finish(session, pending) == list(Archive(home).games(1)[0].excuses) != []
         seen |= {trick.name for ply in session.match.history for trick in ply.decision.tricks}
@@ -74,13 +75,14 @@ def test_the_whole_season_and_round_again(open_session, services, pending, home)
     assert "Wins:\xa08." in snapshot.ending.certificate.text
     assert said(session) == "A clean slate, apart from the 8–0. Window open?"
     assert Shelf(services).head.about == "Precautions: 0 of 7"
+    assert OpponentPicker(services, session).certificate == snapshot.ending.certificate
     assert [row.is_beaten for row in OpponentPicker(services, session).steps] == [True] * 8
 
 
 def test_the_save_that_ends_a_game_is_the_one_that_moves_the_season_on(open_session, pending, home):
     session = open_session("rigged")
     finish(session, pending)
-    Archive(home / "other").save(session.recorder.record, None)
+    Archive(home / "other").save(session.record, None)
     assert on_disk(home / "other").due == 1
 
 
@@ -103,7 +105,7 @@ def test_giving_up_is_noticed_and_gets_nowhere(open_session, home):
 
 def test_a_later_day_is_noticed_if_the_screen_stayed_open(open_session, services):
     session = open_session("rigged")
-    services.archive.progress.write("season", "rigged", "2001-01-01")
+    services.archive.progress.write(LAST_VISITS, "rigged", "2001-01-01")
     session.play_again()
     assert said(session).startswith("You came back.")
 
@@ -115,7 +117,7 @@ def test_the_finale_gives_its_prize_outside_the_season_too(open_session, pending
 
 
 def test_a_later_day_is_noticed_once_and_puts_the_opening_off(open_session, services):
-    services.archive.progress.write("season", "rigged", "2001-01-01")
+    services.archive.progress.write(LAST_VISITS, "rigged", "2001-01-01")
     session = open_session("rigged")
     assert said(session).startswith("You came back.")
     session.play("a1")
@@ -134,14 +136,18 @@ def test_a_replay_counts_for_the_score_only(open_session, services, pending, hom
     replay = Session(services, picker.confirm())
     replay.activate()
     finish(replay, pending)
-    assert replay.recorder.heading == "Chapter 1: A light breeze"
+    assert replay.kind.heading == "Chapter 1: A light breeze"
     assert (Snapshot.of(replay).badge, on_disk(home).due) == ("CPU 3–0", 2)
     assert Snapshot.of(replay).ending.next_step == "Chapter 3: Not my cat"
     assert Shelf(services).head.about == "Chapter 3 of 8"
 
 
-def test_the_released_default_yields_until_it_is_chosen(open_session, services, home):
-    services.preferences.remember("rigged", Choice("cheater", "second"))
+def test_the_released_default_yields_until_it_is_chosen(open_session, services, home, write):
+    write(
+        '{"choices": {"rigged": {"opponent": "cheater", "side": "second"}}}',
+        "home/preferences.json",
+    )
+    services.preferences = PreferenceFile(home)
     assert opening(services, RIGGED).choice == Choice("adaptive", "second")
     picker = OpponentPicker(services, open_session("rigged"))
     picker.pick(opponent="cheater")
@@ -180,12 +186,11 @@ def test_the_lab_lists_chapters_only_in_their_own_mode(services):
 
 def test_give_up_waits_for_a_move_and_past_games_tell_of_it(open_session, services):
     session = open_session("rigged")
-    ways = dict.fromkeys(("leave", "review", "reveal", "album", "play"), print)
-    assert not game_buttons(session, **ways)[-1].enabled
+    assert not game_buttons(session, {})[-1].enabled
     session.play("a1")
-    assert game_buttons(session, **ways)[-1].enabled
+    assert game_buttons(session, {})[-1].enabled
     session.resign()
-    title, about = PastGames(services).caption(session.recorder.record)
+    title, about = PastGames(services).caption(session.record)
     assert (title, about.partition(" · ")[2]) == (
         "Rigged · You gave up",
         "Chapter 1: A light breeze",

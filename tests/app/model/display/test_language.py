@@ -1,3 +1,4 @@
+import pickle
 import re
 from string import Formatter
 
@@ -9,7 +10,7 @@ import marubatsu as mb
 from marubatsu.app.model.display.language import Translator
 from marubatsu.app.model.display.wrap import wrap
 from marubatsu.app.ui.platform import this_device
-from marubatsu.text import Multilingual, Text
+from marubatsu.text import Multilingual, Plural, Text
 from tests.support.language import japanese
 from tools.translations import templates
 
@@ -24,8 +25,19 @@ def test_every_text_is_translated_and_compiled():
     assert set(written) == set(templates())
     for english, translation in written.items():
         assert re.search(r"[^\x00-\x7f]", translation), english
-        assert fields(translation) == fields(english)
-        assert translate(Text(english)) == translation
+        if isinstance(english, tuple):
+            assert fields(english[0]) <= fields(translation) == fields(english[1])
+            values = dict.fromkeys(fields(translation), "x") | {"n": 1}
+            assert translate(Plural(*english, **values)) == translation.format(**values)
+        else:
+            assert fields(translation) == fields(english)
+            assert translate(Text(english)) == translation
+
+
+@pytest.mark.parametrize(("n", "words"), [(0, "0 points"), (1, "1 point"), (-1, "-1 points")])
+def test_a_number_chooses_its_noun(n, words):
+    text = Plural("{n} point", "{n} points", n=n)
+    assert (text, Translator("en")(text), pickle.loads(pickle.dumps(text))) == (words,) * 3
 
 
 @pytest.mark.parametrize(

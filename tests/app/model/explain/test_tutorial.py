@@ -48,7 +48,7 @@ def test_stacking_is_taught_as_each_situation_arises(learn):
     assert play("Sa3") == ("Placed pieces can move", ("c1",))
     play("c1-c2")
     assert not tutorial.is_running
-    assert not session.recorder.record.assisted
+    assert not session.record.assisted
     assert not learn("stacking")[1].is_running
 
 
@@ -94,9 +94,7 @@ def test_another_game_is_taught_from_its_lessons(learn, monkeypatch, classic):
 
 def test_skipping_is_for_good_and_for_these_rules_alone(learn):
     session, tutorial, play = learn("classic")
-    buttons = game_buttons(
-        session, leave=print, review=print, reveal=print, album=print, play=print
-    )
+    buttons = game_buttons(session, {})
     tutorial.with_skip(buttons)[-1].act()
     assert (play()[1], tutorial.with_skip(buttons)) == ((), buttons)
     assert not learn("classic")[1].is_running
@@ -119,7 +117,7 @@ def test_whoever_has_finished_a_game_of_these_rules_is_not_taught(learn, open_se
 
 
 def test_practice_is_not_taught(open_session, services):
-    setup = replace(open_session().setup, practice=True)
+    setup = replace(open_session(opponent="weak").setup, kind="practice")
     assert not Tutorial(Session(services, setup)).is_running
 
 

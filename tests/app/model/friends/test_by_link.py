@@ -3,11 +3,18 @@ from random import Random
 
 import pytest
 
-from marubatsu.app.model.friends.by_link import LinkGame, begin, link_games, receive
+from marubatsu.app.model.friends.by_link import begin, link_games, link_of, receive
+from marubatsu.app.model.play.kinds.by_link import link_setup
+from marubatsu.app.model.play.session import Session
 from marubatsu.errors import MarubatsuError
 from marubatsu.formats.link import Link, find_link
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.results import TALLIES
 from tests.support.games import CATALOG
+
+
+def opened(services, record):
+    return Session(services, link_setup(services.catalog, record))
 
 
 def turn(moves):
@@ -21,18 +28,20 @@ def test_two_devices_play_a_whole_game(services, home, mode):
     def device(side):
         return replace(services, archive=Archive(folders[side]))  # started anew for each move
 
-    play, side = LinkGame(device(0), begin(device(0), CATALOG.mode(mode).game)), 0
+    play, side = opened(device(0), begin(device(0), CATALOG.mode(mode).game)), 0
     while not play.match.outcome:
         game, state = play.match.game, play.match.state
         play.make(rng.choice(game.winning_moves(state) or game.candidates(state)[:4]))
         assert not play.takes_moves
         side = 1 - side
-        record, notice = receive(device(side), find_link(play.link().at("")))
-        play = LinkGame(device(side), record)
+        record, notice = receive(
+            device(side), find_link(link_of(play.services, play.record).at(""))
+        )
+        play = opened(device(side), record)
         assert (notice, record.player, play.match.game) == ("", side, game)
     (ann,), (ben,) = (link_games(device(side)) for side in (0, 1))
     assert (ann.moves, ann.outcome) == (ben.moves, ben.outcome)
-    assert not any(device(0).archive.tallies())
+    assert not any(device(0).archive.progress.all(TALLIES))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +55,7 @@ def test_two_devices_play_a_whole_game(services, home, mode):
     ],
 )
 def test_a_link_that_does_not_go_on_changes_nothing(services, moves, why):
-    LinkGame(services, receive(services, turn("b2"))[0]).tap("a1")
+    opened(services, receive(services, turn("b2"))[0]).tap("a1")
     before = link_games(services)
     assert why in receive(services, turn(moves))[1]
     assert link_games(services) == before

@@ -71,3 +71,12 @@ def test_alternating_goes_on_after_leaving(services, open_session):
         session.match.replay("a1 a2")
         session.resign()
     assert sides == [0, 1, 0]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_deal_is_kept_once_a_side_is_picked(services, side):
+    mode = services.catalog.mode("weighted_small")
+    first = Session(services, opening(services, mode))
+    first.choose_side(side)
+    again = Session(services, opening(services, mode))
+    assert (again.match.game, again.player, again.phase) == (first.match.game, side, first.phase)

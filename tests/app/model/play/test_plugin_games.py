@@ -79,7 +79,6 @@ def catalog(request, write):
         "arena double fussy blend --games 2",
     ],
 )
-@pytest.mark.exhaustive
 def test_the_commands_take_settings_that_cannot_be_hashed(catalog, run, command):
     status, _, errors = run(*command.split())
     assert (status, errors) == (0, "")
@@ -94,7 +93,7 @@ def test_a_game_is_played_undone_stored_and_shared(catalog, open_session, pendin
     assert session.match.notation() == "c2 a2 a1 b2 c1"
     session.undo()
     assert session.match.notation() == "c2 a2"
-    game = catalog.games.read(from_line(catalog, to_line(catalog, session.recorder.record)).game)
+    game = catalog.games.read(from_line(catalog, to_line(catalog, session.record)).game)
     assert (game.words, game.tags, game.worth) == (["one", "two"], {"x", "y"}, {"a1": 3})
 
 

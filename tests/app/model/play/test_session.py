@@ -12,6 +12,9 @@ from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.config.voices import words_of
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.ladder import LESSONS
+from marubatsu.storage.topics.results import RESULTS
+from marubatsu.storage.topics.topic import Tally
 from marubatsu.strategies.tricks import TRICKS
 from marubatsu.tricks import LAST_STAND
 
@@ -146,9 +149,9 @@ def test_every_trick_has_several_lines_and_lasts_two_to_four_seconds():
 def test_undo_takes_back_the_players_move_and_its_answer(open_session, pending):
     session = open_session(opponent="textbook", side="second")
     pending.run()
-    assert not session.can_undo  # the CPU's opening stays
+    assert not session.kind.can_undo  # the CPU's opening stays
     session.undo()
-    assert (session.match.notation(), session.recorder.record.assisted) == ("b2", False)
+    assert (session.match.notation(), session.record.assisted) == ("b2", False)
     session.tap("a1")
     pending.run()
     session.undo()
@@ -160,7 +163,7 @@ def test_a_counted_result_cannot_be_undone(open_session):
     session = open_session(opponent="weak")
     session.tap("a1")
     session.resign()
-    assert not session.can_undo
+    assert not session.kind.can_undo
 
 
 def test_a_hint_points_at_a_best_move_and_never_comes_late(open_session, pending):
@@ -181,11 +184,11 @@ def test_whatever_costs_something_takes_a_second_tap(open_session, pending, act)
     session = open_session(opponent="textbook")
     session.tap("a1")
     pending.run()
-    before = session.recorder.record
+    before = session.record
     session.after_warning(act)
-    assert (session.recorder.record, session.remark[:9]) == (before, "Tap again")
+    assert (session.record, session.remark[:9]) == (before, "Tap again")
     session.after_warning(act)
-    assert session.recorder.record.assisted or session.match.outcome.cause == "resignation"
+    assert session.record.assisted or session.match.outcome.cause == "resignation"
 
 
 def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services):
@@ -197,7 +200,7 @@ def test_two_people_take_turns_to_start_and_keep_a_score(open_session, services)
             session.tap(cell)
         session.play_again()
     assert starters == ["Aki", "Player 2", "Aki"]
-    assert session.recorder.pair.wins == (2, 1)
+    assert session.kind.score == Tally(2, 0, 1)
 
 
 @pytest.mark.parametrize(("other_move", "wins"), [("c1", (1, 0)), ("a3", (2, 0))])
@@ -208,11 +211,11 @@ def test_two_windows_that_end_one_game_count_each_game_that_is_kept(
     for cell in ("a1", "b2", "b1", "c2", "a2", "b3"):
         one.tap(cell)
     elsewhere = replace(services, archive=Archive(home))
-    other = Session(elsewhere, replace(one.setup, record=one.recorder.record))
+    other = Session(elsewhere, replace(one.setup, record=one.record))
     one.tap("c1")
     other.tap(other_move)
     stored = Archive(home)
-    assert other.recorder.pair.wins == Pairs(stored.progress).all()[0].wins == wins
+    assert other.kind.score == Pairs(stored.progress).all()[0].score == Tally(wins[0])
     assert len(stored.games(9)) == wins[0]
 
 
@@ -221,7 +224,7 @@ def test_a_kill_while_the_last_move_is_saved_counts_no_game_twice(open_session, 
     for cell in ("a1", "a2", "b1", "b2"):
         session.tap(cell)
     with monkeypatch.context() as patch:
-        patch.setattr("marubatsu.storage.archive.insert_game", lambda *_: sys.exit())
+        patch.setattr("marubatsu.storage.backlog.count_game", lambda *_: sys.exit())
         with pytest.raises(SystemExit):
             session.tap("c1")
     stored = Archive(home)
@@ -237,9 +240,9 @@ def test_a_result_that_a_bad_disk_refused_is_never_stored_without_its_game(
     bad_disk(True)
     session.tap("c1")
     bad_disk(False)
-    services.archive.progress.write("topic", "key", True)
+    services.archive.progress.write(LESSONS, "key", True)
     stored = Archive(home)
-    assert (stored.games(1)[0].result, Pairs(stored.progress).all()[0].wins) == ("win", (1, 0))
+    assert (stored.games(1)[0].result, Pairs(stored.progress).all()[0].score) == ("win", Tally(1))
 
 
 @pytest.mark.parametrize("side", ["first", "second"])
@@ -247,7 +250,7 @@ def test_giving_up_before_any_move_counts_nothing(open_session, services, pendin
     session = open_session(opponent="weak", side=side)
     pending.run()
     session.resign()
-    assert (session.match.outcome, services.archive.standings()) == (None, {})
+    assert (session.match.outcome, services.archive.progress.all(RESULTS)) == (None, {})
 
 
 def test_the_true_story_quotes_what_was_said_also_after_a_restart(open_session, services, pending):

@@ -63,9 +63,9 @@ def test_no_line_comes_twice_in_a_row(open_session, lines):
     session, voice, heard = open_session(opponent="weak"), Voice(), []
     character = Character(Face.from_name("a"), {"start": {"en": lines}})
     for _ in range(6):
-        speech = voice.speak(session.recorder, character, None, talks=True)
-        assert voice.speak(session.recorder, character, None, talks=True) == speech
-        assert voice.speak(session.recorder, character, None, talks=False).line == ""
+        speech = voice.speak(session.kind, character, None, talks=True)
+        assert voice.speak(session.kind, character, None, talks=True) == speech
+        assert voice.speak(session.kind, character, None, talks=False).line == ""
         heard += filter(None, [speech.line])
         session.play_again()
     assert set(heard) == set(lines)

@@ -10,6 +10,7 @@ from marubatsu.app.model.puzzles.daily import DailyPuzzle
 from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.model.puzzles.solving import Solving
 from marubatsu.storage.archive import Archive
+from marubatsu.storage.topics.puzzles import ON_THE_DAY, SolvedDay
 from tests.app.model.puzzles.test_solving import GAMES, solve
 
 
@@ -36,12 +37,10 @@ def test_it_is_the_same_in_every_zone_and_whatever_a_user_has_configured(service
 
 @pytest.mark.parametrize("day", range(1, 8))
 def test_a_newcomer_warms_up_once(services, pending, home, day):
-    first = on(services, "02-01T12:00Z")
-    assert first.current().mode == "classic"
-    first.finished(first.task, flawless=True)
     daily = on(services, f"03-0{day}T12:00Z")
+    assert daily.task.moves == DailyPuzzle(services, day=daily.day).task.moves
     solving = Solving(services, daily, daily.current())
-    assert solving.task.plies <= 2 or daily.task.mode == "classic"
+    assert solving.task.plies <= 2
     while solving.task is not daily.task:
         assert solving.task.note
         assert len(solving.game.moves(solving.state)) >= 4
@@ -83,7 +82,7 @@ def test_days_in_a_row(services, solved, now, run):
 
 
 def test_a_damaged_day_is_left_out_and_told_of(services):
-    services.archive.progress.write("daily", "yesterday", {"game": "classic", "offset": 0})
+    services.archive.progress.write(ON_THE_DAY, "yesterday", SolvedDay("classic", 0))
     assert not on(services, "03-01T09:00Z").days.solved()
     assert services.take_notices() == ["Some of your progress cannot be read, and is left out."]
 
@@ -100,3 +99,14 @@ def test_a_past_day_can_be_solved_and_adds_nothing_to_the_run(services):
         daily = DailyPuzzle(services, now, day=day)
         daily.finished(daily.task, flawless=True)
     assert (len(daily.days.solved()), daily.days.run) == (2, 1)
+
+
+def test_a_friends_puzzle_from_a_later_time_zone_counts_on_its_day(services):
+    def days(day):
+        return Days(services.archive.progress, datetime.fromisoformat(f"2027-03-0{day}T12:00Z"))
+
+    days(1).mark(date(2027, 3, 1), "classic")
+    days(2).mark(date(2027, 3, 3), "classic")
+    assert days(2).run == 1
+    days(2).mark(date(2027, 3, 2), "classic")
+    assert [days(day).run for day in (2, 3, 4)] == [2, 3, 3]

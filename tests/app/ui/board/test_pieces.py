@@ -7,7 +7,6 @@ from tests.support.stacking import COVERED_LINE, GAME
 
 
 @pytest.mark.parametrize("drag", [False, True], ids=["tap", "drag"])
-@pytest.mark.exhaustive
 def test_a_whole_game_by_touch(open_app, drag):
     robot = open_app("stacking", seed=4, size=(320, 568))
     assert robot.session.setup.choice.opponent == "adaptive"

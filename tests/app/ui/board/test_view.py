@@ -2,7 +2,9 @@
 
 import pytest
 
+import marubatsu as mb
 from marubatsu.app.model.display.picture import Picture
+from marubatsu.game.drawing import LOOKS
 from tests.support.screen_faults import faults
 
 
@@ -20,16 +22,34 @@ def test_gomoku_has_black_and_white_stones_on_wood(open_app, theme):
     assert 150 < brightness(robot, (x + 8, y + 8)) < 200
 
 
-def test_star_points_are_where_a_real_board_has_them(catalog):
-    game = catalog.game("gomoku")
-    assert set(Picture.of(game, game.start()).star_points) == {"d4", "l4", "h8", "d12", "l12"}
+def test_star_points_are_where_a_real_board_has_them(open_app):
+    points = open_app("gomoku").screen.board.geometry._star_points
+    assert set(points) == {"d4", "l4", "h8", "d12", "l12"}
 
 
-def test_only_stones_are_numbered(catalog):
-    for mode, numbers in (("gomoku", {"a1": 1, "b2": 2}), ("classic", {})):
-        match = catalog.match(mode)
-        match.replay("a1 b2 c3")
-        assert Picture.at(match, 2).numbered(match, 2).numbers == numbers
+def test_marks_are_numbered_by_their_turns(catalog):
+    match = mb.Match.from_notation(catalog.game("gomoku"), "a1 b2 c3")
+    assert Picture.at(match, 2).numbered(match, 2).numbers == {"a1": 1, "b2": 2}
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_plug_in_chooses_its_look_and_is_played_in_it(open_app, write, look):
+    plugin = "import marubatsu as mb\nfrom marubatsu.games.mnk import MNK\n"
+    write(
+        f"{plugin}mb.register('own')(type('Own', (MNK,), dict(look={look!r})))",
+        "home/strategies/own.py",
+    )
+    robot = open_app("own", opponent="random")
+    robot.play_out()
+    robot.frame(draw=True)
+    assert type(robot.screen.board.geometry).__name__.lower() == look
+
+
+def test_an_unknown_look_is_refused(write):
+    plugin = "import marubatsu as mb\nfrom marubatsu.games.mnk import MNK\n"
+    path = write(f"{plugin}mb.register('own')(type('Own', (MNK,), dict(look='woods')))", "own.py")
+    with pytest.raises(mb.ConfigError, match="did you mean 'wood'"):
+        mb.load(plugins=[path])
 
 
 def test_a_finished_board_sends_the_opponent_to_every_open_one(catalog):

@@ -1,7 +1,6 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-import pytest
 from fontTools.ttLib import TTFont
 
 from marubatsu.app import ASSETS
@@ -17,7 +16,6 @@ def spoken():
                 yield from lines
 
 
-@pytest.mark.exhaustive
 def test_every_letter_has_a_glyph(open_app):
     from marubatsu.app.ui.drawing.text_layout import JAPANESE, font_for
 
@@ -28,7 +26,13 @@ def test_every_letter_has_a_glyph(open_app):
             JAPANESE: ASSETS / "fonts" / f"BIZUDPGothic-{weight}.ttf",
         }
         glyphs = {font: set(map(chr, TTFont(path).getBestCmap())) for font, path in paths.items()}
-        for text in (*spoken(), *templates(), *japanese().values(), "∞−–×…\xa0", "あ∞−–×○…\xa0"):
+        for text in (
+            *spoken(),
+            *map("".join, templates()),
+            *japanese().values(),
+            "∞−–×…\xa0",
+            "あ∞−–×○…\xa0",
+        ):
             assert set(text) - {"\n"} <= glyphs[font_for(text)], text
         # Both levels of JIS X 0208, which with these four hold all the everyday kanji.
         codes = [bytes([row, cell]) for row in range(0xB0, 0xF5) for cell in range(0xA1, 0xFF)]

@@ -4,7 +4,6 @@ import pytest
 
 
 @pytest.mark.parametrize("view", ["Compare", "Watch", "Tree", "Evaluate", "How a win is found"])
-@pytest.mark.exhaustive
 def test_page_down_steps_and_page_up_steps_back(open_app, view):
     def shown():
         robot.wait(1.5 if view in ("Compare", "Evaluate") else 0.3)

@@ -6,7 +6,6 @@ from functools import partial
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.model.lab.editor.draft import Draft
 from marubatsu.app.model.lab.editor.editor import Editor
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.board.view import BoardView
@@ -84,7 +83,7 @@ class EditorScreen(Screen):
             theme,
             draft.title,
             state if editor.is_saved else Text("Not saved yet. Tap for its name and face"),
-            lambda: shell.open(_LooksScreen(shell, draft)),
+            lambda: shell.open(_LooksScreen(shell, editor)),
             picture=FaceView(theme, draft.face),
         )
         self._page.show(
@@ -116,7 +115,7 @@ class EditorScreen(Screen):
 
     def _others(self) -> None:
         editor, shell = self.editor, self.shell
-        cost = Text("Your changes to this one are dropped") if editor.has_changes else ""
+        cost = Text("This draft stays under More, in Made by you") if editor.has_changes else ""
         acts = {
             Option("open", Text("Open"), cost): lambda: pick_one(
                 shell, Text("Open"), editor.openable(), editor.open
@@ -145,9 +144,9 @@ class EditorScreen(Screen):
 class _LooksScreen(ListScreen):
     """A draft's name, description and face."""
 
-    def __init__(self, shell: Shell, draft: Draft) -> None:
+    def __init__(self, shell: Shell, editor: Editor) -> None:
         super().__init__(shell)
-        self._draft = draft
+        self._editor, self._draft = editor, editor.draft
 
     def build(self) -> None:
         theme, draft = self.theme, self._draft
@@ -158,7 +157,7 @@ class _LooksScreen(ListScreen):
                 name,
                 theme.translate(getattr(draft, key)),
                 most,
-                partial(setattr, draft, key),
+                partial(self._write, key),
             )
             for key, name, most in (
                 ("title", Text("Name"), _LONGEST_TITLE),
@@ -170,8 +169,13 @@ class _LooksScreen(ListScreen):
         done = Button(theme, Text("Done"), self.shell.back, main=True)
         self.add_page(Text("Name and face"), Column(theme, parts), done)
 
+    def _write(self, key: str, text: str) -> None:
+        setattr(self._draft, key, text)
+        self._editor.keep()
+
     def _turn(self, part: str) -> None:
         self._draft.turn_face(part)
+        self._editor.keep()
         self._face.show(self._draft.face, "calm")
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+
+from kivy.clock import Clock
 
 from marubatsu.app.model.lab.editor.draft import CELLS, DEEPEST, LARGEST_FACTOR, flat, painted
 from marubatsu.app.model.lab.editor.editor import Editor
@@ -44,7 +47,7 @@ class Forms:
 
     def __init__(self, shell: Shell, editor: Editor, redraw: Callable[[], None]) -> None:
         self._shell, self._editor, self._redraw = shell, editor, redraw
-        self._brush = 3
+        self._brush, self._moved_at = 3, -math.inf
 
     @property
     def _theme(self) -> Theme:
@@ -61,9 +64,11 @@ class Forms:
         for at, step in enumerate(steps):
             raised = [*steps[: at - 1], step, steps[at - 1], *steps[at + 1 :]] if at else steps
             buttons = [
-                IconButton(theme, icon, partial(self._set, settings, "rules", after))
+                IconButton(theme, icon, partial(self._reorder, settings, after))
                 for icon, after in (("up", raised), ("remove", steps[:at] + steps[at + 1 :]))
             ]
+            for button in buttons:  # a double tap must not go on to the step that has moved here
+                button.replaced_at = self._moved_at
             rows.append(
                 _Line(
                     theme,
@@ -116,6 +121,10 @@ class Forms:
         settings[key] = value
         self._editor.edited()
         self._redraw()
+
+    def _reorder(self, settings: dict[str, Any], steps: list[Any]) -> None:
+        self._moved_at = Clock.time()
+        self._set(settings, "rules", steps)
 
     def _name(self, step: str | dict[str, Any]) -> str:
         if isinstance(step, str):

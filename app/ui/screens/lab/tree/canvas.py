@@ -9,8 +9,9 @@ from kivy.graphics import ScissorPop
 from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.app.model.lab.tree.layout import Detail, Layout, Node, thumbnail
-from marubatsu.app.ui.board import cells, pieces
-from marubatsu.app.ui.board.geometry import BoardGeometry
+from marubatsu.app.ui.board import cells
+from marubatsu.app.ui.board.look import Arrival
+from marubatsu.app.ui.board.looks import look_of
 from marubatsu.app.ui.board.marks import draw_side
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point
@@ -246,20 +247,17 @@ class TreeCanvas(Control):
     def _draw_board(self, node: Node, box: Box) -> None:
         theme, size = self.theme, box.width
         picture = thumbnail(self._tree.context.game, node.branch, has_room=self.zoom >= 1.4)
-        geometry = BoardGeometry(theme, picture, box.inset(size * 0.03))
+        geometry = look_of(picture.look)(theme, picture, box.inset(size * 0.03))
         if len(geometry.cells) <= 25 or node.branch.parent is None:
             cells.draw_open_regions(geometry)
-            cells.draw_tiles(geometry)
+            geometry.draw_board()
         else:
             for region in picture.regions:
                 paint.fill(geometry.around(region), theme["card"])
-        for cell, side in picture.marks.items():
-            if cell not in picture.stacks:
-                geometry.mark(cell, side, scale=1.15)
-        pieces.draw_at_rest(geometry, landing=False, dragging=False)
+        geometry.draw_at_rest(Arrival(), scale=1.15)
         cells.draw_won_regions(geometry)
         for cell in picture.frames:
-            cells.draw_frame(geometry, cell, "accent", size * 0.035)
+            geometry.draw_frame(cell, "accent", size * 0.035)
         for line in picture.lines:
             ends = [geometry.centre(line[0]), geometry.centre(line[-1])]
             paint.stroke(ends, size * 0.06, theme["ink"])

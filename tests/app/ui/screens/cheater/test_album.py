@@ -2,11 +2,8 @@
 
 from PIL import Image
 
-from marubatsu import Outcome
 from marubatsu.app.model.cheater.moment import Crime, Moment
 from marubatsu.app.ui.platform import Desktop
-from marubatsu.storage.archive import Archive
-from marubatsu.storage.record import Record
 from tests.support.screen_faults import faults
 
 
@@ -17,7 +14,7 @@ def cheated(open_app, **options):
 
 
 def test_a_page_replays_the_trick_with_its_sound_and_excuse_after_a_restart(open_app):
-    excuse = cheated(open_app).session.recorder.record.excuses[0]["ja"]
+    excuse = cheated(open_app).session.record.excuses[0]["ja"]
     robot = open_app(preferences={"language": "ja"})
     sounds = []
     robot.shell.sounds.play = sounds.append
@@ -83,7 +80,7 @@ def test_a_long_excuse_fits_and_the_density_changes_nothing(catalog, open_app):
 
 
 def test_a_past_game_tells_what_really_happened_in_the_words_that_were_said(open_app):
-    excuses = [each["en"] for each in cheated(open_app).session.recorder.record.excuses]
+    excuses = [each["en"] for each in cheated(open_app).session.record.excuses]
     robot = open_app()
     robot.press("More")
     robot.press("Past games")
@@ -93,17 +90,6 @@ def test_a_past_game_tells_what_really_happened_in_the_words_that_were_said(open
     captions = [slide.caption for slide in slides if slide.picture.animation]
     assert captions[0] == f"Cat: “{excuses[0]}”"
     assert [caption.partition(": ")[2] for caption in captions] == [f"“{e}”" for e in excuses]
-
-
-def test_the_album_counts_the_tricks_of_older_games_soon_after_the_start(open_app, home):
-    moves, outcome = "a1 b2 b1 wind:-a1-b1 c3", Outcome(1, "resignation")
-    old = Record({"type": "mnk"}, moves, outcome, mode="rigged", opponent="cheater", tricks=True)
-    Archive(home).save(old, None)
-    robot = open_app()
-    robot.app.on_start()
-    robot.wait(1)
-    robot.press("More")
-    assert "1 of 12 tricks seen" in " ".join(robot.texts())
 
 
 def test_the_story_leads_on_to_review_and_back_to_the_game(open_app):

@@ -31,9 +31,7 @@ def play(robot, rng):
     return seen
 
 
-@pytest.mark.parametrize(
-    ("seed", "language"), [(1, "en"), pytest.param(2, "ja", marks=pytest.mark.exhaustive)]
-)
+@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "ja")])
 def test_every_precaution_is_taken_and_the_player_loses_anyway(open_app, seed, language):
     rng, stopped = Random(seed), set()
     for precaution in rng.sample([*RIGGED.precautions.values()], 7):
@@ -42,7 +40,7 @@ def test_every_precaution_is_taken_and_the_player_loses_anyway(open_app, seed, l
         stopped |= set(precaution.stops)
         seen = play(robot, rng)
         assert (seen.count("foiled"), stopped & set(seen)) == (1, set())
-        assert robot.session.recorder.record.result == "loss"
+        assert robot.session.record.result == "loss"
     assert seen[-1] == LAST_STAND
     robot.go("Your turn", "Win with one theft")
     robot.tap("b2")

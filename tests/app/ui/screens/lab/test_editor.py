@@ -39,25 +39,37 @@ def test_weights_are_painted_and_the_verdict_follows(open_app):
     robot.go("Play it", "Go first")
     assert robot.session.names[1] == "My strategy 1"
     robot.press("Leave")
-    assert save(robot)["mine_1"].as_yaml()["rules"] == [
+    (entry,) = save(robot).values()
+    assert entry.as_yaml()["rules"] == [
         *("win", "block", {"ask": "perfect"}),
         {"weights": [[2, 0, 2], [0, 3, 0], [2, 0, 2]]},
     ]
 
 
-def test_another_kind_is_another_strategy_and_a_persons_file_is_never_touched(open_app, write):
-    by_hand = write("# mine\nstrategies: {other: {type: perfect}}\n", "home/config/mine_1.yaml")
+def test_another_kind_keeps_its_name_and_a_persons_file_is_never_touched(open_app, home):
     robot = opened(open_app)
-    save(robot)
+    (name,) = save(robot)
     robot.go("Search", "depth +", "open_lines +", "b2")
-    search = save(robot)["mine_2"].as_yaml()
+    search = save(robot)[name].as_yaml()
     assert search["evaluate"] == {"open_lines": 1, "cells": [[0, 0, 0], [0, 3, 0], [0, 0, 0]]}
-    robot.go("Cheater", "wind +")
-    assert list(save(robot)) == ["other", "mine_1", "mine_2", "mine_3"]
-    path = by_hand.with_name("mine_4.yaml")
+    robot.go("Cheater", "wind +", "Rule list")
+    assert [each.title for each in save(robot).values()] == ["My strategy 1"]
+    path = home / "config" / f"{name}.yaml"
     path.write_text(noted := path.read_text() + "# a note\n")
-    assert "mine_4" in save(robot)
-    assert (by_hand.read_text()[:6], path.read_text()) == ("# mine", noted)
+    assert (len(save(robot)), path.read_text()) == (2, noted)
+
+
+def test_a_draft_outlasts_a_restart_and_a_double_tap_removes_one_step(open_app):
+    robot = opened(open_app)
+    robot.press("My strategy 1")
+    robot.control("Name").set_value("Zed")
+    robot.press("Done")
+    robot.look_first()
+    spot = robot.control("remove").to_window(*robot.control("remove").center)
+    robot.touch(*spot)
+    robot.touch(*spot)
+    draft = opened(open_app).screen.editor.draft
+    assert (draft.title, draft.settings["rules"]) == ("Zed", ["block"])
 
 
 def test_a_strategy_is_named_copied_shared_and_deleted(open_app):
@@ -69,7 +81,7 @@ def test_a_strategy_is_named_copied_shared_and_deleted(open_app):
     save(robot)
     robot.press("remove")
     ((name, entry),) = save(robot).items()
-    assert (name, entry.title, entry.character.face) == ("mine_1", "[b]ゆき: #1", face)
+    assert (name[:5], entry.title, entry.character.face) == ("mine_", "[b]ゆき: #1", face)
     assert entry.as_yaml()["rules"][0] == "block"
     robot.go("Others", "New", "Add a step", "Another strategy", "[b]ゆき: #1")
     save(robot)
@@ -81,10 +93,10 @@ def test_a_strategy_is_named_copied_shared_and_deleted(open_app):
     robot.go("back", "Others", "Delete")
     robot.wait(0.2)
     assert "It was not deleted: something else of yours uses it." in robot.texts()
-    robot.go("Carry on", "Others", "Open", "My strategy 2", "Others", "Delete")
+    robot.go("Carry on", "Others", "Open", "My strategy 1", "Others", "Delete")
     robot.wait(0.2)
     robot.go("Carry on", "Others", "Open", "[b]ゆき: #1", "Others", "Make a copy")
-    assert [each.title for each in save(robot).values()] == ["[b]ゆき: #1", "My strategy 2"]
+    assert sorted(each.title for each in save(robot).values()) == ["My strategy 1", "[b]ゆき: #1"]
 
 
 def test_a_save_that_fails_says_so(open_app, write):

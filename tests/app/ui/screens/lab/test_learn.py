@@ -1,9 +1,6 @@
 """The Learn view, by touch."""
 
-import pytest
 
-
-@pytest.mark.exhaustive
 def test_a_game_with_the_class_changes_the_beads(open_app, home):
     robot = open_app()
     for name in ("Lab", "Learn", "Start again", "Teach it"):

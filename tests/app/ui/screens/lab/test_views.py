@@ -108,7 +108,6 @@ def test_the_tree_opens_whole_and_compares_searches(robot, home):
     assert "Alpha-beta: 10" in file.read_text(encoding="utf-8")
 
 
-@pytest.mark.exhaustive
 def test_a_larger_tree_follows_the_step_and_opens_by_touch(robot):
     robot.press("Tree")
     robot.wait(0.2)

@@ -3,7 +3,8 @@
 import pytest
 
 from marubatsu.app.model.preferences import Choice
-from marubatsu.storage.record import Tally
+from marubatsu.storage.topics.results import TALLIES
+from marubatsu.storage.topics.topic import Tally
 from tests.support.screen_faults import faults
 
 
@@ -61,9 +62,11 @@ def test_a_game_at_stake_is_lost_only_after_a_warning(open_app):
     robot.tap("a1")
     press(robot, "cpu", "Expert")
     assert "Your unfinished game will count as a loss." in robot.texts()
-    assert not robot.shell.services.archive.tallies()
+    assert not robot.shell.services.archive.progress.all(TALLIES)
     robot.press("Give up and start")
-    assert robot.shell.services.archive.tallies() == {("classic", "drowsy"): Tally(losses=1)}
+    assert robot.shell.services.archive.progress.all(TALLIES) == {
+        ("classic", "drowsy"): Tally(losses=1)
+    }
     robot.press("cpu")
     assert robot.control("Drowsy").rival.record == "0W 1L"
 
@@ -78,7 +81,9 @@ def test_a_new_board_of_ones_own_does_not_drop_the_last_for_free(open_app):
     press(robot, "Your own board", "Start")
     assert list(faults(robot)) == []
     robot.press("Give up and start")
-    assert robot.shell.services.archive.tallies() == {("custom", "random"): Tally(losses=1)}
+    assert robot.shell.services.archive.progress.all(TALLIES) == {
+        ("custom", "random"): Tally(losses=1)
+    }
 
 
 @pytest.mark.parametrize(("size", "language"), [((320, 568), "ja"), ((640, 360), "en")])
@@ -90,10 +95,11 @@ def test_both_halves_fit(open_app, size, language):
         assert list(faults(robot)) == []
 
 
-def test_a_long_japanese_record_spells_out_its_draws(open_app, monkeypatch):
+def test_a_long_japanese_record_spells_out_its_draws(open_app):
     robot = open_app("classic", size=(320, 568), preferences={"language": "ja"})
-    tallies = {("classic", "random"): Tally(wins=12, draws=37, losses=10)}
-    monkeypatch.setattr(robot.shell.services.archive, "tallies", lambda: tallies)
+    robot.shell.services.archive.progress.write(
+        TALLIES, ("classic", "random"), Tally(wins=12, draws=37, losses=10)
+    )
     robot.press("cpu")
     assert "12勝10敗37引き分け" in robot.texts()
     assert list(faults(robot)) == []

@@ -1,9 +1,11 @@
 """Puzzles, played by touch."""
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from unittest.mock import Mock
 
 import pytest
+
+from marubatsu.app.model.puzzles.days import Days
 
 
 @pytest.mark.parametrize("title", ["Classic", "Stacking", "Ultimate"])
@@ -83,3 +85,18 @@ def test_a_tap_during_the_search_opens_the_first_mistake_that_is_found(open_app,
     TaskGroup.run_job(*held[-1])
     robot.wait(1)
     assert "Hold the draw" in robot.texts()
+
+
+def test_the_screens_follow_the_date(open_app, monkeypatch):
+    class Tomorrow(datetime):
+        now = staticmethod(lambda: datetime.now() + timedelta(1))
+        today = staticmethod(lambda: date.today() + timedelta(1))
+
+    robot = open_app()
+    Days(robot.shell.services.archive.progress).mark(date.today(), "classic")
+    robot.press("Puzzles")
+    assert "Solved" in robot.texts()
+    monkeypatch.setattr("marubatsu.app.model.puzzles.days.datetime", Tomorrow)
+    monkeypatch.setattr("marubatsu.app.ui.shell.date", Tomorrow)
+    robot.wait(6, step=1)
+    assert "Solved" not in robot.texts()

@@ -1,3 +1,6 @@
+from marubatsu.storage.topics.results import RESULTS
+
+
 def test_the_whole_flow_by_touch(open_app):
     robot = open_app("classic", opponent="expert", side="first")
     for cell in ("b1", "b3"):
@@ -5,7 +8,7 @@ def test_the_whole_flow_by_touch(open_app):
         robot.settle()
     robot.play_out()
     archive, played = robot.shell.services.archive, robot.match.notation()
-    stored = (archive.games(9), archive.standings())
+    stored = (archive.games(9), archive.progress.all(RESULTS))
     assert stored[0][0].result == "loss"
 
     robot.press("Review")
@@ -37,7 +40,7 @@ def test_the_whole_flow_by_touch(open_app):
     robot.play_out()
     robot.go("Leave", "back")
     assert robot.match.notation() == played
-    assert (archive.games(9), archive.standings()) == stored
+    assert (archive.games(9), archive.progress.all(RESULTS)) == stored
 
 
 def test_the_same_board_keeps_its_weights(open_app):

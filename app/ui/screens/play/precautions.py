@@ -7,12 +7,14 @@ from functools import partial
 
 from marubatsu.app.model.cheater.precautions import Precautions
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.play.ending import certificate_of_season
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.cheater.album import EmblemView
-from marubatsu.app.ui.screens.cheater.challenges import ChallengesScreen
+from marubatsu.app.ui.screens.cheater.certificate import certificate_button
 from marubatsu.app.ui.screens.cheater.quote import Quote
 from marubatsu.app.ui.screens.common.base import Header, Screen
+from marubatsu.app.ui.screens.play.challenges import ChallengesScreen
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
@@ -44,6 +46,10 @@ class PrecautionsScreen(Screen):
             Label(theme, Text("That trick will never work again."), 13, "dim"),
             Column(theme, cards, 6, narrowest=290),
         ]
+        if prize := certificate_of_season(shell.services, self._setup.mode):
+            parts.insert(
+                len(parts) if precautions.has_begun else 0, certificate_button(shell, prize)
+            )
         self._list = self.add(Scroller(theme, Column(theme, parts, 6)))
         actions = [
             Action(Text("Do it, and play"), self._take, main=True, enabled=bool(self._chosen))

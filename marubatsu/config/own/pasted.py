@@ -1,0 +1,87 @@
+"""Takes in YAML from the clipboard or a link, for phones, which have no command line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from marubatsu.config.entries import Opponent
+from marubatsu.config.loader import Sources, user_folder
+from marubatsu.config.own import files
+from marubatsu.config.own.checking import checked
+from marubatsu.config.own.strategies import file_of, lasting_name
+from marubatsu.config.parsing.document import without_fences
+from marubatsu.config.parsing.scalars import read_choice
+from marubatsu.errors import ConfigError
+from marubatsu.text import Text, fold
+
+
+class Pasted:
+    """YAML that has been checked like any file, and is yet to be saved."""
+
+    def __init__(self, text: str, sources: Sources, played: Collection[str] = ()) -> None:
+        """`played` names the modes and strategies that have games, even if they are gone."""
+        catalog, _, working = sources.load_what_works()
+        self._text = without_fences(text)
+        self._entries = files.entries_of(checked(self._text, working)[0], Path())
+        known = {"strategies": catalog.strategies, "modes": catalog.modes, "demos": catalog.demos}
+        titles = {(s, fold(name)): name for s in ("strategies", "modes") for name in played}
+        titles |= {(s, fold(n)): each.title for s in known for n, each in known[s].items()}
+        self.clashes = {each.key: titles[each.key] for each in self._entries if each.key in titles}
+
+    def save(self) -> Path:
+        """Save it as it is. It takes the place of whatever it clashes with."""
+        path = _next_file()
+        later = (each for each in files.yaml_in(user_folder()) if each > path)
+        for entry in (entry for each in later for entry in files.entries_in(each)):
+            if entry.key in self.clashes:
+                raise ConfigError(
+                    Text("{file} would overrule it. Remove that first.", file=entry.path.name)
+                )
+        replaced = [file_of(name) for section, name in self.clashes if section == "strategies"]
+        files.write_config(path, self._text)
+        for each in filter(None, replaced):
+            each.unlink()
+        return path
+
+    def save_beside(self) -> Path:
+        """Save it with a lasting name of its own for each entry that clashes."""
+        names = {key: lasting_name().replace("mine", key[1]) for key in self.clashes}
+        for entry in self._entries:  # or the made-up name would be its title too
+            if entry.key in names and isinstance(entry.body, dict):
+                entry.body.setdefault("title", f"{entry.name} 2")
+        files.write_config(path := _next_file(), files.as_text(files.renamed(self._entries, names)))
+        return path
+
+
+class Offer(NamedTuple):
+    """A strategy from someone else, and its YAML under a lasting name."""
+
+    entry: Opponent
+    text: str
+    is_known: bool  # it was added before, and has not been changed since
+
+
+def offered(text: str, sources: Sources) -> Offer:
+    """Check that `text` is one strategy and no more. Nothing is saved."""
+    ours, _, working = sources.load_what_works()
+    document, theirs = checked(text, working)
+    entries = files.entries_of(document, Path())
+    if len(document) != 1 or [each.section for each in entries] != ["strategies"]:
+        raise ConfigError(Text("A link may hold one strategy, and nothing else."))
+    entry = read_choice(entries[0].name, "strategy", theirs.strategies)
+    body = {key: value for key, value in entry.as_yaml().items() if value not in ({}, "")}
+    # The same link gives the same name on each of the player's devices.
+    name = f"{re.sub('_[0-9a-f]{8}$', '', entry.name)}_{files.digest(body)}"
+    is_known = name in ours.strategies and ours.strategies[name].as_yaml() == entry.as_yaml()
+    name = lasting_name() if name in ours.strategies else name
+    return Offer(entry, files.dumped({"strategies": {name: body}}), is_known)
+
+
+def _next_file() -> Path:
+    """Its name comes after those of all that was pasted before, so it is read after them."""
+    found = (re.fullmatch(r"pasted_(\d+)", each.stem) for each in files.yaml_in(user_folder()))
+    number = max((int(each[1]) for each in found if each), default=0) + 1
+    return user_folder() / "config" / f"pasted_{number:03}.yaml"
