@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from benchmarks.report import heading, row
-from tests.support.browser import Tab, launch, serving
+from tests.support.browser import COPY_THE_GAME, COUNT_WRITES, Tab, launch, serving
 from web import Files
 from web.build import site
 from web.toolchain import node_modules
@@ -98,6 +98,22 @@ def _taps(tab: Any) -> None:
     row("The tap that ends the game", last, "ms", most=100)
 
 
+def _writes(tab: Any) -> None:
+    """The most that any move of a game hands to IndexedDB, its last one included."""
+    tab.page.evaluate(COUNT_WRITES)
+    tab.two_people()
+    tab.play("a1")
+    tab.python(COPY_THE_GAME.format(10_000))
+    most = 0
+    for cell in ("a2", "b1", "b2", "c1"):
+        tab.wait(2)
+        tab.page.evaluate("written = 0")
+        tab.play(cell)
+        tab.wait(0.5)
+        most = max(most, tab.page.evaluate("written"))
+    row("A move writes, with 10,000 stored games", most / 1000, "KB", most=100)
+
+
 def _gaps(tab: Any, seconds: float) -> list[float]:
     tab.page.evaluate("gaps.length = 0")
     tab.wait(seconds)
@@ -133,6 +149,8 @@ def main() -> None:
                     _starts(tab, server.url, files)
                     _taps(tab.open(server.url))
                 _freezes(tab.open(server.url), jspi=jspi)
+                if not jspi:
+                    _writes(tab.open(server.url))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,21 @@ from web.serve import SiteServer
 
 PATIENCE = 30  # seconds
 WITHOUT_JSPI = "for (const n of ['Suspending', 'promising', 'Suspender']) delete WebAssembly[n]"
+COUNT_WRITES = """written = 0;
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (value, key) {
+  written += value.length;
+  return put.call(this, value, key);
+}"""
+COPY_THE_GAME = """
+import sqlite3
+with sqlite3.connect(shell.platform.folder / "games.sqlite3") as db:
+    (record,) = db.execute("SELECT record FROM games").fetchone()
+    record = record.replace('"replaced":false', '"replaced":true')
+    rows = [(-n, str(n), record) for n in range(1, {} + 1)]
+    db.executemany("INSERT INTO games VALUES (?, ?, 'classic', ?)", rows)
+db.close()
+"""
 _PLACE = r"([a-t]\d+|In hand|持ち駒), "
 _BUSY_MACHINE = "GPU stall|error from the audio device"
 _OFFLINE_MACHINE = [

@@ -3,7 +3,7 @@
 import os
 import signal
 
-from tests.support.browser import Tab
+from tests.support.browser import COPY_THE_GAME, COUNT_WRITES, Tab
 from tests.support.paths import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format-2"
@@ -143,3 +143,38 @@ def test_a_backup_moves_a_player_and_a_wrong_file_is_refused(open_tab, write):
         new.until(lambda words=words: any(words in name for name in new.names()))
         new.press("Carry on")
     assert new.open().saved_moves() == ["a1", "b2"]
+
+
+def test_files_come_back_as_they_were_left_however_they_were_changed(open_tab):
+    tab = open_tab()
+    start = "import random; folder = shell.platform.folder; rng = random.Random({})\n"
+    change = """
+for name in rng.sample("abc", 2):
+    path, size = folder / name, rng.choice([0, 1, 4095, 4096, 4097, 20000])
+    path.touch()
+    with path.open("r+b") as file:
+        file.seek(rng.randrange(9000)), file.write(rng.randbytes(size))
+        rng.random() < 0.4 and file.truncate(rng.choice([0, 4096, 5000, 30000]))
+    rng.random() < 0.3 and path.replace(folder / rng.choice("abc"))
+    rng.random() < 0.2 and path.unlink(missing_ok=True)
+"""
+    look = "repr([(path.name, path.read_bytes()) for path in sorted(folder.glob('?'))])"
+    for seed in range(24):
+        left = tab.python(start.format(seed) + change + look)
+        tab.wait(0.05)
+        if seed % 8 == 7:
+            tab.wait_until_stored()
+            assert tab.open().python(start.format(0) + look) == left
+
+
+def test_a_move_writes_as_little_in_a_large_store_as_in_a_small_one(open_tab):
+    tab = open_tab(script=COUNT_WRITES)
+    tab.two_people()
+    tab.play("b2")
+    tab.python(COPY_THE_GAME.format(2000))
+    tab.wait(1)
+    tab.wait_until_stored()
+    assert tab.page.evaluate("written") > 1_000_000
+    tab.page.evaluate("written = 0")
+    tab.play("a1")
+    assert 0 < tab.page.evaluate("written") < 100_000  # and it was written before it showed

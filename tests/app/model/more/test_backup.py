@@ -49,7 +49,7 @@ class Device:
 
     def dump(self):
         with closing(sqlite3.connect(self.folder / "games.sqlite3")) as db:
-            rows = sorted(db.execute("SELECT * FROM progress"))
+            rows = {row[:2]: json.loads(row[2]) for row in db.execute("SELECT * FROM progress")}
         return self.archive.games(99), rows, self.services.preferences.current
 
 
