@@ -91,7 +91,7 @@ def test_a_strategy_is_added_only_with_a_yes_and_replaces_nothing(open_app, cata
         robot.press(answer)
         robot.wait(0.5)
         new = set(robot.shell.catalog.strategies) - set(catalog.strategies)
-    assert {name[:8] for name in new} == added
+        assert {name[:8] for name in new} == added
     assert robot.shell.catalog.strategy("perfect") == catalog.strategy("perfect")
 
 
