@@ -33,7 +33,7 @@ class Contents:
         return Held(self.progress[topic], self.games)
 
     def renamed(self, modes: Mapping[str, str], strategies: Mapping[str, str]) -> Contents:
-        """With other names for some modes and strategies. A key has a mode before a strategy."""
+        """With other names for some modes and strategies."""
 
         def in_game(record: Record) -> Record:
             return replace(
@@ -43,11 +43,12 @@ class Contents:
                 strategy=strategies.get(record.strategy, record.strategy),
             )
 
-        def in_key(key: Key) -> Key:
-            return modes.get(key[0], key[0]), *(strategies.get(part, part) for part in key[1:])
+        def in_key(topic: Topic[Any], key: Key) -> Key:
+            names = ({"mode": modes, "strategy": strategies}.get(part, {}) for part in topic.by)
+            return tuple(new.get(part, part) for part, new in zip(key, names, strict=False))
 
         progress = {
-            topic: {in_key(key): value for key, value in values.items()}
+            topic: {in_key(topic, key): value for key, value in values.items()}
             for topic, values in self.progress.items()
         }
         return Contents(list(map(in_game, self.games)), progress, self.unreadable)
@@ -85,10 +86,15 @@ def _joined(ours: list[Record], theirs: list[Record]) -> Iterable[Record]:
     for record in (*ours, *theirs):
         versions[identity(record)].append(record)
     for each in versions.values():
+        # What was played before an undo is no later stage of the game, however long it is.
+        undone_at = max((record.moved for record in each if record.assisted), default=0)
+        stale = [record for record in each if not record.outcome and record.moved < undone_at]
         kept: list[Record] = []
-        for record in sorted(each, key=_advance, reverse=True) if len(each) > 1 else each:
-            if not any(record.link or _goes_on_from(later, record) for later in kept):
-                kept.append(record)
+        for group in ([record for record in each if id(record) not in map(id, stale)], stale):
+            for record in sorted(group, key=_advance, reverse=True) if group[1:] else group:
+                if not any(record.link or _goes_on_from(later, record) for later in kept):
+                    is_outdated = group is stale and not record.replaced
+                    kept.append(replace(record, replaced=True) if is_outdated else record)
         yield from kept
 
 

@@ -122,7 +122,7 @@ def _move_pairs(db: Connection, games: list[Record]) -> None:
     names: dict[Key, pairs.Naming] = {
         (each.pair,): pairs.Naming(0, _names_in(each)) for each in games if each.pair
     }
-    scores = pairs.SCORES.count(games)
+    scores, carried = pairs.SCORES.count(games), dict[Key, Tally]()
     query = "SELECT CAST(value AS BLOB) FROM progress WHERE topic = 'pairs'"
     for (text,) in db.execute(query).fetchall():
         with suppress(*UNREADABLE):
@@ -130,10 +130,13 @@ def _move_pairs(db: Connection, games: list[Record]) -> None:
             key, turned = (_pair_id(old.names),), (_pair_id(old.names[::-1]),)
             other_way = scores.get(turned, Tally()) if turned != key else Tally()
             names[key] = pairs.Naming(0, old.names)
-            scores[key] = Tally(old.wins[0], old.draws, old.wins[1]) - other_way.turned()
+            shown = Tally(old.wins[0], old.draws, old.wins[1])
+            if (rest := shown - other_way.turned() - scores.get(key, Tally())) != Tally():
+                carried[key] = rest
     db.execute("DELETE FROM progress WHERE topic = 'pairs'")
     write_values(db, pairs.NAMES, names)
     write_values(db, pairs.SCORES, scores)
+    write_values(db, pairs.CARRIED, carried)
 
 
 def _names_in(record: Record) -> tuple[str, str]:

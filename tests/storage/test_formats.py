@@ -114,9 +114,9 @@ def test_progress_is_kept_by_topic_and_a_bad_value_costs_only_itself(home):
 
 def test_no_progress_can_be_stored_without_an_owner(home):
     with pytest.raises(TypeError, match="merge"):
-        type("Careless", (Noted,), {})("careless", bool)
+        type("Careless", (Noted,), {})("careless", bool, "key")
     with pytest.raises(TypeError, match="TOPICS"):
-        Archive(home).progress.write(Ticked("unlisted"), "key", True)
+        Archive(home).progress.write(Ticked("unlisted", "key"), "key", True)
 
 
 def test_damaged_games_are_kept_and_counted(home):

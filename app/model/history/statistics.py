@@ -46,7 +46,7 @@ class Statistics:
 
     def _heading(self, mode: str) -> str:
         title = entry.title if (entry := self._catalog.modes.get(mode)) else mode
-        best = self._streaks.get(mode, Streak()).best
+        best = max(astuple(self._streaks.get(mode, Streak())))  # a restore may join two streaks
         if best < LEAST_STREAK:
             return title
         return Text("{mode} · {result}", mode=title, result=Text("Best streak {best}", best=best))

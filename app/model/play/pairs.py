@@ -9,7 +9,7 @@ from time import time
 from marubatsu.app.model.display.wording import PEOPLE
 from marubatsu.storage.progress import ProgressStore
 from marubatsu.storage.record import Record
-from marubatsu.storage.topics.pairs import NAMES, SCORES, Naming
+from marubatsu.storage.topics.pairs import CARRIED, NAMES, SCORES, Naming
 from marubatsu.storage.topics.topic import Tally
 from marubatsu.text import Text, fold
 
@@ -51,9 +51,9 @@ class Pairs:
         return [pair for pair in map(self.of, latest.values()) if pair.score.games]
 
     def of(self, names: Names) -> Pair:
-        scores, total = self._progress.read(SCORES), Tally()
+        scores, carried, total = self._progress.read(SCORES), self._progress.read(CARRIED), Tally()
         for each, is_turned in self.ids(names).items():
-            score = scores.get(each, Tally())
+            score = scores.get(each, Tally()) + carried.get(each, Tally())
             total += score.turned() if is_turned else score
         return Pair(names, total)
 

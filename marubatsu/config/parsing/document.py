@@ -81,10 +81,10 @@ def read(path: Path, problems: list[Problem]) -> Node | None:
 
     Problems that leave the rest readable go to `problems`, and others raise `ConfigError`.
     """
-    return parse(_text_of(path), str(path), problems)
+    return parse(text_of(path), str(path), problems)
 
 
-def _text_of(path: Path) -> str:
+def text_of(path: Path) -> str:
     """A user's file, within the limit, with plain line ends."""
     try:
         with path.open("rb") as stream:

@@ -14,6 +14,7 @@ TOPICS: tuple[Topic[Any], ...] = (
     ladder.LESSONS,
     pairs.NAMES,
     pairs.SCORES,
+    pairs.CARRIED,
     cheater.SEASONS,
     cheater.LAST_VISITS,
     cheater.PRECAUTIONS,

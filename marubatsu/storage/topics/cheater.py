@@ -74,7 +74,8 @@ class Moment:
     excuse: dict[str, str] = field(default_factory=dict)  # by language; empty if none was kept
 
 
-SEASONS, PRECAUTIONS = _Seasons("seasons", SeasonPlace), _Precautions("precautions", Taken)
-LAST_VISITS = LatestDay("season")  # by mode
-CHALLENGES = Ticked("challenges")  # by mode and name
-ALBUM = Either("album", Moment)  # by trick
+SEASONS = _Seasons("seasons", SeasonPlace, "mode")
+PRECAUTIONS = _Precautions("precautions", Taken, "mode")
+LAST_VISITS = LatestDay("season", "mode")
+CHALLENGES = Ticked("challenges", "mode challenge")
+ALBUM = Either("album", Moment, "trick")

@@ -74,5 +74,7 @@ def _holds_off(record: Record) -> bool:
     return record.is_earned and (record.result == "win" or record.draw_counts)
 
 
-PLACES, MASTERY = _Places("ladders", LadderPlace), _Mastery("mastery", int)
-LESSONS = Ticked("lessons")  # by a game's rules, or by those and one step of their tutorial
+PLACES, MASTERY = _Places("ladders", LadderPlace, "mode"), _Mastery("mastery", int, "mode")
+LESSONS = Ticked(
+    "lessons", "lesson"
+)  # the name of a game's rules, or of one step of their tutorial

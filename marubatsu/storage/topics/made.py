@@ -25,4 +25,4 @@ class _Drafts(Noted[KeptDraft]):
         return max(one, other, key=lambda each: (each.changed, to_json(each)))
 
 
-DRAFTS = _Drafts("drafts", KeptDraft)
+DRAFTS = _Drafts("drafts", KeptDraft, "strategy")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from marubatsu.storage.record import Record
-from marubatsu.storage.topics.topic import Key, Topic, Totals
+from marubatsu.storage.topics.topic import Either, Key, Tally, Topic, Totals
 
 
 @dataclass(frozen=True, order=True)
@@ -34,4 +34,6 @@ class _Scores(Totals):
         return (record.pair,) if record.pair else None
 
 
-NAMES, SCORES = _Names("pair-names", Naming), _Scores("pair-scores")
+NAMES, SCORES = _Names("pair-names", Naming, "pair"), _Scores("pair-scores", "pair")
+# What a score from before pairs had ids differed from its games by, as after a corrected name.
+CARRIED = Either("pair-carried", Tally, "pair")

@@ -38,10 +38,10 @@ class _Mistakes(Noted[KeptMistake]):
         return max(one, other, key=lambda x: (x.made, x.is_learnt, x.tried, x.helped, to_json(x)))
 
 
-SOLVED = Ticked("puzzles")  # by rules and moves: whether it was without help
-HELPED = Ticked("puzzles-helped")  # by rules and moves: whether the try in hand had help
-FOUND = Either("found-puzzles", list[dict[str, Any]])  # by rules: the fields of each `Puzzle`
-ON_THE_DAY, LATER = Either("daily", SolvedDay), Either("daily-later", SolvedDay)  # by date
-DAILY_HELPED = LatestDay("daily-helped")  # by moves
-MISTAKES = _Mistakes("mistakes", KeptMistake)  # by a digest of the rules and the position
-SEARCHED = Ticked("mistakes-searched")  # by a game's id
+SOLVED = Ticked("puzzles", "rules moves")  # whether it was without help
+HELPED = Ticked("puzzles-helped", "rules moves")  # whether the try in hand has had help
+FOUND = Either("found-puzzles", list[dict[str, Any]], "rules")  # the fields of each `Puzzle`
+ON_THE_DAY, LATER = Either("daily", SolvedDay, "date"), Either("daily-later", SolvedDay, "date")
+DAILY_HELPED = LatestDay("daily-helped", "moves")
+MISTAKES = _Mistakes("mistakes", KeptMistake, "digest")  # of the rules and the position
+SEARCHED = Ticked("mistakes-searched", "game")

@@ -57,4 +57,5 @@ class _Streaks(Topic[Streak]):
         return {key: Streak(counted.get(key, each).now, each.best) for key, each in merged.items()}
 
 
-RESULTS, TALLIES, STREAKS = _Results("results"), _Tallies("tallies"), _Streaks("streaks", Streak)
+RESULTS, TALLIES = _Results("results", "mode strategy"), _Tallies("tallies", "mode strategy")
+STREAKS = _Streaks("streaks", Streak, "mode")

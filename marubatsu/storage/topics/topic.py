@@ -24,8 +24,9 @@ class Held(NamedTuple, Generic[V]):
 class Topic(ABC, Generic[V]):
     """A kind of progress: values of the type `holds`, each under a key."""
 
-    def __init__(self, name: str, holds: type[V]) -> None:
-        self.name, self.holds = name, holds
+    def __init__(self, name: str, holds: type[V], by: str) -> None:
+        """`by` names the parts of a key. A restore may rename a "mode" or a "strategy"."""
+        self.name, self.holds, self.by = name, holds, by.split()
 
     @abstractmethod
     def merge(self, one: V, other: V) -> V:
@@ -69,8 +70,8 @@ class Noted(Topic[V]):
 class Ticked(Noted[bool]):
     """What is true on either device is true."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, bool)
+    def __init__(self, name: str, by: str) -> None:
+        super().__init__(name, bool, by)
 
     def merge(self, one: bool, other: bool) -> bool:
         return one or other
@@ -79,8 +80,8 @@ class Ticked(Noted[bool]):
 class LatestDay(Noted[str]):
     """A date such as `2026-01-31`, of which the later one holds."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, str)
+    def __init__(self, name: str, by: str) -> None:
+        super().__init__(name, str, by)
 
     def merge(self, one: str, other: str) -> str:
         return max(one, other)
@@ -124,8 +125,8 @@ class Tally:
 class Totals(Topic[Tally]):
     """Results that add up. A restore counts each game once, on however many devices it is."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, Tally)
+    def __init__(self, name: str, by: str) -> None:
+        super().__init__(name, Tally, by)
 
     def merge(self, one: Tally, other: Tally) -> Tally:
         return Tally(*map(max, astuple(one), astuple(other)))
@@ -136,12 +137,13 @@ class Totals(Topic[Tally]):
     def restored(
         self, ours: Held[Tally], theirs: Held[Tally], games: Sequence[Record]
     ) -> dict[Key, Tally]:
-        totals = self.count(games)
-        for key, rest in self.merge_all(self._unbacked(ours), self._unbacked(theirs)).items():
-            totals[key] = totals.get(key, Tally()) + rest
-        return totals
+        """A total that has lost games, as by damage, may be higher than the games come to."""
+        return self.merge_all(
+            self.count(games), self.merge_all(*map(self._unbacked, (ours, theirs)))
+        )
 
     def _unbacked(self, held: Held[Tally]) -> dict[Key, Tally]:
-        """The results whose games are gone, as after damage to the file."""
         counted = self.count(held.games)
-        return {key: total - counted.get(key, Tally()) for key, total in held.values.items()}
+        return {
+            key: total for key, total in held.values.items() if total != counted.get(key, Tally())
+        }

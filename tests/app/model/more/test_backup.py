@@ -3,6 +3,8 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -15,6 +17,7 @@ from marubatsu.app.model.play.ladder import Ladders
 from marubatsu.app.model.play.pairs import Pairs
 from marubatsu.app.model.preferences import Choice, PreferenceFile
 from marubatsu.app.model.services import Services
+from marubatsu.config.own.files import EARLIER, digest
 from marubatsu.storage.archive import Archive
 from marubatsu.storage.record import Record
 from marubatsu.storage.topics.ladder import PLACES, LadderPlace
@@ -233,6 +236,7 @@ def test_damage_is_mended_before_a_backup_and_rescued_from_one(device):
     for started in range(60):
         desk.play(started, "a1", WON)
     sound, file = (path := desk.folder / "games.sqlite3").read_bytes(), desk.backup()
+    shutil.copy(file, file.with_stem("sound"))
     at = sound.index(b'"started":30,') // 4096 * 4096
     path.write_bytes(damaged := sound[:at] + bytes(4096) + sound[at + 4096 :])
     with zipfile.ZipFile(old := file.with_stem("old"), "w") as backup:
@@ -243,6 +247,39 @@ def test_damage_is_mended_before_a_backup_and_rescued_from_one(device):
     assert "damaged" not in (other := device("other")).restore(desk.backup())
     assert one.moves() == other.moves() == desk.moves()
     assert one.archive.progress.read(TALLIES) == {"weak": Tally(wins=60)}
+    desk.restore(file.with_stem("sound"))
+    assert (len(desk.moves()), desk.archive.progress.read(TALLIES)) == (
+        60,
+        {"weak": Tally(wins=60)},
+    )
+
+
+@pytest.mark.parametrize("after_the_undo", ["", "b2 c3"])
+def test_a_restore_brings_back_no_move_that_was_undone(device, after_the_undo):
+    phone = device("phone")
+    before = phone.play(1, "b2 a1 c1", moved=2)
+    file = phone.backup()
+    phone.archive.save(replace(before, moves=after_the_undo, assisted=True, moved=3), before)
+    for added in (1, 0):
+        assert phone.restore(file).startswith(f"Games added: {added}.")
+    assert [(g.moves, g.assisted) for g in phone.archive.waiting()] == [(after_the_undo, True)]
+
+
+@pytest.mark.parametrize("order", list(permutations(["first", "win", "block"])))
+def test_an_opponent_that_was_edited_in_two_ways_keeps_both_and_its_games(device, write, order):
+    name, phone = "mine_0123abcd", device("home")
+    first = digest({"type": "rules", "rules": ["any"]})
+    for started, version in enumerate(order):
+        rule, earlier = ("any", "") if version == "first" else (version, f"{EARLIER} {first}\n")
+        text = f"{earlier}strategies: {{{name}: {{type: rules, rules: [{rule}]}}}}"
+        write(text, f"{version}/config/{name}.yaml")
+        (other := device(version)).play(started, "a1", WON, opponent=name, strategy=name)
+        for _ in range(2):
+            phone.restore(other.backup())
+    own = {n: e.as_yaml()["rules"] for n, e in mb.load(user=True).strategies.items() if e.own}
+    later = max(["win", "block"], key=lambda rule: digest({"type": "rules", "rules": [rule]}))
+    assert (own[name], sorted(own.values())) == ([later], [["block"], ["win"]])
+    assert phone.archive.progress.read(TALLIES) == {name: Tally(wins=3)}
 
 
 def test_the_open_game_stays_open_and_a_flawless_puzzle_flawless(device):

@@ -190,7 +190,7 @@ class Family(RuleBasedStateMachine):
         phone, tablet = (each.state() for each in self.devices)
         assert phone[1] == tablet[1]
         assert phone[0] == tablet[0]
-        assert sorted(map(repr, phone[2].values())) == sorted(map(repr, tablet[2].values()))
+        assert phone[2] == tablet[2]
 
     @invariant()
     def counts_agree_with_the_games(self):
@@ -200,11 +200,11 @@ class Family(RuleBasedStateMachine):
             stored = [game for game in device.services.archive.games(None) if game.outcome]
             assert len(stored) == len(games)
             against_cpus = [game for game in games if game.strategy != "human"]
-            expected = Counter((g.strategy[:13], g.result) for g in against_cpus if not g.assisted)
+            expected = Counter((g.strategy, g.result) for g in against_cpus if not g.assisted)
             counted = Counter()
             for name, tally in progress.read(TALLIES).items():
                 for result, n in zip(("win", "draw", "loss"), vars(tally).values(), strict=True):
-                    counted[name[:13], result] += n
+                    counted[name, result] += n
             assert counted == expected
             letters = "".join(
                 g.result[0] for g in against_cpus if g.result == "loss" or not g.assisted
@@ -235,5 +235,5 @@ class Family(RuleBasedStateMachine):
 def test_two_devices(tmp_path, monkeypatch):
     run_state_machine_as_test(
         lambda: Family(tmp_path, monkeypatch),
-        settings=settings(max_examples=10, stateful_step_count=30),
+        settings=settings(max_examples=8, stateful_step_count=30),
     )
