@@ -54,7 +54,13 @@ class Budget:
         return late or (self._stop is not None and self._stop())
 
 
-class Deadline(Event):
+class Impatience(Event):
+    """A cancel event that also says how long one move may take, where nothing runs beside it."""
+
+    seconds = inf
+
+
+class Deadline(Impatience):
     """An event that counts as set from a certain time on, or once `cancel` is."""
 
     def __init__(
@@ -62,6 +68,12 @@ class Deadline(Event):
     ) -> None:
         super().__init__()
         self._end, self._cancel, self._clock = end, cancel, clock
+        self.seconds = patience_of(cancel)
 
     def is_set(self) -> bool:
         return self._clock() > self._end or bool(self._cancel and self._cancel.is_set())
+
+
+def patience_of(cancel: Event | None) -> float:
+    """The seconds after which a move is to be made with what has been found so far."""
+    return cancel.seconds if isinstance(cancel, Impatience) else inf

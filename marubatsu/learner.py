@@ -4,22 +4,26 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random
 from threading import Event, Lock
 from time import monotonic
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, TypeAlias, TypeVar
 
 from marubatsu.dice import TrainingRandom, seeded
 from marubatsu.errors import MarubatsuError, SettingError, require_range
 from marubatsu.game import Game, Move, State
+from marubatsu.jobs import Job
 from marubatsu.limits import checked_seed
-from marubatsu.plugins.parts import parts
+from marubatsu.plugins.parts import has_user_code, parts
 from marubatsu.referee.ask import MOVE_LIMIT, ask
+from marubatsu.registry import is_built_in
 from marubatsu.strategy import Decision, Strategy, Turn
 from marubatsu.text import Text
 
+T = TypeVar("T")
 Table: TypeAlias = dict[Hashable, float]
 MoveMade: TypeAlias = tuple[State, Move]  # a position, and the move that was made in it
 
@@ -103,6 +107,35 @@ def train_ahead(strategy: Strategy, game: Game, cancel: Event | None = None) -> 
     for part in (strategy, *parts(strategy)):
         if isinstance(part, Learner):
             ask(_Trainer(part), Turn(game, game.start(), cancel=cancel))
+
+
+def after_training(
+    strategies: Sequence[Strategy], game: Game, cancel: Event | None, work: Job[T]
+) -> Job[T]:
+    """Train our own learners a game at a step, for as long as that takes, and then do `work`.
+
+    Without `cancel` nobody could call it off, so training is left to the move and its limit.
+    """
+    for part in (part for each in strategies for part in (each, *parts(each))):
+        if cancel and isinstance(part, Learner) and is_built_in(game) and not has_user_code(part):
+            training, lock = _kept(part, game)
+            with suppress(MarubatsuError):  # it fails again in the move, which then says why
+                while training.played < part.games and not (training.is_full or cancel.is_set()):
+                    if lock.acquire(timeout=0.01):
+                        _train_one(training, lock, cancel)
+                    yield
+    return (yield from work)
+
+
+def _train_one(training: Training, lock: Lock, cancel: Event | None) -> None:
+    """One more game, and then let go of the `lock`."""
+    try:
+        training.train_until(min(training.played + 1, training.learner.games), cancel)
+    except BaseException:  # half a game has used up some of its chance
+        training.start_again()
+        raise
+    finally:
+        lock.release()
 
 
 class Training:
@@ -215,18 +248,9 @@ def _trained(learner: Learner, turn: Turn) -> Training:
     def must_stop() -> bool:
         return bool(turn.cancel and turn.cancel.is_set()) or monotonic() > end
 
-    while not lock.acquire(timeout=0.05):  # another thread is training it
-        if must_stop():
-            break
-    else:
-        try:
-            while training.played < learner.games and not training.is_full and not must_stop():
-                training.train_until(training.played + 1, turn.cancel)
-        except BaseException:  # half a game has used up some of its chance
-            training.start_again()
-            raise
-        finally:
-            lock.release()
+    while training.played < learner.games and not training.is_full and not must_stop():
+        if lock.acquire(timeout=0.05):  # or else another thread is training it
+            _train_one(training, lock, turn.cancel)
     if training.played < learner.games and not training.is_full:
         turn.dice.enumerable = False  # so that no audit takes this move for the learner's own
         if monotonic() > end:

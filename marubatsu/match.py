@@ -12,8 +12,8 @@ from marubatsu.errors import IllegalMove
 from marubatsu.formats.reader import read_moves
 from marubatsu.game import GAME_OVER, SIDES, Game, Move, Outcome, State
 from marubatsu.game.notation import board_text
-from marubatsu.jobs import Job
-from marubatsu.learner import train_ahead
+from marubatsu.jobs import Job, as_job
+from marubatsu.learner import after_training, train_ahead
 from marubatsu.limits import checked_seconds, checked_seed
 from marubatsu.ply import Ply, judge, judge_tricks
 from marubatsu.referee.ask import ask, last_word
@@ -140,6 +140,11 @@ class Match:
             stopped=self._stopped,
         )
 
+    def thinking_in_steps(self, cancel: Event | None = None) -> Job[Ply]:
+        """The same as a job, in which a learner trains before its move."""
+        work, seat = as_job(self.thinking(cancel)), self.seats[self.to_move]
+        return after_training([seat] if seat else [], self.game, cancel, work)
+
     def accept(self, ply: Ply) -> Decision:
         """The second half of `step`. Raises `IllegalMove` if the game has moved on meanwhile."""
         self._require_running()
@@ -154,7 +159,7 @@ class Match:
     def play_out(self, cancel: Event | None = None) -> Job[None]:
         """Let two strategies play to the end, or until `cancel`. A move cut short is not made."""
         while not (self.outcome or (cancel and cancel.is_set())):
-            ply = self.thinking(cancel)()
+            ply = (yield from self.thinking_in_steps(cancel)) if cancel else self.thinking()()
             if not (cancel and cancel.is_set()):
                 self.accept(ply)
                 yield

@@ -52,6 +52,11 @@ class Lookahead(Strategy):
                 turn.moves[0], Text("Stopped before it had an answer"), nodes=horizon.nodes
             )
 
+    def sees_the_end(self, game: Game) -> bool:
+        """Whether it searches every line of `game` to its end, from the first move on."""
+        left = game.plies_left(start := game.start())
+        return left is not None and (self.depth or _comfortable_depth(game, start)) >= left
+
     def cannot_play(self, game: Game) -> str | None:
         leaves = _leaves(game, game.start(), self.depth or 1) ** self.thoroughness
         if leaves > _scaled(_HOPELESS, game):

@@ -31,11 +31,17 @@ class Perfect(Strategy):
         score = analysis.scores[move]
         if not analysis.is_proven:  # even a proven draw may not be the best there is
             score = Score(score.number, "estimate")
+        # A guess at a move that was never followed up may read better than the proven best.
+        scores = {
+            each: its
+            for each, its in analysis.scores.items()
+            if its.kind != "estimate" or each == move or not analysis.is_proven
+        }
         return Decision(
             move,
             score.describe(analysis.depth),
             nodes=solver.budget.spent,
-            scores=analysis.scores,
+            scores=scores,
             line=solver.expected_line(turn.state, move, score.value.plies or analysis.depth),
             depth=analysis.depth,
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import platform
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -12,6 +13,10 @@ from web import BuildError
 from web.build import site, write
 from web.lint import lint
 from web.serve import SiteServer, address_on_the_network
+
+_UNDER_WSL = """Under WSL 2 a phone reaches this address only in mirrored mode. Put
+networkingMode=mirrored under [wsl2] in %UserProfile%\\.wslconfig, run `wsl --shutdown`, and let
+the port through the Windows firewall."""
 
 
 def main() -> None:
@@ -29,6 +34,8 @@ def main() -> None:
         if options.command == "build":
             write(site(options.address), options.out)
             print(f"The site is in {options.out}.")
+            if not options.address:
+                print("For links to show a picture in a chat, build it with --address URL.")
         elif options.command == "lint":
             lint()
         else:
@@ -56,6 +63,8 @@ def _serve(port: int, *, on_lan: bool) -> None:
             code = qrcode.QRCode(border=2)
             code.add_data(link)
             code.print_ascii(invert=True)
+            if "microsoft" in platform.release().lower():
+                print(_UNDER_WSL)
         print("Ctrl-C stops it.", flush=True)
         server.serve_forever()
 

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const FROM_THE_COVER = { the: "readonly", words: "readonly", stopWith: "readonly" };
+const FROM_THE_COVER = { the: "readonly", words: "readonly", stopWith: "readonly", wear: "readonly", LOOK: "readonly" };
 
 export default [
   js.configs.recommended,

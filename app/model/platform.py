@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from marubatsu.app.model.display.language import first_spoken
+from marubatsu.app.model.report import Reported
 from marubatsu.app.model.scheduler import Scheduler
 from marubatsu.config.loader import user_folder
 
@@ -25,6 +26,7 @@ class Platform(ABC):
     """It also calls the app's `on_pause` and `on_resume`, as it leaves the screen and returns."""
 
     has_files = True  # whether a file can be handed to the player, and taken from the player
+    is_embedded = False  # whether it is a frame in someone's page, for the board alone
     site = ""  # the app's own address, where it has one
 
     @property
@@ -47,24 +49,23 @@ class Platform(ABC):
         """The system's, best first, such as `ja_JP` or `en-GB`."""
 
     @abstractmethod
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, done: Reported) -> None:
         """Put text on the clipboard."""
 
     @abstractmethod
     def paste(self, done: Callable[[str], None]) -> None:
         """Hand the clipboard's text to `done`, unless the player calls it off."""
 
-    def share(self, text: str) -> bool:
-        """Open the system's share sheet, and say so; where there is none, copy the text."""
-        self.copy(text)
-        return False
+    def share(self, text: str, done: Reported) -> None:
+        """Open the system's share sheet; where there is none, copy the text."""
+        self.copy(text, done)
 
-    def share_file(self, stem: str, suffix: str, content: bytes) -> str | None:
+    def share_file(self, stem: str, suffix: str, content: bytes, done: Reported) -> None:
         """Open the system's share sheet; where there is none, `save_file`."""
-        return self.save_file(stem, suffix, content)
+        self.save_file(stem, suffix, content, done)
 
-    def save_file(self, stem: str, suffix: str, content: bytes) -> str:
-        """Give the player a new file, and say where it is. Raises `MarubatsuError` on failure."""
+    def save_file(self, stem: str, suffix: str, content: bytes, done: Reported) -> None:
+        """Give the player a new file."""
         raise NotImplementedError
 
     def choose_file(
@@ -77,8 +78,12 @@ class Platform(ABC):
         """What lies outside the safe area."""
         return Insets()
 
-    def match_theme(self, theme: str) -> None:  # noqa: B027 (most platforms need nothing)
-        """Colour whatever the system draws around the app."""
+    def match_theme(self, theme: str, language: str) -> None:  # noqa: B027 (most need nothing)
+        """Suit whatever the system shows around the app to the app's own look."""
+
+    def offline_note(self) -> str:
+        """Whether the app would start with no network, where that is in doubt."""
+        return ""
 
     def rest(self) -> list[str]:
         """The player is between games: tidy up, and return any advice that is due."""

@@ -33,7 +33,9 @@ class MarubatsuApp(App):
         super().__init__()
         self.shell = shell = Shell(platform, services, ROUTES)
         self._error_handler = ErrorHandler(shell)
-        self._bars: tuple[Insets, str] | None = None  # and the theme, when last seen
+        self._bars: tuple[Insets, str, str] | None = (
+            None  # with the theme and language, when last seen
+        )
         shell.stack.append(shell.tab("play"))
         if isinstance(start, Setup):
             shell.play(start)
@@ -95,8 +97,9 @@ class MarubatsuApp(App):
     def _follow_bars(self, _elapsed: float = 0) -> None:
         """Keep clear of the system bars, and keep their icons readable."""
         platform, theme = self.shell.platform, self.shell.preferences.theme
-        if (bars := (platform.insets(), theme)) != self._bars:
+        language = self.shell.theme.translate.language
+        if (bars := (platform.insets(), theme, language)) != self._bars:
             self._bars = bars
-            platform.match_theme(theme)
+            platform.match_theme(theme, language)
             if self.shell.safe_area != self.shell.screen.box:
                 self.shell.fit()

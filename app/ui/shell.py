@@ -16,6 +16,7 @@ from marubatsu.app.model.input.gestures import Point, TouchTarget
 from marubatsu.app.model.platform import Platform
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import Preferences
+from marubatsu.app.model.report import Report
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.app.ui.drawing.paint import Box
@@ -77,6 +78,12 @@ class Shell(TouchRoot):
     def screen(self) -> BaseScreen:
         """The one on show."""
         return self.stack[-1]
+
+    @property
+    def address(self) -> str:
+        """What a browser's address should end in, so that it opens the same thing again."""
+        links = (screen.address() for screen in reversed(self.stack))
+        return next((link.fragment for link in links if link), "")
 
     @property
     def safe_area(self) -> Box:
@@ -161,12 +168,14 @@ class Shell(TouchRoot):
         if notices := [*news, *self.services.take_notices()]:
             self.open(self._routes.notice(self, notices))
 
-    def export(self, stem: str, suffix: str, content: bytes) -> str:
+    def export(self, stem: str, suffix: str, content: bytes) -> None:
         """Give the player a file, and say where it is, or why there is none."""
-        try:
-            return Text("Saved as {file}.", file=self.platform.save_file(stem, suffix, content))
-        except MarubatsuError as error:
-            return error.message
+        self.platform.save_file(stem, suffix, content, self.report)
+
+    def report(self, report: Report) -> None:
+        """Say what became of something that was copied or saved."""
+        status = report.status()
+        self.tell(*filter(None, (status.headline, status.detail)))
 
     def reload(self, first: Callable[[], list[str]]) -> None:
         """Read the user's files again after doing `first`, and say how it went."""

@@ -17,7 +17,7 @@ from marubatsu.game import Game, Move, State
 from marubatsu.search.forced_wins import ForcedWins
 from marubatsu.search.result import SearchResult
 from marubatsu.search.solver import Solver
-from marubatsu.search.value import Value
+from marubatsu.search.value import Value, own_moves
 from marubatsu.strategy import WINS_AT_ONCE
 from marubatsu.text import Plural, Text
 
@@ -80,7 +80,7 @@ def judge_move(game: Game, state: State, move: Move, analysis: SearchResult) -> 
     played, best = analysis.scores[move].value, analysis.value
     better = tuple(each for each, score in analysis.scores.items() if score.value == best)
     if best.result == "loss":
-        return Verdict("lost", Text("Nothing saves this. {value}", value=best.describe()))
+        return Verdict("lost", Text("Nothing saves this. {value}", value=best.for_players()))
     if best.result == "unknown" or played.result == "unknown":
         if played.result == "loss":
             return Verdict("unclear", Text("From here the other side can force a win"))
@@ -112,8 +112,8 @@ def praise(game: Game, state: State, move: Move, value: Value) -> str:
     if value.result == "unknown":
         return Text("It looks best, as far as could be seen")
     if value.result == "loss":
-        return Text("Nothing saves this. {value}", value=value.describe())
-    return Text("Holds the draw") if value.result == "draw" else value.describe()
+        return Text("Nothing saves this. {value}", value=value.for_players())
+    return Text("Holds the draw") if value.result == "draw" else value.for_players()
 
 
 def _merit(game: Game, state: State, move: Move) -> str | None:
@@ -142,9 +142,9 @@ def _how_it_loses(game: Game, state: State, move: Move, plies: int) -> str:
                 return Text("This allows an open four at {cell}", cell=name)
             return Text("This allows a fork at {cell}", cell=name)
     return Plural(
-        "Against best play, this loses in {n} move, counting both sides",
-        "Against best play, this loses in {n} moves, counting both sides",
-        n=plies,
+        "Against best play, this loses in {n} move",
+        "Against best play, this loses in {n} moves",
+        n=own_moves(plies),
     )
 
 
@@ -169,6 +169,8 @@ def _what_more_there_was(played: Value, best: Value) -> str:
         )
     if played.plies is not None and best.plies is not None:
         return Plural(
-            "Wins, but {n} move later", "Wins, but {n} moves later", n=played.plies - best.plies
+            "Wins, but {n} move later",
+            "Wins, but {n} moves later",
+            n=own_moves(played.plies - best.plies),
         )
     return Text("Wins on points, where a line could be forced")

@@ -6,7 +6,8 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl, urlencode
+from hashlib import sha256
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
@@ -16,6 +17,12 @@ LONGEST = 20_000  # characters
 NO_SITE = "marubatsu"  # stands before the `#` where there is no address
 CUT_SHORT = Text("The link is cut short or damaged. Ask for it again.")
 
+_OUT_OF_THE_CHAT = "?openExternalBrowser=1"  # LINE then opens the phone's own browser
+# What mail and chat programs make of a link: all of it escaped, its `#` alone, or its `&`.
+_ESCAPED_WHOLE = re.compile(r"(?<==)https?%3A%2F%2F[^&\s]++", re.IGNORECASE)
+_ESCAPED_START = re.compile(rf"%23(?=(?:{'|'.join(KINDS)})\b)")
+_ESCAPED_AND = re.compile("&(?:amp(?:;|%3B))++", re.IGNORECASE)
+_ESCAPED_ID = re.compile(r"%26id%3D(?=mb[0-9a-f]{12}(?!\S))", re.IGNORECASE)
 _START = re.compile(rf"(?:^|://[^\s#]*+#|\b{NO_SITE}#|^#)(?=[a-z])", re.MULTILINE)
 _WORD = re.compile(r"[^\s」』。、）！？]+")  # Japanese goes on without a space
 _OF_THE_SENTENCE = ".,!?)>\"'。」"
@@ -32,21 +39,31 @@ class Link:
     value: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
 
-    def at(self, site: str) -> str:
-        """As it is sent."""
+    @property
+    def fragment(self) -> str:
+        """From the `#` on."""
         first = urlencode({self.kind: self.value}, safe=",") if self.value else self.kind
         rest = urlencode({key: value for key, value in self.options.items() if value}, safe=",")
-        return f"{site or NO_SITE}#{first}" + f"&{rest}" * bool(rest)
+        return f"#{first}" + f"&{rest}" * bool(rest)
+
+    def at(self, site: str) -> str:
+        """As it is sent."""
+        return (site + _OUT_OF_THE_CHAT * ("?" not in site) if site else NO_SITE) + self.fragment
 
 
-def new_game_id() -> str:
+def new_game_id(after: str = "") -> str:
     """It goes last in a link, and its fixed shape shows whether the link arrived whole."""
-    return f"mb{os.urandom(6).hex()}"
+    return (rematch_prefix(after) if after else f"mb{os.urandom(3).hex()}") + os.urandom(3).hex()
+
+
+def rematch_prefix(game_id: str) -> str:
+    """How the id of any rematch of that game begins."""
+    return f"mb{sha256(game_id.encode()).hexdigest()[:6]}"
 
 
 def find_link(text: str) -> Link | None:
     """The link in an address or in a message. Raises `MarubatsuError` for a damaged one."""
-    text = text.strip()
+    text = _as_sent(text.strip()[: 4 * LONGEST])
     for start in _START.finditer(text, 0, LONGEST):
         line = text[start.end() : start.end() + LONGEST + 1].partition("\n")[0]
         word = _WORD.findall(line)[0].rstrip(_OF_THE_SENTENCE)
@@ -55,6 +72,13 @@ def find_link(text: str) -> Link | None:
             is_typed = word.endswith("=mb1")  # by hand, with plain spaces
             return _read(line.rstrip(_OF_THE_SENTENCE) if is_typed else word)
     return None
+
+
+def _as_sent(text: str) -> str:
+    if "#" not in text:
+        wrapped = _ESCAPED_WHOLE.search(text)
+        text = unquote(wrapped[0]) if wrapped else _ESCAPED_START.sub("#", text, 1)
+    return _ESCAPED_ID.sub("&id=", _ESCAPED_AND.sub("&", text))
 
 
 def _read(fragment: str) -> Link:

@@ -54,6 +54,11 @@ class GameDrawing(GameNotation):
         marks = self.marks(state)
         return tuple(line for line in self.lines if set(map(marks.get, line)) in ({0}, {1}))
 
+    @property
+    def goal_in_words(self) -> str:
+        """How to win, in one line, for someone who has been sent a game."""
+        return Text("Tap ? for the rules")
+
     def lessons(self) -> Sequence[tuple[str, State]]:
         """How to play: a few sentences, each with a position that shows it."""
         state = self.start()

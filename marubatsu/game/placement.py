@@ -100,7 +100,7 @@ class PlacementGame(Game):
         return not self._overrides("moves")
 
     def lessons(self) -> Sequence[tuple[str, Board]]:
-        if any(map(self._overrides, ("play", "outcome", "lines"))):  # the goal may be another
+        if self._has_own_rules:
             return super().lessons()
         if not self.allows_any_free_cell:
             return self._played_lessons
@@ -126,6 +126,15 @@ class PlacementGame(Game):
             (self.full_board_rule, without_a_line(self)),
         )
         return tuple((caption, state) for caption, state in pages if state is not None)
+
+    @property
+    def goal_in_words(self) -> str:
+        return super().goal_in_words if self._has_own_rules else self._goal
+
+    @property
+    def _has_own_rules(self) -> bool:
+        """Whether its goal may be another than a line."""
+        return any(map(self._overrides, ("play", "outcome", "lines")))
 
     @property
     def _goal(self) -> str:

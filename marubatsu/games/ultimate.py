@@ -114,6 +114,8 @@ class Ultimate(Game):
             )
         return super().why_illegal(state, text)
 
+    goal_in_words = Text("Three boards in a row win the game. No such row is a draw.")
+
     def lessons(self) -> Sequence[tuple[str, Boards]]:
         won = "d4 b2 e4 e2 f4"
         pages = (
@@ -127,7 +129,7 @@ class Ultimate(Game):
         )
         lessons = [(caption, self.position(moves)) for caption, moves in pages]
         row = (0, sum(0o7 << 9 * board for board in (0, 4, 8)), 0, 0o421, 0o421, 0, 1)
-        return [*lessons, (Text("Three boards in a row win the game. No such row is a draw."), row)]
+        return [*lessons, (self.goal_in_words, row)]
 
     def winning_moves(self, state: Boards) -> Sequence[int]:
         mine, theirs = state[:2]

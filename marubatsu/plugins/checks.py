@@ -21,6 +21,7 @@ from marubatsu.strategy import Strategy, Turn
 _SECONDS = 10  # for a move, so that a strategy without a limit of its own answers too
 _SECONDS_TO_THINK = 4
 _MODES_WATCHED = 3
+_GAMES_FOR_ENDS = 30
 _GAMES_WATCHED = 8
 _SECONDS_WATCHED = 1  # in each mode, after which no new position is asked
 
@@ -84,10 +85,14 @@ def _try_out(name: str, strategy: Strategy, trials: Iterator[Trial], found: Find
 
 
 def _few_turns(game: Game) -> Iterator[Turn]:
-    """About eight on a small board, and two on a large one, with a few seconds to think."""
+    """About a dozen on a small board, and four on a large one, with a few seconds to think."""
     states = [state for seed in range(2) for state in random_game(game, seed) if game.moves(state)]
     wanted = 8 if len(game.cells) <= 9 else 2
-    for state in states[:: len(states) // wanted + 1]:
+    games = (random_game(game, seed) for seed in range(_GAMES_FOR_ENDS if wanted > 2 else 1))
+    ends = [state for each in games for state in list(each)[-3:] if game.moves(state)]
+    # What a first game is likely to meet: one move left, a move that wins, and neither of them.
+    kinds = {(min(len(game.moves(s)), 3), bool(game.winning_moves(s))): s for s in ends}
+    for state in (*states[:: len(states) // wanted + 1], *kinds.values()):
         yield Turn(game, state, 0, seconds=_SECONDS_TO_THINK, clock=False)
 
 

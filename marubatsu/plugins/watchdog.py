@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Thread, current_thread
 from time import monotonic
+from traceback import walk_stack
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -29,6 +31,7 @@ class _Helper(Thread):
         super().__init__(daemon=True)
         self.work: SimpleQueue[Callable[[], Any] | None] = SimpleQueue()
         self.results: SimpleQueue[tuple[Any, BaseException | None]] = SimpleQueue()
+        self.was_debugged = False
         self.start()
 
     def run(self) -> None:
@@ -46,6 +49,11 @@ class _Helper(Thread):
             with suppress(ValueError):  # a caller has just taken it, and work is on the way
                 _idle.remove(self)
                 return None
+
+    def is_in_the_debugger(self) -> bool:
+        frame = sys._current_frames().get(self.ident or 0)
+        stack = walk_stack(frame) if frame else ()
+        return any(each.f_globals.get("__name__") == "pdb" for each, _ in stack)
 
     def abandon(self) -> None:
         """Stop an endless loop from burning a core. A blocked thread is merely left behind."""
@@ -65,6 +73,7 @@ def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -
     if seconds == inf and cancel is None:
         return work()
     helper, start = _free_helper(), monotonic()
+    helper.was_debugged = False
     helper.work.put(work)
     try:
         while True:
@@ -74,6 +83,8 @@ def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -
             with suppress(Empty):  # short waits let Ctrl-C through on Windows
                 result, error = helper.results.get(timeout=min(left, 0.25))
                 break
+            if helper.is_in_the_debugger():
+                helper.was_debugged, seconds = True, inf
     except BaseException:
         helper.abandon()
         raise
@@ -82,6 +93,11 @@ def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -
         raise error
     value: T = result
     return value
+
+
+def was_debugged() -> bool:
+    """Whether the work that calls this has stood at a `breakpoint()`, which lifts its limit."""
+    return isinstance(helper := current_thread(), _Helper) and helper.was_debugged
 
 
 def _free_helper() -> _Helper:

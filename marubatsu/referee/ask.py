@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from time import perf_counter
 
+from marubatsu.budget import patience_of
 from marubatsu.errors import IllegalMove, blame
 from marubatsu.game import Game, Outcome
 from marubatsu.plugins.parts import has_user_code, thinking_time
-from marubatsu.plugins.watchdog import Overrun, within
+from marubatsu.plugins.watchdog import Overrun, was_debugged, within
 from marubatsu.ply import Effort, Ply, judge, require_room_for_tricks
 from marubatsu.referee.advice import why_illegal, why_no_decision
 from marubatsu.registry import is_built_in
@@ -32,6 +33,9 @@ def ask(
     `earlier` is the game so far, `limit` replaces the usual generous seconds, and `stopped` names
     the tricks that are refused.
     """
+    # Our own code stops when its turn says so. Anyone else's needs a thread to give up on.
+    is_ours = is_built_in(turn.game) and not has_user_code(strategy)
+    may_be_late = is_ours and not limit  # so that a slow or sleeping device forfeits nothing
     limit, start = limit or time_limit(strategy, turn), perf_counter()
 
     def effort() -> Effort:
@@ -43,10 +47,10 @@ def ask(
 
     def decide() -> Ply:
         try:  # it gets a copy, so that what it assigns to the turn changes no game
-            decision = strategy.exec(turn.ending_in(limit))
+            decision = strategy.exec(turn.ending_in(min(limit, patience_of(turn.cancel))))
         except (Exception, SystemExit) as error:
             return forfeit(str(blame(error)))
-        if (spent := effort()).seconds >= limit:
+        if (spent := effort()).seconds >= limit and not (may_be_late or was_debugged()):
             raise Overrun
         if why := why_no_decision(turn, decision):
             return forfeit(why)
@@ -59,8 +63,6 @@ def ask(
             return forfeit(why_illegal(turn, decision, error))
 
     try:
-        # Our own code stops when its turn says so. Anyone else's needs a thread to give up on.
-        is_ours = is_built_in(turn.game) and not has_user_code(strategy)
         return decide() if is_ours else within(limit, decide, turn.cancel)
     except Overrun:
         return forfeit(_no_answer(limit))

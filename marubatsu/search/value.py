@@ -7,7 +7,7 @@ from typing import Literal
 
 from marubatsu.game import Game, Outcome, State
 from marubatsu.search.scale import DECISIVE, WIN
-from marubatsu.text import Text
+from marubatsu.text import Plural, Text
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,19 @@ class Value:
             points = f"{abs(self.margin):,}"
             return Text("Wins by {n}", n=points) if won else Text("Loses by {n}", n=points)
         return Text("Draws") if self.result == "draw" else Text("Not proven")
+
+    def for_players(self) -> Text:
+        """The same, counted as puzzles count."""
+        if self.plies is None:
+            return self.describe()
+        if self.result == "win":
+            return Plural("Wins in {n} move", "Wins in {n} moves", n=own_moves(self.plies))
+        return Plural("Loses in {n} move", "Loses in {n} moves", n=own_moves(self.plies))
+
+
+def own_moves(plies: int) -> int:
+    """Players count the moves of one side, where searches count those of both."""
+    return (plies + 1) // 2
 
 
 UNKNOWN = Value("unknown")

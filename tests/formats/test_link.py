@@ -43,3 +43,18 @@ def test_any_text_is_a_link_or_none_or_refused(parts):
 def test_a_link_past_the_limit_is_refused():
     with pytest.raises(MarubatsuError, match="at most"):
         find_link(f"#yaml={'a' * LONGEST}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.org/%23turn=mb1+mnk+b2&from=Al&id=mb0123456789ab",
+        "https://safe.example/?url=https%3A%2F%2Fexample.org%2F%23turn%3Dmb1%2Bmnk%2Bb2"
+        "%26from%3DAl%26id%3Dmb0123456789ab&data=05",
+        "https://example.org/#turn=mb1+mnk+b2&amp%3Bfrom=Al&amp%3Bid=mb0123456789ab",
+        "https://example.org/#turn=mb1+mnk+b2&amp;from=Al&amp;amp;id=mb0123456789ab",
+        "https://example.org/#turn=mb1+mnk+b2&from=Al%26id%3Dmb0123456789ab",
+    ],
+)
+def test_a_link_that_mail_or_a_chat_has_rewritten_opens(text):
+    assert find_link(text) == Link("turn", "mb1 mnk b2", {"from": "Al", "id": "mb0123456789ab"})

@@ -1,7 +1,9 @@
 // The page's own words, and the cover that shows them. It is part of index.html, and written for
 // any browser, so that it speaks even where nothing else can be fetched or run.
 
-/* exported stopWith */
+/* exported stopWith, wear, LOOK */
+
+var LOOK = "marubatsu look";
 
 var WORDS = {
   loading: ["Loading…", "読み込み中…"],
@@ -26,6 +28,10 @@ var WORDS = {
     "Something went wrong, and Marubatsu has stopped.",
     "問題が起きたため停止しました。",
   ],
+  graphics: [
+    "The browser has taken the graphics away. Load the page again to go on.",
+    "ブラウザが画面の描画を止めました。読み込み直すと続けられます。",
+  ],
   elsewhere: [
     "Marubatsu is open in another tab. Your games are saved, and go on there.",
     "別のタブで開かれています。対局は保存されていて、そちらで続けられます。",
@@ -33,6 +39,8 @@ var WORDS = {
   again: ["Try again", "もう一度"],
   here: ["Play here", "ここで遊ぶ"],
   pasteHere: ["Paste here", "ここに貼り付けてください"],
+  copyThis: ["This browser would not copy it. Copy it from here.", "コピーできませんでした。ここからコピーしてください。"],
+  close: ["Close", "閉じる"],
   cancel: ["Cancel", "キャンセル"],
   paste: ["Paste", "貼り付ける"],
 };
@@ -69,7 +77,22 @@ function stopWith(reason) {
   };
 }
 
-if (/^ja/.test(navigator.language)) document.documentElement.lang = "ja";
+/** @param {string[]} look The language, the theme, and the background, panel and ink colours. */
+function wear(look) {
+  var colours = "--background:" + look[2] + ";--panel:" + look[3] + ";--ink:" + look[4];
+  document.documentElement.lang = look[0];
+  document.documentElement.style.cssText = "color-scheme:" + look[1] + ";" + colours;
+  the("meta[name=theme-color]").content = look[2];
+}
+
+try {
+  wear(JSON.parse(localStorage.getItem(LOOK) || ""));
+} catch (firstVisit) { // eslint-disable-line no-unused-vars
+  if (/^ja/.test(navigator.language)) document.documentElement.lang = "ja";
+}
 the("#cover p").textContent = words("loading");
+setTimeout(function () {
+  if (!the("#cover progress").value) stopWith("download"); // not even the scripts have arrived
+}, 60000);
 if (typeof WebAssembly !== "object") stopWith("wasm");
 else if (!("Tag" in WebAssembly && "DecompressionStream" in window)) stopWith("old");

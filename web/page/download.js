@@ -7,7 +7,16 @@
 export const site = JSON.parse(the("#site").textContent);
 
 const SHARE_OF_THE_BAR = 0.9; // the rest is for starting
+const STALLED = 20_000; // milliseconds in which nothing arrives
 let received = 0;
+let waitingFor = 0; // files
+let watchdog = 0;
+
+/** @param {number} more How many more files are now awaited. */
+function noteProgress(more = 0) {
+  clearTimeout(watchdog);
+  if ((waitingFor += more)) watchdog = setTimeout(() => stopWith("download"), STALLED);
+}
 
 export class DownloadFailed extends Error {}
 
@@ -20,6 +29,7 @@ export async function download(path, { gzipped = false } = {}) {
   const counter = new TransformStream({
     transform(chunk, next) {
       received += chunk.length;
+      noteProgress();
       the("#cover progress").value = (SHARE_OF_THE_BAR * received) / site.bytes;
       if (received === site.bytes && !the("#cover progress").hidden) {
         the("#cover p").textContent = words("starting");
@@ -27,6 +37,7 @@ export async function download(path, { gzipped = false } = {}) {
       next.enqueue(chunk);
     },
   });
+  noteProgress(1);
   try {
     const response = await fetch(path);
     if (!response.ok || !response.body) throw new Error(response.statusText);
@@ -35,6 +46,8 @@ export async function download(path, { gzipped = false } = {}) {
     return await new Response(body).arrayBuffer();
   } catch (cause) {
     throw new DownloadFailed(path, { cause });
+  } finally {
+    noteProgress(-1);
   }
 }
 
@@ -55,9 +68,12 @@ export async function downloadBundle(path) {
  * @param {string} name
  */
 export async function downloadModule(name) {
+  noteProgress(1);
   try {
     return await import(new URL(`${site.pyodide}/${name}`, document.baseURI).href);
   } catch (cause) {
     throw cause instanceof TypeError ? new DownloadFailed(name, { cause }) : cause;
+  } finally {
+    noteProgress(-1);
   }
 }

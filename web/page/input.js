@@ -1,5 +1,6 @@
 // Touches, the wheel, keys and Back.
 
+import { isEmbedded } from "./exchange.js";
 import { wakeAudio } from "./media.js";
 
 const NOTCH = 48; // CSS pixels, by which the app scrolls for a notch of the wheel
@@ -58,6 +59,7 @@ export function listenToInput(canvas, send) {
   canvas.addEventListener(
     "wheel",
     (event) => {
+      if (isEmbedded) return; // the page around it scrolls
       event.preventDefault();
       const notches = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 / NOTCH : 1 / 3;
       send("wheel", ...point(event), event.deltaX * notches, -event.deltaY * notches);
@@ -93,21 +95,37 @@ function keyForTheApp(event) {
 
 /**
  * Give each open screen an entry in the history, so that Back closes it, and leaves only from home.
+ * The address follows what is open, so that a reload or another browser opens the same.
  * @param {() => number} depth
+ * @param {() => string} address
+ * @param {(link: string) => void} open
  * @param {() => void} back
- * @returns {() => void} To be called whenever the depth may have changed.
+ * @returns {() => void} To be called whenever the depth or the address may have changed.
  */
-export function followHistory(depth, back) {
+export function followHistory(depth, address, open, back) {
   const entry = () => history.state?.depth ?? 0;
   let isOnTheWay = false;
+  let shown = { depth: entry(), address: "?" };
   addEventListener("popstate", () => {
-    for (let extra = depth() - entry(); extra > 0 && !isOnTheWay; extra--) back();
+    if (!history.state && location.hash) {
+      // Not an entry of ours: a link has been opened in this tab.
+      history.replaceState({ depth: shown.depth + 1 }, "");
+      open(location.hash);
+    } else {
+      for (let extra = depth() - entry(); extra > 0 && !isOnTheWay; extra--) back();
+    }
     isOnTheWay = false;
+    shown.address = "?";
   });
   return () => {
     if (isOnTheWay) return;
+    if (!history.state) history.replaceState({ depth: 0 }, "");
     while (entry() < depth()) history.pushState({ depth: entry() + 1 }, "");
     isOnTheWay = entry() > depth();
-    if (isOnTheWay) history.go(depth() - entry());
+    if (isOnTheWay) return history.go(depth() - entry());
+    if (shown.address !== address()) {
+      history.replaceState(history.state, "", location.href.split("#")[0] + address());
+    }
+    shown = { depth: entry(), address: address() };
   };
 }

@@ -2,7 +2,7 @@
 
 import { Background, pause } from "./background.js";
 import { DownloadFailed } from "./download.js";
-import { chooseFile, copy, isEmbedded, paste, saveFile, share, takeLink } from "./exchange.js";
+import * as exchange from "./exchange.js";
 import { followHistory, listenToInput } from "./input.js";
 import { fetchWholeFonts, media, prepareMedia } from "./media.js";
 import { listenToMirror, showMirror } from "./mirror.js";
@@ -14,6 +14,8 @@ import { FOLDER, Storage } from "./storage.js";
  * @typedef {(event: string, ...values: unknown[]) => void} Send
  */
 
+const { chooseFile, isEmbedded, isInChat } = exchange;
+const TIME_TO_RESTORE = 3000; // milliseconds for which lost graphics may come back
 const LONGEST_HOLD = 250; // milliseconds for which a slow store may keep the picture waiting
 const GRAPHICS = { alpha: false, stencil: true, depth: false, antialias: false };
 
@@ -21,6 +23,7 @@ const GRAPHICS = { alpha: false, stencil: true, depth: false, antialias: false }
 const canvas = the("canvas");
 const density = devicePixelRatio;
 const storage = new Storage();
+let isKeptOffline = false;
 const isStopped = () => the("#cover progress").hidden;
 const wantedSize = () =>
   [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(Math.round(side * density), 1));
@@ -29,15 +32,14 @@ const wantedSize = () =>
 function pageModule(python) {
   return {
     ...media,
+    ...exchange,
     folder: FOLDER,
     density,
     languages: [...navigator.languages],
     pause,
-    copy,
-    paste,
-    share,
-    saveFile,
-    takeLink,
+    canPause: "Suspending" in WebAssembly,
+    link: location.hash,
+    isKeptOffline: () => isKeptOffline,
     site: location.origin + location.pathname,
     chooseFile: chooseFile.bind(null, python.FS),
     showMirror: (/** @type {string} */ json) => showMirror(json, density),
@@ -49,15 +51,19 @@ function pageModule(python) {
       const edges = [paddingLeft, paddingTop, paddingRight, paddingBottom];
       return edges.map((edge) => parseFloat(edge) * density);
     },
-    /** @type {(theme: string, background: string, panel: string, ink: string) => void} */
-    matchTheme(theme, background, panel, ink) {
-      const colours = `--background: ${background}; --panel: ${panel}; --ink: ${ink}`;
-      document.documentElement.style.cssText = `color-scheme: ${theme}; ${colours}`;
-      the("meta[name=theme-color]").content = background;
+    /** @param {string[]} look The arguments of `wear`, which the next start reads too. */
+    matchTheme(...look) {
+      wear(look);
+      try {
+        if (!isEmbedded) localStorage.setItem(LOOK, JSON.stringify(look));
+      } catch {
+        // Storage is switched off, which the app says by itself.
+      }
     },
     mayBeCleared() {
       const isInstalled = matchMedia("(display-mode: standalone)").matches;
-      return navigator.vendor.startsWith("Apple") && !isInstalled && !storage.isPersistent;
+      const isSafari = navigator.vendor.startsWith("Apple") && !isInChat;
+      return isSafari && !isInstalled && !storage.isPersistent;
     },
   };
 }
@@ -76,9 +82,13 @@ async function keepOffline() {
   const look = () => document.hidden || registration?.update().catch(Boolean);
   document.addEventListener("visibilitychange", look);
   look();
+  while (registration && !(isKeptOffline = Boolean(await caches.match("./", { ignoreVary: true })))) {
+    await new Promise((go) => setTimeout(go, 1000));
+  }
 }
 
 async function start() {
+  document.documentElement.classList.toggle("embedded", isEmbedded);
   if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
   await inView(); // a tab that nobody sees must not take over from one that is being played in
   const { python, files } = await loadPython();
@@ -98,6 +108,8 @@ function run(app) {
   const background = new Background(app.scheduler, storage);
   const updateHistory = followHistory(
     () => app.depth(),
+    () => (isEmbedded ? location.hash : app.address()),
+    (link) => send("open_link", link),
     () => send("key", "escape"),
   );
 
@@ -132,9 +144,13 @@ function run(app) {
   if (storage.isFailing) storage.onFailure();
   listenToInput(canvas, send);
   listenToMirror(send);
-  addEventListener("hashchange", () => location.hash && send("open_link", takeLink()));
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "resume"));
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", async (event) => {
+    event.preventDefault();
+    await inView();
+    const isLost = () => canvas.getContext("webgl2")?.isContextLost();
+    setTimeout(() => isLost() && stopWith("graphics"), TIME_TO_RESTORE);
+  });
   canvas.addEventListener("webglcontextrestored", () => send("restore_graphics"));
   frame();
   if (isStopped()) return;

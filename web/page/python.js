@@ -27,7 +27,26 @@ export function writeFile(FS, path, content) {
   FS.writeFile(path, content, { canOwn: true });
 }
 
+/**
+ * Pyodide has two small modules that use wasm-gc, and falls back on JavaScript where they do not
+ * compile. On iOS 18 they compile, and then crash the tab (Pyodide's issues 5428 and 5670). That
+ * fallback cannot pause, so it is forced only where there is no JSPI.
+ */
+function avoidWasmGc() {
+  const { compile, Module } = WebAssembly;
+  const refuse = (/** @type {any} */ bytes) => {
+    if (bytes.byteLength < 2000 && /JsvError_Check|trampoline_call/.test(new TextDecoder().decode(bytes))) {
+      throw new WebAssembly.CompileError("wasm-gc is not safe here");
+    }
+    return bytes;
+  };
+  WebAssembly.compile = async (bytes) => compile(refuse(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(refuse(bytes)) });
+}
+
 async function loadInterpreter() {
+  const isIos = navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0;
+  if (isIos && !("Suspending" in WebAssembly)) avoidWasmGc();
   const [loader, glue, wasm, library] = await Promise.all([
     downloadModule("pyodide.js"),
     downloadModule("pyodide.asm.js"),

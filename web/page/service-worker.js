@@ -29,16 +29,25 @@ async function kept(address) {
   }
 }
 
+/** @param {string} page */
+function isThisVersion(page) {
+  const folders = Object.keys(SITE.files).flatMap((path) => path.match(/^[^/]+-[0-9a-f]{12}/) ?? []);
+  return folders.every((folder) => page.includes(folder));
+}
+
 /** The page comes last, so nobody gets it unless every file has arrived with the right hash. */
 async function fetchAll() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
     const neverChanges = /-[0-9a-f]{12}\//.test(path);
-    const integrity = SITE.files[path];
+    const integrity = path === PAGE ? "" : SITE.files[path]; // a host may add a script to the page
     const response =
       (neverChanges && (await kept(path))) ||
       (await fetch(path, { integrity, cache: neverChanges ? "default" : "no-cache" }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    if (path === PAGE && !isThisVersion(await response.clone().text())) {
+      throw new Error("the page is of another version");
+    }
     await cache.put(path, response);
   };
   try {

@@ -36,7 +36,7 @@ def run(options: Options) -> None:
     console.print(output.table(headings, rows), "")
     for side, each in audits.items():
         # On a line of their own, since a fraction that wraps reads as another.
-        if each.loss_chance is not None:
+        if each.exact and each.loss_chance is not None:
             exact = "loss chance {}; against random {}, {}, {}"
             fractions = exact.format(*map(exactly, (each.loss_chance, *each.against_random)))
             console.print(f"As {side}, exactly: {fractions}", soft_wrap=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -16,12 +17,14 @@ from marubatsu.app.cli.interrupt import STOP
 from marubatsu.app.cli.marking.feedback import Feedback
 from marubatsu.app.cli.marking.report import as_json
 from marubatsu.app.cli.marking.run import Marking
+from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError, MarubatsuError, Problem
 from marubatsu.plugins.calls import file_of
 from marubatsu.plugins.checks import Trial, check_plugins
 from marubatsu.plugins.loading import registered_names
 from marubatsu.referee.ask import ask
+from marubatsu.strategies.slips import slips
 from marubatsu.text import fold
 
 _MORE_THAN_A_STRATEGY = re.compile(
@@ -88,6 +91,14 @@ def _is_same(plugin: object, path: Path) -> bool:
     return isinstance(plugin, Path) and plugin.resolve() == path.resolve()
 
 
+def _slips(catalog: Catalog, trials: Sequence[Trial]) -> Iterator[Problem]:
+    """Of the user's own strategies, in the first mode that each can play."""
+    for name, entry in catalog.strategies.items():
+        games = (each.game for each in trials if not entry.strategy.cannot_play(each.game))
+        if entry.own and (game := next(games, None)):
+            yield from (Problem(f"'{name}': {slip}.") for slip in slips(entry.strategy, game))
+
+
 def _warn(warnings: list[Problem]) -> None:
     for warning in warnings:
         output.note(f"Warning: {warning}")
@@ -108,6 +119,7 @@ def _check_configuration(options: Options) -> None:
         problems, warnings = check_plugins(catalog.plugged_in(), trials)
         if problems:
             raise ConfigError(*problems)
+        warnings += _slips(catalog, trials)
     except ConfigError as error:
         if options.json:
             output.print_json(

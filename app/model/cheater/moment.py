@@ -88,11 +88,17 @@ class Crime:
     @property
     def after(self) -> Picture:
         """The board, with what changed framed. If the game ended there, the ending shows too."""
-        if self.ply.outcome and self.index == len(self.ply.decision.tricks) - 1:
-            picture = Picture.after(self.game, self.ply, self.player)
+        ply, frames = self.ply, _cells_of(self.trick)
+        is_last = self.index == len(ply.decision.tricks) - 1
+        # Extra moves are a crime only together with the move that was due.
+        is_extra = frames == tuple(self.trick.places) and not self.trick.removes
+        if is_last and is_extra and frames and ply.decision.move is not None:
+            frames += (self.game.gesture(ply.stages[self.index + 1], ply.decision.move)[1],)
+        if is_last and (ply.outcome or frames != _cells_of(self.trick)):
+            picture = Picture.after(self.game, ply, self.player)
         else:
-            picture = Picture.of(self.game, self.ply.stages[self.index + 1], self.player)
-        return replace(picture, frames=_cells_of(self.trick), last=None)
+            picture = Picture.of(self.game, ply.stages[self.index + 1], self.player)
+        return replace(picture, frames=frames, last=None)
 
 
 def _cells_of(trick: Trick) -> tuple[str, ...]:

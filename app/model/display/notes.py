@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from marubatsu.app.model.input.move_input import Place
@@ -27,6 +27,7 @@ def value_notes(
     held: Place | None = None,
     *,
     numbers_all: bool = False,
+    count: Callable[[int], int] = int,  # turns plies into the figure to show
 ) -> dict[str, Note]:
     """Each move's score, on its cell. Where several moves end on one cell, the best of them."""
     best: dict[str, Score] = {}
@@ -39,11 +40,13 @@ def value_notes(
     notes = {}
     for place, (cell, score) in enumerate(best.items()):
         rank = ranks.setdefault(score.number, place)
-        notes[cell] = _note(score, rank, has_figure=numbers_all or rank < _ESTIMATES_SHOWN)
+        notes[cell] = _note(
+            score, rank, count(score.plies or 0), has_figure=numbers_all or rank < _ESTIMATES_SHOWN
+        )
     return notes
 
 
-def _note(score: Score, rank: int, *, has_figure: bool) -> Note:
+def _note(score: Score, rank: int, moves: int, *, has_figure: bool) -> Note:
     if score.is_share:
         return Note(f"{score.number:.0%}", "ink" if score.number >= 0.15 else "dim")
     tone, number = {"win": "good", "loss": "player"}.get(score.outlook, "dim"), round(score.number)
@@ -54,8 +57,8 @@ def _note(score: Score, rank: int, *, has_figure: bool) -> Note:
             return Note(f"≈{figure}", "ink" if rank < 3 else tone)
         return Note(Text("≈Win") if number > 0 else Text("≈Loss"), tone)
     text = f"{number:+}".replace("-", "−") if number else Text("Draw")
-    if plies := score.plies:
-        text = Text("Win {n}", n=plies) if number > 0 else Text("Loss {n}", n=plies)
+    if moves:
+        text = Text("Win {n}", n=moves) if number > 0 else Text("Loss {n}", n=moves)
     return Note(Text("≤{value}", value=text) if score.kind == "bound" else text, tone)
 
 

@@ -71,11 +71,22 @@ class TwoPeople:
         if self.problem or not before or before.keys() == self._pairs.ids(self.names).keys():
             return ""
         old = self._pairs.of(self._as_opened)
+        if self._pairs.ids(self.names):
+            return Text(
+                "Make one pair of {old} and {other}? This cannot be undone.",
+                old=old.summary,
+                other=self._pairs.of(self.names).summary,
+            )
         return Text(
             "Are these the same two people? Their games and their score go from {old} to {new}.",
             old=old.summary,
             new=Pair(self.names, old.score + self._pairs.of(self.names).score).summary,
         )
+
+    @property
+    def are_known(self) -> bool:
+        """Whether these two have played each other before."""
+        return bool(self._pairs.ids(self.names))
 
     def correct(self) -> None:
         """Give the new names to the pair that had the old ones."""

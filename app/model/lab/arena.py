@@ -26,9 +26,12 @@ class ArenaController(Controller):
 
     def __init__(self, context: LabContext) -> None:
         super().__init__(context)
-        self.length, self.is_running = LENGTHS[0], False
-        self.seed = 0
+        self.length, self.is_running = context.shared("games", LENGTHS, LENGTHS[0]), False
+        self.seed = context.shared("run", range(10**6), 0)
         self.reset()
+
+    def settings(self) -> dict[str, int]:
+        return {"games": self.length, "run": self.seed}
 
     @property
     def is_finished(self) -> bool:

@@ -9,6 +9,7 @@ from marubatsu.analysis.audit import Audit, audit
 from marubatsu.app.model.display.wording import SIDE_NAMES, exactly, percent
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.game import Game
+from marubatsu.learner import after_training
 from marubatsu.strategy import Strategy
 from marubatsu.text import Plural, Text
 
@@ -39,7 +40,7 @@ class AuditRunner:
         if (seat := len(self.audits)) < 2:
             cancel = self._tasks.cancelled
             work = audit(game, strategy, seat, tricks=tricks, seconds=_SECONDS, cancel=cancel)
-            self._tasks.run_job(work, self._keep)
+            self._tasks.run_job(after_training([strategy], game, cancel, work), self._keep)
 
     def verdict(self, seat: int, *, with_chance: bool = False) -> tuple[str, str]:
         """A seat's verdict, if it is in yet, and its tone."""

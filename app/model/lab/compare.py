@@ -13,6 +13,7 @@ from marubatsu.app.model.display.status import Tone
 from marubatsu.app.model.lab.context import Controller, LabContext, searches
 from marubatsu.app.model.play.saved_games import STAND_IN
 from marubatsu.game import GAME_OVER, Move, State
+from marubatsu.learner import after_training
 from marubatsu.match import Match
 from marubatsu.ply import Ply
 from marubatsu.search.result import SearchResult
@@ -53,9 +54,9 @@ class ComparePanel:
 
 
 def solvers_verdict(analysis: SearchResult, move: Move) -> tuple[str, Tone]:
-    """What a move is worth, in the tone of whether it is a best one."""
+    """What a move is worth, in green if it is a best one and does not lose."""
     value = analysis.scores[move].value
-    tone: Tone = "good" if move in analysis.best_moves else "player"
+    tone: Tone = "good" if move in analysis.best_moves and value.result != "loss" else "player"
     return value.describe(), "dim" if value.result == "unknown" else tone
 
 
@@ -98,10 +99,14 @@ class CompareController(Controller):
         if self.is_stopped:
             return
         if self._is_looking:
-            self.tasks.run_job(self._walk.find_next(self.tasks.cancelled), self._found)
+            cancel, strategies = self.tasks.cancelled, list(map(self.context.strategy, self.names))
+            look = after_training(
+                strategies, self.context.game, cancel, self._walk.find_next(cancel)
+            )
+            self.tasks.run_job(look, self._found)
         elif contender := self._next():
-            think = contender.match.thinking(self.tasks.cancelled)
-            self.tasks.background(think, partial(self._answered, contender), at_least=0.01)
+            think = contender.match.thinking_in_steps(self.tasks.cancelled)
+            self.tasks.run_job(think, partial(self._answered, contender), at_least=0.01)
         elif contender := next(
             (each for each in self.contenders if each.answer and not each.verdict[0]), None
         ):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from random import getrandbits
 
 from marubatsu.app.model.display.picture import Picture
@@ -44,6 +44,8 @@ class LabContext(Mover):
             and not why_unfit(name, entry.strategy, self.game, tricks=mode.tricks)
         ]
         self._chosen: dict[str, list[str]] = {}
+        self._as_shared: Mapping[str, str] = {}  # the options of the link that opened it
+        self.missing = ""  # the strategies that the link named, and that are not known here
 
     @classmethod
     def for_demo(cls, services: Services, demo: Demo) -> LabContext:
@@ -61,27 +63,33 @@ class LabContext(Mover):
         record = from_line(catalog, options.get("line", ""))
         game, mode = catalog.games.read(record.game), catalog.mode(options.get("mode", ""))
         context = cls(services, mode, game)
-        context.seed = (
-            int(seed) if re.fullmatch("[0-9]{1,11}", seed := options.get("seed", "")) else 0
-        )
+        context._as_shared = options
+        context.seed = context.shared("seed", range(10**11), 0)
         context.go_to(record.moves)
-        names = [
-            n
-            for n in dict.fromkeys(options.get("with", "").split(","))
-            if n in context.candidates_for(view)
-        ]
+        wanted = list(dict.fromkeys(filter(None, options.get("with", "").split(","))))
+        names = [name for name in wanted if name in context.candidates_for(view)]
+        lacking = [*(name for name in wanted if name not in names), options.get("without", "")]
+        context.missing = ", ".join(filter(None, lacking))[:200]
         if VIEWS[view].fewest <= len(names) <= VIEWS[view].most:
             context.choose(view, names)
         return context
 
-    def link(self, view: str) -> Link:
-        """To the same view of the same position."""
-        line = to_line(self.services.catalog, self.record(self.game, self.position.notation()))
+    def shared(self, key: str, allowed: Container[int], usual: int) -> int:
+        """A view's setting as its link had it."""
+        text = self._as_shared.get(key, "")
+        return int(text) if re.fullmatch("[0-9]{1,11}", text) and int(text) in allowed else usual
+
+    def link(self, view: str, settings: Mapping[str, int]) -> Link:
+        """To the same view of the same position. It names the strategies that it cannot carry."""
+        catalog, chosen = self.services.catalog, self.chosen(view)
+        own = [name for name in chosen if catalog.strategies[name].own]
         options = {
             "mode": self.mode.name,
-            "with": ",".join(self.chosen(view)),
+            "with": ",".join(name for name in chosen if name not in own),
+            "without": ", ".join(map(self.title, own)),
             "seed": str(self.seed),
-            "line": line,
+            **{key: str(int(value)) for key, value in settings.items()},
+            "line": to_line(catalog, self.record(self.game, self.position.notation())),
         }
         return Link("lab", view, options)
 
@@ -211,6 +219,10 @@ class Controller:
     def names(self) -> list[str]:
         """The strategies chosen for this view."""
         return self.context.chosen(self.name)
+
+    def settings(self) -> dict[str, int]:
+        """What a link to this view must say besides the position. `context.shared` reads it."""
+        return {}
 
     def activate(self) -> None:
         """Go on; or start again, if the position or the strategies have changed."""

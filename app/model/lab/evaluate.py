@@ -63,11 +63,14 @@ class EvaluateController(Controller):
         self._evaluations[""] = None
         depths = range(1, _DEEPEST + 1)
         self.depths = [n for n in depths if n == 1 or not Minimax(n).cannot_play(context.game)]
-        self.depth = 1
+        self.depth = context.shared("depth", self.depths, 1)
         self._answers: dict[tuple[str, int], Ply] = {}
         self._analysis: SearchResult | None = None
         self._questions: Questions | None = None
         self._agreements: dict[tuple[str, int], Agreement] = {}
+
+    def settings(self) -> dict[str, int]:
+        return {"depth": self.depth}
 
     def reset(self) -> None:
         self._answers, self._analysis = {}, None

@@ -25,7 +25,10 @@ class WatchController(Controller):
         self.match = Match(context.game)
         self.cursor, self.speed = 0, 1
         self.is_playing = self._is_waiting = False
-        self._games = 0
+        self._games = context.shared("run", range(10**6), 0)
+
+    def settings(self) -> dict[str, int]:
+        return {"run": self._games}
 
     @property
     def titles(self) -> tuple[str, str]:
@@ -46,8 +49,8 @@ class WatchController(Controller):
     def resume(self) -> None:
         self.is_playing &= not self.is_at_end
         if self._is_waiting:
-            think = self.match.thinking(self.tasks.cancelled)
-            self.tasks.background(think, self._answered)
+            think = self.match.thinking_in_steps(self.tasks.cancelled)
+            self.tasks.run_job(think, self._answered)
         elif self.is_playing:
             self.tasks.after(_PACE / self.speed, self._advance)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from marubatsu.app.model.lab.editor.draft import Draft, Drafts
 from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
+from marubatsu.config.entries import Opponent
 from marubatsu.config.own.files import dumped, entries_in, remove_config, yaml_in
 from marubatsu.text import Text
 
@@ -48,6 +49,8 @@ def _of_file(services: Services, path: Path) -> Made:
     titles = [each.title for each in loaded[:4]] + ["…"] * (len(loaded) > 4) or [path.stem]
     title = reduce(lambda one, other: Text("{one}, {other}", one=one, other=other), titles)
     about = path.name
+    if len(loaded) == 1 and isinstance(loaded[0], Opponent):  # two may have one title
+        about = f"{loaded[0].factory.type_name} · {path.name}"
     if path not in catalog.origins:
         about = Text("{file} has a fault, and is not in use", file=path.name)
     opponent = next((catalog.strategies.get(e.name) for e in entries), None)

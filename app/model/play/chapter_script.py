@@ -74,8 +74,8 @@ class ChapterScript:
         return record.seed, sum(ply.side == record.player for ply in match.history)
 
     def _lines(self, occasion: str) -> Mapping[str, tuple[str, ...]]:
-        chapter = self._kind.chapter
-        return chapter.character.says.get(occasion, {}) if chapter else {}
+        speaker = self._kind.chapter or self._kind.opponent
+        return speaker.character.says.get(occasion, {}) if speaker else {}
 
     def _line(self, occasion: str, number: int) -> str:
         lines = {k: v[number % len(v)] for k, v in self._lines(occasion).items()}

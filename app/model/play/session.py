@@ -297,9 +297,9 @@ class Session(Mover):
             read = seconds * PUNCHLINE + self.chapter_script.time_to_read(self.scenes[0].line)
             self._tasks.after(max(seconds + LINGER, read), self.skip)
         elif self._is_active and self.phase is Phase.CPU:
-            think = self.match.thinking(self._tasks.cancelled)
+            think = self.match.thinking_in_steps(self._tasks.cancelled)
             pause = self.services.preferences.current.pause
-            self._tasks.background(think, self._answer, at_least=pause)
+            self._tasks.run_job(think, self._answer, at_least=pause)
         elif self._is_active and self.match.outcome and self._is_to_be_judged:
             count = count_right_moves(self.match, self.player, self._tasks.cancelled)
             self._tasks.run_job(count, self._show_best_moves)

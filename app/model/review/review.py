@@ -37,6 +37,7 @@ class Review(Mover):
         self.cursor, self.shows_values, self.is_playing_out = 0, False, False
         self.trial: Match | None = None
         self._branch = 0  # how many of the trial's turns are the game's
+        self._taken_back: list[Move] = []  # of the trial, the next to play again last
         self._tried: dict[State, SearchResult] = {}
         self._is_untouched = True  # so the cursor may still go to the deciding move by itself
         self._tasks = TaskGroup(services.scheduler)
@@ -119,21 +120,26 @@ class Review(Mover):
     def go(self, cursor: int) -> None:
         """Go to a turn of the game."""
         self.cursor, was_trial = max(min(cursor, self.length), 0), bool(self.trial)
-        self.trial, self.is_playing_out = None, False
+        self.trial, self.is_playing_out, self._taken_back = None, False, []
         self._moved(restarts=was_trial)
 
     def step(self, direction: int) -> None:
-        """Along the game. In a trial, take a move back or play the best one."""
-        self.is_playing_out = False
-        if not self.trial:
+        """Along the game. In a trial, take a move back, or play that again, or else the best."""
+        self.is_playing_out, again = False, self._taken_back
+        if direction > 0 and again and (self.trial or self.cursor == self.length):
+            self._try(again.pop())
+        elif not self.trial:
             self.go(self.cursor + direction)
         elif direction > 0 and self.takes_moves and self.analysis:
             self._try(self.analysis.best_moves[0])
-        elif direction < 0 and len(self.trial.history) > self._branch + 1:
-            self.trial.rewind(len(self.trial.history) - 1)
-            self._moved()
         elif direction < 0:
-            self.go(self.cursor)
+            again.append(self.trial.history[-1].decision.move)
+            if len(self.trial.history) > self._branch + 1:
+                self.trial.rewind(len(self.trial.history) - 1)
+                self._moved()
+            else:
+                self.go(self.cursor)
+        self._taken_back = again if self.trial or not self.length else []
 
     def next_mistake(self) -> None:
         """After the last comes the first again."""
@@ -173,6 +179,7 @@ class Review(Mover):
         return saved_games.to_practise(self._catalog, self.record, moves, side)
 
     def _try(self, move: Move) -> None:
+        self._taken_back = []
         if not self.trial:
             self.trial = self.shown
             self._branch = len(self.trial.history)

@@ -11,6 +11,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Status, Tone
 from marubatsu.app.model.review.review import Review
 from marubatsu.formats.refusals import not_our_rules
+from marubatsu.search.value import own_moves
 from marubatsu.text import Plural, Text
 
 GRADES: dict[Grade, tuple[str, Tone]] = {
@@ -31,7 +32,9 @@ def picture(review: Review) -> Picture:
     shown = Picture.now(match, review.record.player).numbered(match, len(match.history))
     shown = shown.with_names().seen_through().holding(review.move_input)
     if review.analysis and review.shows_values:
-        notes = value_notes(game, state, review.analysis.scores, review.move_input.held)
+        notes = value_notes(
+            game, state, review.analysis.scores, review.move_input.held, count=own_moves
+        )
         shown = replace(shown, notes=notes)
     if not review.trial and review.verdict and (better := review.verdict.better):
         ply = review.match.history[review.cursor - 1]
@@ -80,7 +83,12 @@ def _on_position(review: Review) -> Status:
         return Status(title, detail=Text("With best play this is a draw"))
     winner = match.to_move if value.result == "win" else 1 - match.to_move
     side = wording.SIDE_NAMES[winner]
-    detail = Text("With best play {side} wins in {n}", side=side, n=value.plies)
+    detail = Plural(
+        "With best play {side} wins in {n} move",
+        "With best play {side} wins in {n} moves",
+        side=side,
+        n=own_moves(value.plies or 0),
+    )
     if value.margin is not None:
         detail = Plural(
             "With best play {side} wins by {n} point",

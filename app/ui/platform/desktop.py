@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from marubatsu.app.model.report import Report, Reported
 from marubatsu.app.ui.platform.native import Native
 from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
@@ -67,7 +68,7 @@ class Desktop(Native):
             return list(plistlib.loads(path.read_bytes())["AppleLanguages"])
         return [locale.getlocale()[0] or ""]
 
-    def save_file(self, stem: str, suffix: str, content: bytes) -> str:
+    def save_file(self, stem: str, suffix: str, content: bytes, done: Reported) -> None:
         exports = self.folder / "exports"
         try:
             exports.mkdir(parents=True, exist_ok=True)
@@ -80,8 +81,9 @@ class Desktop(Native):
                 raise
         except OSError as error:
             why = Text("The file could not be written: {why}", why=error.strerror)
-            raise MarubatsuError(why) from None
-        return str(path)
+            done(Report("refused", "file", why))
+        else:
+            done(Report("done", "file", str(path)))
 
     def choose_file(
         self, pattern: str, done: Callable[[Path], None], offer: Callable[[list[Path]], None]

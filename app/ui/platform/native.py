@@ -15,6 +15,7 @@ from functools import cached_property
 
 from marubatsu.app import ASSETS
 from marubatsu.app.model.platform import Platform
+from marubatsu.app.model.report import Report, Reported
 from marubatsu.app.model.scheduler import Scheduler
 from marubatsu.errors import MarubatsuError
 
@@ -90,10 +91,12 @@ class Native(Platform):
     def _system_languages(self) -> list[str]:
         """What the system's settings say. It may raise anything."""
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, done: Reported) -> None:
         from kivy.core.clipboard import Clipboard
 
         Clipboard.copy(text)
+        has_arrived = str(Clipboard.paste() or "").split() == text.split()
+        done(Report("done" if has_arrived else "refused", "clipboard"))
 
     def paste(self, done: Callable[[str], None]) -> None:
         from kivy.core.clipboard import Clipboard

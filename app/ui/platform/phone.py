@@ -44,7 +44,7 @@ class Android(Native):
                 return Insets(found.left, found.top, found.right, found.bottom)
         return Insets()
 
-    def match_theme(self, theme: str) -> None:
+    def match_theme(self, theme: str, language: str) -> None:
         """The bars' icons are white unless Android is told that the app beneath them is light."""
         with suppress(Exception):
             if window := _window_under_bars():

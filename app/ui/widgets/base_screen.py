@@ -10,6 +10,7 @@ from marubatsu.app.ui.widgets.base import Component, Control
 from marubatsu.app.ui.widgets.controls import Button, IconButton
 from marubatsu.app.ui.widgets.keyboard import controls_of
 from marubatsu.app.ui.widgets.lists import Scroller
+from marubatsu.formats.link import Link
 
 
 class _TapAnywhere(TouchTarget):
@@ -24,6 +25,11 @@ class BaseScreen(Component):
     """A full-window page. It keeps its state outside its widgets, which can be rebuilt any time."""
 
     shows_dates = False  # then it is built again at midnight
+    opened_by: Link | None = None
+
+    def address(self) -> Link | None:
+        """The link that would open it again as it is now."""
+        return self.opened_by
 
     def rebuild(self, theme: Theme) -> None:
         """Make all the widgets again, in `theme`. Its lists keep their place."""

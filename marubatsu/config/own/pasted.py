@@ -17,6 +17,8 @@ from marubatsu.config.parsing.scalars import read_choice
 from marubatsu.errors import ConfigError
 from marubatsu.text import Text, fold
 
+_PASTED = re.compile(r"pasted_(\d+)")
+
 
 class Pasted:
     """YAML that has been checked like any file, and is yet to be saved."""
@@ -34,16 +36,23 @@ class Pasted:
     def save(self) -> Path:
         """Save it as it is. It takes the place of whatever it clashes with."""
         path = _next_file()
-        later = (each for each in files.yaml_in(user_folder()) if each > path)
-        for entry in (entry for each in later for entry in files.entries_in(each)):
-            if entry.key in self.clashes:
+        own = {each: files.entries_in(each) for each in files.yaml_in(user_folder())}
+        old = [entry for each in own.values() for entry in each if entry.key in self.clashes]
+        for entry in old:
+            if entry.path > path:
                 raise ConfigError(
                     Text("{file} would overrule it. Remove that first.", file=entry.path.name)
                 )
-        replaced = [file_of(name) for section, name in self.clashes if section == "strategies"]
-        files.write_config(path, self._text)
-        for each in filter(None, replaced):
-            each.unlink()
+        text = self._text
+        if len(self._entries) == 1 and old:  # so that a restore knows it for a later version
+            text = f"{files.EARLIER} {' '.join(old[-1].history)}\n{text}"
+        files.write_config(path, text)
+        for each in {entry.path for entry in old}:
+            rest = [entry for entry in own[each] if entry not in old]
+            if not rest and (_PASTED.fullmatch(each.stem) or each == file_of(each.stem)):
+                each.unlink()
+            elif _PASTED.fullmatch(each.stem):  # a file that a person wrote keeps its comments
+                files.write_config(each, files.as_text(rest))
         return path
 
     def save_beside(self) -> Path:
@@ -82,6 +91,6 @@ def offered(text: str, sources: Sources) -> Offer:
 
 def _next_file() -> Path:
     """Its name comes after those of all that was pasted before, so it is read after them."""
-    found = (re.fullmatch(r"pasted_(\d+)", each.stem) for each in files.yaml_in(user_folder()))
+    found = (_PASTED.fullmatch(each.stem) for each in files.yaml_in(user_folder()))
     number = max((int(each[1]) for each in found if each), default=0) + 1
     return user_folder() / "config" / f"pasted_{number:03}.yaml"

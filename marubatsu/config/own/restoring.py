@@ -83,6 +83,8 @@ class ArrivingYaml:
                 for entry in self._files[path]:
                     if (old := shipped.get(entry.key)) and entry.key not in self._names:
                         yield Text("It takes the place of {name}.", name=old.title)
+                    elif entry.key in self._here and entry.key not in self._twins:
+                        yield Text("One of that name differs here, so both are kept.")
             else:
                 own = (replace(p, file=path.name) for p in problems if p.file == str(path))
                 why = str(next(own, Text("It does not fit with your other files.")))

@@ -130,12 +130,14 @@ class Stacking(Game):
             return Text("A piece must move to another cell")
         return Text("A piece can only cover a smaller one")
 
+    goal_in_words = Text("Three in a row wins. Only the top pieces count.")
+
     def lessons(self) -> Sequence[tuple[str, Pieces]]:
         pages = (
             (Text("Tap a piece and then a cell, or drag it."), "Sa1 Mb2"),
             (Text("A piece can cover any smaller one, even your own."), "Sa1 Mb2 Lb2"),
             (Text("Your pieces on the board can move too."), "Sa1 Mb2 Lb2 Sc1 a1-a3"),
-            (Text("Three in a row wins. Only the top pieces count."), "Sa1 Mb2 Lb2 Sc1 Mc3"),
+            (self.goal_in_words, "Sa1 Mb2 Lb2 Sc1 Mc3"),
             (
                 Text("Remember what is underneath: uncover a line of theirs, and you lose."),
                 "Sa1 Mb2 Lb2 Sa2 Mb3 Mc2 b2-c1",

@@ -28,10 +28,12 @@ from marubatsu.formats.link import Link
 from marubatsu.match import Match
 from marubatsu.plugins.parts import parts
 from marubatsu.storage.record import Record
+from marubatsu.strategies.slips import slips
 from marubatsu.strategy import Named, Strategy
 from marubatsu.text import Multilingual, Text
 
 _DRAFT = "draft"
+_NO_NAME = Text("It has no name. Give it one, so that you can find it again")
 Work = Callable[[], list[str]]  # for `Services.reload`, with the news that it brings
 
 
@@ -48,6 +50,7 @@ class Editor:
     mode: Mode | None
     draft: Draft
     _is_deleted: bool
+    _slip = ""
     _as_opened: Draft | None  # None where the draft was changed at an earlier visit
     _flaws: dict[int, Flaw | None]  # by seat
 
@@ -142,6 +145,16 @@ class Editor:
         else:
             self.mode = self._mode_for(strategy)
             self.problem = "" if self.mode else Text("No game on 3×3 suits it")
+        self._slip = (
+            next(
+                slips(
+                    strategy.strategy if isinstance(strategy, Named) else strategy, self.mode.game
+                ),
+                "",
+            )
+            if self.mode
+            else ""
+        )
         if self.mode:
             self._audit_runner.go_on(self.mode.game.dealt(0), strategy, tricks=self.mode.tricks)
             self._look_for_flaw()
@@ -155,6 +168,11 @@ class Editor:
         if self.problem:
             return [(self.problem, "player"), ("", "dim")]
         return [self._audit_runner.verdict(seat, with_chance=True) for seat in (0, 1)]
+
+    @property
+    def advice(self) -> str:
+        """On something in the draft that cannot be meant so."""
+        return self._slip or ("" if self.draft.title.strip() else _NO_NAME)
 
     @property
     def flaw(self) -> Flaw | None:

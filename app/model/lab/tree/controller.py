@@ -34,14 +34,17 @@ class TreeController(Controller):
 
     def __init__(self, context: LabContext, *, plays_on: bool = True) -> None:
         super().__init__(context)
-        self.ordering = False
+        self.ordering = bool(context.shared("ordering", (0, 1), 0))
         self._by_ordering: dict[bool, list[Recording]] = {}
         self.cursor, self.is_playing, self.distances = 0, False, False
-        self._plays_on = plays_on
+        self._plays_on = bool(context.shared("late", (0, 1), plays_on))
         self._alone = self.names[:1]
         self._tapped: dict[Branch, bool] = {}
         self._overlays: dict[bool, Overlay | None] = {}
         self._stand_in = ""  # the moves to the late position that is on show
+
+    def settings(self) -> dict[str, int]:
+        return {"ordering": self.ordering, "late": self._plays_on}
 
     @property
     def recordings(self) -> list[Recording]:
@@ -165,7 +168,13 @@ class TreeController(Controller):
         return Text("{one}. {other}", one=saved, other=notice) if notice else saved
 
     def layout(
-        self, pane: int, *, beside: bool = False, height: float = 0, detail: Detail = "all"
+        self,
+        pane: int,
+        *,
+        beside: bool = False,
+        height: float = 0,
+        detail: Detail = "all",
+        rows: int = _THE_END,
     ) -> Layout:
         """One tree as it is now. A small one is laid out whole, so that nothing moves."""
         wording = self.wording(pane)
@@ -175,7 +184,8 @@ class TreeController(Controller):
             way = way[:1]
 
         def children(branch: Branch) -> list[Branch]:
-            is_open = self._tapped.get(branch, is_unfolded or branch in way)
+            is_shown = is_unfolded and len(branch.lineage()) <= rows
+            is_open = self._tapped.get(branch, is_shown or branch in way)
             return wording.children(branch) if is_open else []
 
         return Layout(wording, children, beside=beside, height=height, detail=detail)

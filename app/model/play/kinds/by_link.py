@@ -71,7 +71,7 @@ class LinkGame(StoredGame):
             return [Button(Text("Let them start"), "let them start")]
         if is_on_turn:
             return [Button(Text("Give up"), "give up")]
-        return [Button(Text("Paste"), "paste"), Button(Text("QR code"), "code"), _SEND]
+        return [Button(Text("Paste"), "paste"), Button(Text("More"), "more"), _SEND]
 
     def _ways_on(self) -> list[Button]:
         again = Button(Text("Rematch"), "rematch", main=not self.has_news)
@@ -79,7 +79,9 @@ class LinkGame(StoredGame):
 
     def status_in_play(self) -> Status:
         if self.is_here(self.match.to_move):
-            return Status(Text("Your move"), detail=Text("A move cannot be taken back"))
+            is_new = all(ply.side != self.record.player for ply in self.match.history)
+            hint = self.match.game.goal_in_words if is_new else Text("A move cannot be taken back")
+            return Status(Text("Your move"), detail=hint)
         waiting = Text("{name} to move", name=self.names[self.match.to_move])
         return Status(waiting, "dim", Text("Send the link in any chat. The answer is a link too"))
 

@@ -39,6 +39,11 @@ class Prank(GameKind):
         alike = (m for m in modes if m.game == self.mode.game and m.ladder and not m.tricks)
         self._fair = next(alike, self.mode)
 
+    def go_on_after(self, losses: int) -> None:
+        """As it stood before the page was loaded again."""
+        self.score = Tally(losses=min(losses, len(self.mode.prank) - 1))
+        self.next_game()
+
     def _rival(self) -> str:
         return self.mode.prank[self.score.losses % len(self.mode.prank)]
 

@@ -55,6 +55,7 @@ class PageEvents:
         self._mirror = Mirror(self.shell)
         self._mirrored, self._mirrored_at = "", 0.0
         self._has_drawn = self._is_answering = False
+        self._address: str | None = None
         Window.add_widget(self.shell)
         Window.bind(on_flip=self._note_drawing)
         EventLoop.start()
@@ -74,6 +75,12 @@ class PageEvents:
     def depth(self) -> int:
         """How often Back can be pressed."""
         return len(self.shell.stack) - 1
+
+    def address(self) -> str:
+        """What the address should end in. It is worked out only after something was drawn."""
+        if self._address is None:
+            self._address = self.shell.address
+        return self._address
 
     @_handled
     def down(self, finger: int, x: float, y: float, age: float, by_mouse: bool) -> None:
@@ -142,4 +149,4 @@ class PageEvents:
         self.shell.tell(_NOT_STORED)
 
     def _note_drawing(self, _window: object) -> None:
-        self._has_drawn = True
+        self._has_drawn, self._address = True, None

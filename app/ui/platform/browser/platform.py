@@ -5,13 +5,16 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import page
 from pyodide.ffi import create_once_callable, to_js
 
 from marubatsu.app.model.display.palette import css, palette
 from marubatsu.app.model.platform import Insets, Platform
+from marubatsu.app.model.report import Report, Reported
 from marubatsu.app.ui.platform.browser.scheduler import PageScheduler
 from marubatsu.text import Text
 
@@ -29,28 +32,27 @@ class Browser(Platform):
 
     def __init__(self) -> None:
         os.environ["MARUBATSU_HOME"] = page.folder
-        self.site = page.site
+        self.site, self.is_embedded = page.site, page.isEmbedded
 
     def wanted_languages(self) -> list[str]:
         return list(page.languages)
 
-    def copy(self, text: str) -> None:
-        page.copy(text)
+    def copy(self, text: str, done: Reported) -> None:
+        self._when_reported(partial(page.copy, text), done)
 
     def paste(self, done: Callable[[str], None]) -> None:
         self._when_answered(page.paste, done)
 
-    def share(self, text: str) -> bool:
-        return bool(page.share(text))
+    def share(self, text: str, done: Reported) -> None:
+        self._when_reported(partial(page.share, text), done)
 
-    def share_file(self, stem: str, suffix: str, content: bytes) -> str | None:
+    def share_file(self, stem: str, suffix: str, content: bytes, done: Reported) -> None:
         name = f"{stem}-{date.today()}.{suffix}"
-        return None if page.saveFile(name, to_js(content), True) else name
+        self._when_reported(partial(page.shareFile, name, to_js(content)), done)
 
-    def save_file(self, stem: str, suffix: str, content: bytes) -> str:
+    def save_file(self, stem: str, suffix: str, content: bytes, done: Reported) -> None:
         name = f"{stem}-{date.today()}.{suffix}"
-        page.saveFile(name, to_js(content))
-        return name
+        self._when_reported(partial(page.saveFile, name, to_js(content)), done)
 
     def choose_file(
         self, pattern: str, done: Callable[[Path], None], offer: Callable[[list[Path]], None]
@@ -63,9 +65,14 @@ class Browser(Platform):
     def insets(self) -> Insets:
         return Insets(*page.insets())
 
-    def match_theme(self, theme: str) -> None:
-        colours = palette(theme)
-        page.matchTheme(theme, *(css(colours[token]) for token in ("background", "panel", "ink")))
+    def match_theme(self, theme: str, language: str) -> None:
+        colours = (css(palette(theme)[token]) for token in ("background", "panel", "ink"))
+        page.matchTheme(language, theme, *colours)
+
+    def offline_note(self) -> str:
+        if page.isKeptOffline():
+            return Text("Marubatsu is ready to start with no network.")
+        return Text("There is no offline copy in this browser yet.")
 
     def rest(self) -> list[str]:
         told = self.folder / "told-of-safari"
@@ -74,6 +81,13 @@ class Browser(Platform):
             return [_SAFARI_CLEARS]
         return []
 
-    def _when_answered(self, ask: Callable[[object], None], done: Callable[[str], None]) -> None:
+    def _when_reported(self, ask: Callable[[object], None], done: Reported) -> None:
+        self._when_answered(ask, lambda *parts: done(Report(*parts)))
+
+    def _when_answered(self, ask: Callable[[object], None], done: Callable[..., None]) -> None:
         """Go on within a frame, where errors are handled."""
-        ask(create_once_callable(lambda text: self.scheduler.after(0, lambda: done(text))))
+
+        def answer(*parts: Any) -> None:
+            self.scheduler.after(0, partial(done, *parts))
+
+        ask(create_once_callable(answer))

@@ -17,11 +17,13 @@ import page
 from pyodide.ffi import can_run_sync, run_sync
 
 from marubatsu.app.ui.platform.mainloop import MainLoop
+from marubatsu.budget import Impatience
 from marubatsu.jobs import Job
 
 T = TypeVar("T")
 
 _TURN = 0.04  # seconds of steps for one job
+_LONGEST_STANDSTILL = 1.05  # for one move without JSPI: just over what shipped opponents take
 _BETWEEN_PAUSES = 0.008  # with JSPI
 
 
@@ -63,10 +65,12 @@ class PageScheduler(MainLoop):
             self._pause_at = monotonic() + _BETWEEN_PAUSES
 
 
-class _PausingEvent(Event):
+class _PausingEvent(Impatience):
     def __init__(self, pause_if_due: Callable[[], None]) -> None:
         super().__init__()
         self._pause_if_due = pause_if_due
+        if not page.canPause:
+            self.seconds = _LONGEST_STANDSTILL
 
     def is_set(self) -> bool:
         self._pause_if_due()

@@ -36,9 +36,7 @@ def start() -> PageEvents:
     catalog, problems, _ = Sources.find(user=True).load_what_works()
     preferences, archive = PreferenceFile(platform.folder), Archive(platform.folder)
     services = Services(catalog, preferences, archive, platform.scheduler, left_out(problems))
-    events = PageEvents(
-        MarubatsuApp(platform, services, page.takeLink() or None), platform.scheduler
-    )
+    events = PageEvents(MarubatsuApp(platform, services, page.link or None), platform.scheduler)
     gc.freeze()  # or a full collection would walk all of Kivy in the middle of a frame
     gc.enable()  # the page has had it off, as imports make many objects and little garbage
     return events

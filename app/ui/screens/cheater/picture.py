@@ -8,6 +8,7 @@ from io import BytesIO
 from kivy.graphics import Color, Rectangle
 
 from marubatsu.app.model.display.status import Status
+from marubatsu.app.model.report import Report
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.meshes import lasting_texture
 from marubatsu.app.ui.drawing.paint import Box
@@ -17,7 +18,6 @@ from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component
 from marubatsu.app.ui.widgets.controls import Button
-from marubatsu.errors import MarubatsuError
 from marubatsu.text import Text
 
 
@@ -31,12 +31,13 @@ class PictureScreen(Screen):
         # Its mipmaps shrink it smoothly.
         self._texture = lasting_texture(image.size, image.texture.pixels, mipmap=True)
         self._texture.flip_vertical()
-        try:
-            where = shell.platform.share_file(card.stem, "png", png.getvalue())
-            shared = Status(Text("Choose where to send it"), "good")
-            self._status = Status(Text("Saved as"), "good", where) if where else shared
-        except MarubatsuError as error:
-            self._status = Status(Text("The picture was not saved"), "player", error.message)
+        self._status = Status(Text("Choose where to send it"), "dim")
+        self._words = StatusPanel(self.theme, size=17)
+        shell.platform.share_file(card.stem, "png", png.getvalue(), self._report)
+
+    def _report(self, report: Report) -> None:
+        self._status = report.status()
+        self._words.show(self._status)
 
     def build(self) -> None:
         self._header = self.add(Header(self, Text("The evidence")))

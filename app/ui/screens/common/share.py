@@ -20,14 +20,12 @@ from marubatsu.text import Text
 _MOST_IN_A_CODE = 1200  # characters; a camera cannot read a finer one off a phone
 
 
-def send(shell: Shell, link: Link, message: str = "") -> Status:
-    """Hand it to the system's share sheet, or else to the clipboard, and say which."""
+def send(shell: Shell, link: Link, status: StatusPanel, message: str = "") -> None:
+    """Hand it to the system's share sheet, or else to the clipboard, and show what came of that."""
     text = "\n".join(filter(None, (shell.theme.translate(message), link.at(shell.site))))
-    if shell.platform.share(text):
-        return Status(Text("Choose where to send it"), "good")
-    if shell.site:
-        return Status(Text("Copied"), "good", Text("Paste it into any chat"))
-    return Status(Text("Copied"), "good", Text("Your friend opens it with Paste, under Friends"))
+    then = Text("Your friend opens it with Paste, under Friends")
+    then = Text("Paste it into any chat") if shell.site else then
+    shell.platform.share(text, lambda report: status.show(report.status(then)))
 
 
 class ShareScreen(Screen):
@@ -67,7 +65,7 @@ class ShareScreen(Screen):
         )
 
     def send(self) -> None:
-        self._status.show(send(self.shell, self.link, self._message))
+        send(self.shell, self.link, self._status, self._message)
 
 
 class _Code(Component):

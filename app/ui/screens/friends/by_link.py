@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from marubatsu.app.model.friends.by_link import begin, link_of, rematch
+from marubatsu.app.model.friends.by_link import address_of, begin, link_of, rematch
 from marubatsu.app.model.friends.two_people import LONGEST_NAME, fair_modes, one_line
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play.buttons import Ways
 from marubatsu.app.model.play.kinds.by_link import LinkGame, link_setup
-from marubatsu.app.model.play.setup import own_board
+from marubatsu.app.model.play.setup import Option, own_board
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
+from marubatsu.app.ui.screens.common.picker import pick_one
 from marubatsu.app.ui.screens.common.share import ShareScreen, send
 from marubatsu.app.ui.screens.common.tab import sectioned
 from marubatsu.app.ui.screens.play.game import GameScreen
@@ -76,15 +77,31 @@ class LinkGameScreen(GameScreen):
     def link(self) -> Link:
         return link_of(self.shell.services, self.session.record)
 
+    def address(self) -> Link | None:
+        has_begun = self.session.kind.has_begun
+        return address_of(self.shell.services, self.session.record) if has_begun else None
+
     def ways(self) -> Ways:
         return {
             **super().ways(),
             "let them start": self._let_them_start,
             "paste": self.shell.paste,
-            "code": self._show_code,
+            "more": self._offer_more,
             "send": self._send,
             "rematch": self._rematch,
         }
+
+    def _offer_more(self) -> None:
+        options = [
+            Option("code", Text("QR code"), Text("For a friend across the table")),
+            Option("remove", Text("Remove"), Text("A link of this game brings it back")),
+        ]
+        acts: Ways = {"code": self._show_code, "remove": self._remove}
+        pick_one(self.shell, Text("Play by link"), options, lambda name: acts[name]())
+
+    def _remove(self) -> None:
+        self.session.kind.abandon()
+        self.shell.back()
 
     def _let_them_start(self) -> None:
         game = self.session.kind
@@ -96,7 +113,7 @@ class LinkGameScreen(GameScreen):
         if self.session.match.outcome:  # its screen has no room for a button to the code
             self._show_code().send()
         else:
-            self.status.show(send(self.shell, self.link))
+            send(self.shell, self.link, self.status)
 
     def _rematch(self) -> None:
         record = rematch(self.shell.services, self.session.record)

@@ -6,7 +6,7 @@ from functools import partial
 
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.play.buttons import Ways
-from marubatsu.app.model.play.kinds.prank import prank_mode, prank_setup
+from marubatsu.app.model.play.kinds.prank import Prank, prank_mode, prank_setup
 from marubatsu.app.ui.screens.cheater.quote import Quote
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.share import ShareScreen
@@ -39,8 +39,13 @@ def offer_prank(shell: Shell) -> None:
 class PrankScreen(GameScreen):
     """It looks like any game, but offers no way to see who is playing."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, losses: int = 0) -> None:
         super().__init__(shell, prank_setup(shell.catalog))
+        if losses and isinstance(prank := self.session.kind, Prank):
+            prank.go_on_after(losses)
+
+    def address(self) -> Link:
+        return Link("challenge", options={"round": str(self.session.kind.score.losses or "")})
 
     def ways(self) -> Ways:
         own_up = partial(self.shell.open, _ConfessionScreen(self.shell), replacing=1)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from marubatsu.analysis.audit import Audit
+from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.lab.audit import AuditController
 from marubatsu.app.model.lab.audit_runner import against_random, basis, risk
 from marubatsu.app.model.lab.context import LabContext
+from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.explain.slideshow import SlideshowScreen
@@ -38,7 +40,12 @@ class AuditScreen(LabScreen[AuditController], ListScreen):
     def refresh(self) -> None:
         theme, controller = self.theme, self.controller
         title = Label(theme, controller.context.title(controller.names[0]), 22, bold=True)
-        self._page.show([title, Column(theme, [self._seat(0), self._seat(1)], 10, narrowest=280)])
+        parts: list[Component] = [title]
+        if (game := controller.context.game).weights:
+            deal = Label(theme, Text("All of this holds for this deal only:"), 15, "dim")
+            board = BoardView(theme, Picture.of(game, game.start()))
+            parts += [deal, Column(theme, [board], narrowest=130)]
+        self._page.show([*parts, Column(theme, [self._seat(0), self._seat(1)], 10, narrowest=280)])
         self._list.fit()
 
     def step(self, direction: int) -> None:

@@ -43,10 +43,14 @@ class LabScreen(Screen, Generic[V]):
 
     def corner(self) -> tuple[str, Callable[[], object]]:
         """The view and its position as a link, for a class to follow."""
-        shell, controller = self.shell, self.controller
-        return "copy", lambda: shell.open(
-            ShareScreen(shell, self.title, controller.context.link(controller.name))
-        )
+        return "copy", self._share
+
+    def _share(self) -> None:
+        link = self.controller.context.link(self.controller.name, self.controller.settings())
+        about = ""
+        if own := link.options["without"]:
+            about = Text("The link cannot carry {names}, which only you have", names=own)
+        self.shell.open(ShareScreen(self.shell, self.title, link, about))
 
     def strategies_action(self) -> Action:
         """The button that chooses the view's strategies."""

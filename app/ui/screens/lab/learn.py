@@ -84,7 +84,7 @@ class LearnScreen(LabScreen[LearnController], PlayableScreen):
 
     def _export(self) -> None:
         svg = self.controller.svg(self.theme.translate)
-        self.shell.tell(self.shell.export("learn", "svg", svg.encode()))
+        self.shell.export("learn", "svg", svg.encode())
 
 
 class CurveChart(Component):

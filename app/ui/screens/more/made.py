@@ -55,11 +55,10 @@ class MadeScreen(ListScreen):
         self.shell.open(EditorScreen(self.shell, Editor(self.shell.services, made.draft)))
 
     def _export(self, made: Made) -> None:
-        self.shell.tell(self.shell.export(made.stem, "yaml", made.content()))
+        self.shell.export(made.stem, "yaml", made.content())
 
     def _copy(self, made: Made) -> None:
-        self.shell.platform.copy(made.content().decode(errors="replace"))
-        self.shell.tell(Text("Copied"))
+        self.shell.platform.copy(made.content().decode(errors="replace"), self.shell.report)
 
     def _ask(self, made: Made) -> None:
         shell = self.shell

@@ -18,6 +18,7 @@ from marubatsu.app.ui.screens.history.past_games import PastGamesScreen
 from marubatsu.app.ui.screens.history.statistics import StatisticsScreen
 from marubatsu.app.ui.screens.more.settings import SettingsScreen
 from marubatsu.app.ui.shell import Shell
+from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.controls import Card
 from marubatsu.app.ui.widgets.lists import Column
 from marubatsu.config.entries import Mode
@@ -57,7 +58,8 @@ class MoreScreen(TabScreen):
                 (Text("Back up"), Text("Your games and settings in one file"), self._back_up)
             )
             rows.append((Text("Restore"), Text("Add a backup to what is here"), choose))
-        self.add_tab(Column(theme, [Card(theme, *row) for row in rows], 8, narrowest=290))
+        cards = Column(theme, [Card(theme, *row) for row in rows], 8, narrowest=290)
+        self.add_tab(Column(theme, [cards, Label(theme, shell.platform.offline_note(), 14, "dim")]))
 
     def _analyse(self, mode: Mode) -> None:
         game = own_board(mode, self.shell.preferences) if mode.custom else mode.game.dealt(None)
@@ -71,9 +73,7 @@ class MoreScreen(TabScreen):
     def _back_up(self) -> None:
         shell = self.shell
         try:
-            shell.tell(
-                shell.export(STEM, "zip", make_backup(shell.services, shell.platform.folder))
-            )
+            shell.export(STEM, "zip", make_backup(shell.services, shell.platform.folder))
         except MarubatsuError as error:
             shell.tell(error.message)
 

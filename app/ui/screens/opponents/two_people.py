@@ -56,12 +56,13 @@ class TwoPeopleScreen(ListScreen):
 
     def _refresh(self) -> None:
         people, shell, services = self.people, self.shell, self.shell.services
-        is_new = Text("Other names are another pair, with a score of its own")
-        self._problem.say(people.problem or (is_new if people.correction else " "))
+        is_new = "" if people.are_known else Text("A new pair, with a new score")
+        self._problem.say(people.problem or (people.correction and is_new) or " ")
         words = Text("Continue") if people.goes_on else Text("Start")
         actions = [Action(words, self._start, main=True, enabled=not people.problem)]
         if people.correction:
-            actions.insert(0, Action(Text("Only correct a name"), self._correct))
+            words = Text("Join two pairs") if people.are_known else Text("Only correct a name")
+            actions.insert(0, Action(words, self._correct))
         elif self._screens > 1 and (rivals := shell.catalog.offered(people.mode)):
 
             def play_the_cpu() -> None:

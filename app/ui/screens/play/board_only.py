@@ -11,10 +11,11 @@ from marubatsu.app.model.play.session import Phase, Session
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.ui.drawing.paint import Box
+from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
 from marubatsu.app.ui.shell import Shell
-from marubatsu.app.ui.widgets.base import TARGET
+from marubatsu.app.ui.widgets.base import TARGET, Label
 from marubatsu.app.ui.widgets.controls import ButtonBar
 from marubatsu.storage.archive import Archive
 from marubatsu.text import Text
@@ -53,3 +54,17 @@ class BoardOnlyScreen(PlayableScreen):
         self._buttons.offer({Phase.CHOOSING_SIDE: sides, Phase.OVER: again}.get(session.phase, []))
         if self.is_placed:
             self.lay_out(self.box)
+
+
+class ErrorOnlyScreen(Screen):
+    """What a frame shows in place of a board that cannot be set up."""
+
+    def __init__(self, shell: Shell, why: str) -> None:
+        super().__init__(shell)
+        self._why = why
+
+    def build(self) -> None:
+        self._words = self.add(Label(self.theme, self._why, 16, align="center"))
+
+    def lay_out(self, box: Box) -> None:
+        self._words.place(box.inset(self.theme.dp(12)))

@@ -38,6 +38,9 @@ def start_game(shell: Shell, setup: Setup) -> None:
     if not (waiting := left_in(shell.services, setup.mode, people)):
         shell.play(setup)
         return
+    if waiting.setup.record and waiting.setup.record.strategy == setup.choice.opponent:
+        shell.play(waiting.setup)  # as when a page that a link opened is loaded again
+        return
     old = Session(shell.services, waiting.setup)
 
     def replace_it() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from marubatsu.app.model.display.status import Action, Status
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.explain.slides import what_really_happened
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.model.review import showing
@@ -14,7 +14,6 @@ from marubatsu.app.model.review.sharing import fits_sgf, to_line, to_sgf
 from marubatsu.app.model.review.summary import summary
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
-from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.panels import StatusPanel
 from marubatsu.app.ui.screens.common.picker import PickerScreen
 from marubatsu.app.ui.screens.common.playable import PlayableScreen
@@ -49,7 +48,9 @@ class ReviewScreen(PlayableScreen):
         self._header = self.add(Header(self, title, ("copy", self._copy)))
         self.summary, self.graph = StatusPanel(theme, size=15, height=42), Graph(theme, review)
         is_judged = review.length and not review.record.rules
-        self._above = [self.add(self.summary), self.add(self.graph)] if is_judged else []
+        is_short = self.shell.height < theme.dp(600) and self.shell.height > self.shell.width
+        above = [self.graph] if is_short else [self.summary, self.graph]
+        self._above = list(map(self.add, above)) if is_judged else []
         self.add_board(showing.picture(review), review)
         self.status = self.add(StatusPanel(theme, size=17, height=64))
         self._bars = [self.add(ButtonBar(theme)), self.add(ButtonBar(theme))]
@@ -112,8 +113,8 @@ class ReviewScreen(PlayableScreen):
             link = Link("game", to_line(shell.catalog, record))
             shell.open(ShareScreen(shell, Text("Share"), link), replacing=1)
         elif picked == ["file"]:
-            news = shell.export("gomoku", "sgf", to_sgf(record).encode())
-            shell.open(NoticeScreen(shell, [news]), replacing=1)
+            shell.back()
+            shell.export("gomoku", "sgf", to_sgf(record).encode())
         else:
             shell.back()
             self._to_clipboard(
@@ -121,5 +122,5 @@ class ReviewScreen(PlayableScreen):
             )
 
     def _to_clipboard(self, text: str) -> None:
-        self.shell.platform.copy(text)
-        self.status.show(Status(Text("Copied"), "good", Text("Paste, under Friends, opens it")))
+        then = Text("Paste, under Friends, opens it")
+        self.shell.platform.copy(text, lambda report: self.status.show(report.status(then)))

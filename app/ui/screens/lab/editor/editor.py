@@ -99,7 +99,7 @@ class EditorScreen(Screen):
         where = Text("Game: {mode}", mode=mode.title) if mode else ""
         if flaw and mode:  # a step may have moved the audit to another game
             where = Text("{mode} · {result}", mode=mode.title, result=flaw.words)
-        self._why.say(where)
+        self._why.say(editor.advice or where, "accent" if editor.advice else "dim")
         self._board.show(flaw.picture if flaw else Picture(3, 3, {}))
         self._buttons.offer(
             [

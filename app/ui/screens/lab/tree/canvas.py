@@ -77,8 +77,11 @@ class TreeCanvas(Control):
                     fit = min(fit, dp(_FOLLOWING))
                     layout = laid_out(detail=detail, height=self._room.height / fit)
                 return layout, min(fit, dp(_MOST))
-        if is_over:
-            return laid_out(detail="no board", height=self._room.height / dp(_LEAST)), dp(_LEAST)
+        for rows in (3, 2, 1) if is_over else ():  # a tap opens what is folded away
+            fit = min(self._fit(laid_out(detail="value", rows=rows)), dp(_FOLLOWING))
+            if fit >= dp(_LEAST) or rows == 1:
+                fit = max(fit, dp(_LEAST))
+                return laid_out(detail="value", rows=rows, height=self._room.height / fit), fit
         return full, dp(_FOLLOWING)
 
     def box_of(self, node: Node) -> Box:
@@ -240,6 +243,11 @@ class TreeCanvas(Control):
             place = Box(*self._at(x - room / 2, y), room * size, 0)
             text = theme.translate(line.text)
             paint.write(text, place, height * size, theme[line.tone], bold=True, at_left=at_left)
+        if node.row == 1 and node.branch.move is not None and self._tree.cursor == self._tree.last:
+            name, dp = self._tree.context.game.format_move(node.branch.move), theme.dp
+            tag = Box(box.centre[0] - dp(14), box.y + size + dp(1), dp(28), dp(15))
+            paint.fill(tag, theme["panel"], dp(4))
+            paint.write(name, tag, dp(13), theme["ink"], bold=True)
         for dot in (-1, 0, 1) if node.has_more else ():
             centre = self._at(node.x + dot * 0.12, node.foot[1] + 0.12)
             paint.disc(centre, size * 0.03, theme["dim"])

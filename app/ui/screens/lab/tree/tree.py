@@ -156,7 +156,7 @@ class TreeScreen(LabScreen[TreeController]):
 
     def _export(self) -> None:
         svg = self.controller.svg(self.theme.translate)
-        self.shell.tell(self.shell.export("tree", "svg", svg.encode()))
+        self.shell.export("tree", "svg", svg.encode())
 
     def _switch_options(self) -> None:
         self._shows_options = not self._shows_options

@@ -15,7 +15,7 @@ def settle(robot, *names):
 
 
 def import_it(robot, text):
-    robot.shell.platform.copy(text)
+    robot.shell.platform.copy(text, lambda report: None)
     robot.go("Lab", "Import YAML")
 
 
