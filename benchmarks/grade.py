@@ -2,15 +2,22 @@
 
 import json
 import os
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 from benchmarks.report import heading, in_new_process, row
 
 _TEMPLATE = """
 import random
 from functools import cache
+import subprocess
+import sys
+from contextlib import suppress
+from time import sleep
 from marubatsu import Decision, Strategy, register
 
 @cache
@@ -77,6 +84,34 @@ def main() -> None:
     row("plain ones with full marks", sum(each["points"] == 10 for each in plain), "", least=5)
     row("their slowest move", max(each["slowest_seconds"] for each in plain), "s")
     row("classic, 20 games a pair", seconds, "s", most=180)
+    _classes_of_two_sizes()
+
+
+def _classes_of_two_sizes() -> None:
+    seconds, peak = {}, 0.0
+    for size in (10, 100):
+        with TemporaryDirectory() as folder:
+            for number in range(size):
+                Path(folder, f"student{number}.py").write_text(_TEMPLATE.format(_KINDS[3]))
+            argv = [sys.executable, "-m", "marubatsu", "grade", "classic", folder, "--jobs", "2"]
+            start, grader = perf_counter(), subprocess.Popen(argv, stdout=subprocess.DEVNULL)
+            while grader.poll() is None:
+                peak = max(peak, _megabytes(grader.pid))
+                sleep(0.2)
+            seconds[size] = perf_counter() - start
+        row(f"{size} quick entrants, --jobs 2", seconds[size], "s")
+    row("100 against 10", seconds[100] / seconds[10], "×", most=10)
+    row("resident memory of all processes", peak, "MB", most=500)
+
+
+def _megabytes(process: int) -> float:
+    """With all its descendants, on Linux."""
+    with suppress(OSError):
+        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        lists = Path(f"/proc/{process}/task").glob("*/children")
+        children = [int(child) for each in lists for child in each.read_text().split()]
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(_megabytes, children))
+    return 0
 
 
 if __name__ == "__main__":

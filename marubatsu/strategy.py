@@ -13,6 +13,7 @@ from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from marubatsu.borrowing import lend
 from marubatsu.budget import Budget
 from marubatsu.dice import Dice
 from marubatsu.errors import IllegalMove
@@ -217,6 +218,7 @@ class Named(Strategy):
     strategy: Strategy = field(hash=False)  # a plug-in need not be hashable
 
     def exec(self, turn: Turn) -> Decision:
+        lend(f"'{self.name}'")
         return self.strategy.exec(turn)
 
     def cannot_play(self, game: Game) -> str | None:

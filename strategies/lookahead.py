@@ -9,6 +9,7 @@ from functools import partial
 from typing import ClassVar
 
 from marubatsu import Decision, Game, Move, Score, State, Strategy, Turn
+from marubatsu.borrowing import lend
 from marubatsu.budget import Exhausted
 from marubatsu.errors import require_range
 from marubatsu.evaluation import Evaluation
@@ -43,6 +44,8 @@ class Lookahead(Strategy):
     def exec(self, turn: Turn) -> Decision:
         if self.slip and turn.dice.chance(self.slip):
             return Decision(turn.dice.choice(turn.moves), Text("Slips"))
+        if not self.evaluate:
+            lend("a shipped search")
         depth = self.depth or _comfortable_depth(turn.game, turn.state)
         horizon = Horizon(turn, depth, self.evaluate)
         try:

@@ -12,6 +12,7 @@ from math import floor, log, sqrt
 from random import Random
 
 from marubatsu import Decision, Game, Move, Score, State, Strategy, Turn, register
+from marubatsu.borrowing import lend
 from marubatsu.budget import Exhausted
 from marubatsu.errors import require_range
 from marubatsu.limits import checked_count, checked_seconds
@@ -59,6 +60,7 @@ class MonteCarlo(Strategy):
         require_range("exploration", self.exploration, 0, 100)
 
     def exec(self, turn: Turn) -> Decision:
+        lend("the shipped MCTS")
         game, rng, root = turn.game, turn.dice.rng, Node(turn.state)
         budget = turn.budget(self.seconds, self.simulations)
         try:

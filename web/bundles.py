@@ -38,9 +38,7 @@ _PACKAGES = {
     "config": "marubatsu/config/shipped",
     "strategies": "marubatsu/strategies",
 }
-_UNUSED_IN_THE_APP = (
-    "*/__pycache__/* *.po *.png */cli/* */grading/* */submission.py */rubric.py */landing.py"
-)
+_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png */cli/* */grading/* */landing.py"
 
 
 def python_library() -> bytes:

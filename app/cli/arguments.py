@@ -48,7 +48,15 @@ def _parser() -> argparse.ArgumentParser:
 
     report = ("mode", "--json")
     position = ("--seed", "--moves", "--set")
-    marking = ("--rubric", "--entry", "--games", "--move-seconds", "--seed", "--set")
+    marking = (
+        "--rubric",
+        "--entry",
+        "--games",
+        "--move-seconds",
+        "--seed",
+        "--set",
+        "--zip-encoding",
+    )
 
     play = command("play", "play", "play a game, in the app or the terminal", *position)
     play.add_argument("mode", nargs="?", metavar="MODE", help="see 'marubatsu list'")
@@ -142,6 +150,7 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument("folder", metavar="FOLDER", help="or a zip, with each student's work in it")
     grade.add_argument("--feedback", metavar="DIR", help="write a page for each student there")
     grade.add_argument("--jobs", type=_checked(_count), metavar="N", help="at once (one a core)")
+    grade.add_argument("--ratings", action="store_true", help="play a round robin, and show it")
     grade.add_argument("--csv", metavar="FILE", help="write the results there too")
 
     learn = command(
@@ -160,6 +169,14 @@ def _checked(read: Callable[[str], object]) -> Callable[[str], object]:
             raise argparse.ArgumentTypeError(str(error)) from None
 
     return convert
+
+
+def _encoding(text: str) -> str:
+    try:
+        "".encode(text)
+    except LookupError:
+        raise ConfigError(f"there is no encoding called '{text}'") from None
+    return text
 
 
 def _side(text: str) -> str:
@@ -196,6 +213,12 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--seed": {"type": _checked(read_whole_number), "metavar": "N", "help": "repeat all chance"},
     "--rubric": {"metavar": "FILE", "help": "points for each check; or lesson2, or lesson3"},
     "--entry": {"default": "", "metavar": "FILE", "help": "the file to run in each folder"},
+    "--zip-encoding": {
+        "type": _checked(_encoding),
+        "default": "utf-8",
+        "metavar": "NAME",
+        "help": "of the names in zips that do not say, such as cp932",
+    },
     "--games": {
         "type": _checked(_count),
         "default": GRADED_GAMES,

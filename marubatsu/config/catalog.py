@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import getrandbits
 from typing import TYPE_CHECKING, Any
 
+from marubatsu.borrowing import lend
 from marubatsu.config.character import Character, Face
 from marubatsu.config.entries import Demo, Factory, Mode, Opponent, why_unfit
 from marubatsu.config.game_types import GameTypes
@@ -57,6 +58,7 @@ class Catalog:
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
         """A strategy by name. Keywords override its settings."""
+        lend(f"'{name}'")
         if isinstance(name, str) and fold(name) in RESERVED:
             raise ConfigError(f"'{name}' is a choice of opponent in the app, not a strategy")
         entry = read_choice(name, "strategy", self.strategies)

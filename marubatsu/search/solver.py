@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
+from marubatsu.borrowing import lend
 from marubatsu.budget import Budget, Exhausted
 from marubatsu.game import Game, Move, State
 from marubatsu.game.placement import PlacementGame
@@ -24,6 +25,7 @@ class Solver:
     """Searches one game within one budget, and remembers what it learns between calls."""
 
     def __init__(self, game: Game, budget: Budget | None = None) -> None:
+        lend("the solver")
         self.game = game
         self.budget = budget or Budget()
         self._negamax = Negamax(game, self.budget)

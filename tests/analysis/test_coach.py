@@ -57,9 +57,9 @@ def test_the_grades_equal_a_brute_force(settings):
         ({}, "a1 b2 c1 a3", "losing", "This leaves b1 open"),
         ({}, "a1 b2 c3 a3", "losing", "This allows a fork at c1"),
         ({}, "a1 b1 c1", "missed", "This lets the win slip to a draw"),
-        ({}, "b2 b1", "losing", "Against best play, this loses in 6 moves, counting both sides"),
+        ({}, "b2 b1", "losing", "Against best play, this loses in 3 moves"),
         ({}, "a1 b2 b1 c1", "forced", "Blocks a line"),
-        ({}, "a1 b1 b2 c3 a3 c2", "lost", "Nothing saves this. Loses in 2"),
+        ({}, "a1 b1 b2 c3 a3 c2", "lost", "Nothing saves this. Loses in 1 move"),
         ({"misere": True}, "b2 a1 c3 b1 a3 c1", "losing", "This loses at once"),
         (
             {"weights": [0, 155, 0, 0, 999, 0, 0, 0, 0]},

@@ -111,6 +111,6 @@ def test_the_loading_screen_follows_the_language_and_the_theme(open_tab):
     tab.until(lambda: tab.page.evaluate("document.documentElement.lang") == "ja")
     tab.page.add_init_script(
         "addEventListener('DOMContentLoaded', () => { window.first = "
-        "[document.documentElement.style.colorScheme, document.querySelector('#cover p').textContent] })"
+        "[document.documentElement.style.colorScheme, the('#cover p').textContent] })"
     )
     assert tab.open().page.evaluate("first") == ["light", "読み込み中…"]

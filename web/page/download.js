@@ -10,7 +10,8 @@ const SHARE_OF_THE_BAR = 0.9; // the rest is for starting
 const STALLED = 20_000; // milliseconds in which nothing arrives
 let received = 0;
 let waitingFor = 0; // files
-let watchdog = 0;
+/** @type {any} */
+let watchdog;
 
 /** @param {number} more How many more files are now awaited. */
 function noteProgress(more = 0) {

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from marubatsu.analysis.grading.intake import collect
 from marubatsu.app.cli import arguments, output
 from marubatsu.app.cli.arguments import Options
 from marubatsu.app.cli.interrupt import STOP
@@ -20,6 +19,8 @@ from marubatsu.app.cli.marking.run import Marking
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError, MarubatsuError, Problem
+from marubatsu.grading.entry import has_suffix
+from marubatsu.grading.intake import Intake
 from marubatsu.plugins.calls import file_of
 from marubatsu.plugins.checks import Trial, check_plugins
 from marubatsu.plugins.loading import registered_names
@@ -46,10 +47,10 @@ def _is_homework(options: Options) -> bool:
             raise MarubatsuError("name the one file, folder or zip that is to be marked")
         return False
     path = Path(options.files[0])
-    if options.rubric or options.entry or path.is_dir() or path.suffix.lower() == ".zip":
+    if options.rubric or options.entry or path.is_dir() or has_suffix(path, ".zip", ".ipynb"):
         return True
     source = path.read_bytes() if path.is_file() else b""
-    if path.suffix.lower() == ".py" and b"register(" not in source:
+    if has_suffix(path, ".py") and not (b"register(" in source and b"marubatsu" in source):
         return b"def minimax" in source
     mode = options.mode and arguments.sources(options).load_what_works()[0].modes.get(
         fold(options.mode)
@@ -65,11 +66,12 @@ def _mark(path: Path, options: Options) -> None:
     given = replace(given, plugins=tuple(p for p in given.plugins if not _is_same(p, path)))
     marking = Marking(given, options.mode or "classic", options)
     with TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True) as scratch:
-        work = collect(path.resolve().stem, {path.name: path}, Path(scratch), options.entry)
+        intake = Intake(Path(scratch), options.entry, options.zip_encoding)
+        work = intake.collect(path.resolve().stem, {path.name: path})
         row, *_ = marking.run([work], rates=False)
     if STOP.is_set():
         raise KeyboardInterrupt
-    problems = [Problem(row.entrant.problem)] if row.entrant.problem else []
+    problems = [Problem(row.problem)] if row.problem else []
     notes = (each.note for each in row.entrant.audits if each and each.kind == "sampled")
     warnings = [
         Problem(f"It cannot be audited exactly. {n}.")

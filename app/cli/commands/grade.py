@@ -6,8 +6,6 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from marubatsu.analysis.grading.intake import Work
-from marubatsu.analysis.grading.roll import collect_class
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.cli.interrupt import STOP
@@ -16,22 +14,25 @@ from marubatsu.app.cli.marking.feedback import Feedback
 from marubatsu.app.cli.marking.run import Marking
 from marubatsu.app.cli.result_file import ResultFile
 from marubatsu.app.cli.spreadsheet import as_csv
+from marubatsu.grading.intake import Intake, Work
+from marubatsu.grading.roll import collect_class
 
 
 def run(options: Options) -> None:
     marking, csv = Marking(sources(options), options.mode, options), ResultFile.named(options.csv)
+    shows_ratings = options.ratings or not marking.exam.complete
     named = (options.rubric, options.csv, options.feedback, *options.config, *options.plugin)
     teachers = {Path(name).resolve() for name in named if name}
     with TemporaryDirectory(prefix="marubatsu-", ignore_cleanup_errors=True) as scratch:
-        works, left_out = collect_class(
-            Path(options.folder), Path(scratch), options.entry, teachers
-        )
+        intake = Intake(Path(scratch), options.entry, options.zip_encoding)
+        works, left_out = collect_class(Path(options.folder), intake, teachers)
         pages = _pages(Path(options.feedback), works) if options.feedback else []
-        rows = marking.run(works, rates=True)
+        rows = marking.run(works, rates=True, all_meet=shows_ratings)
     students, is_whole = rows[: len(works)], not STOP.is_set()
     try:  # the files come first, and nothing else is lost when one thing fails
         if csv:
-            table = as_csv(report.csv_headings(marking.rubric), map(report.as_csv_row, students))
+            lines = (report.as_csv_row(marking.rubric, row) for row in students)
+            table = as_csv(report.csv_headings(marking.rubric), lines)
             csv.write(table, is_whole=is_whole)
         for page, row in zip(pages if is_whole else (), students, strict=False):
             page.write(Feedback.of(row, marking).as_html())
@@ -40,12 +41,13 @@ def run(options: Options) -> None:
             found = {
                 "entrants": list(map(report.as_json, students)),
                 "yardsticks": list(map(report.as_json, rows[len(works) :])),
-                "left_out": left_out,
+                "left_out": list(left_out),
+                "left_out_why": left_out,
                 "complete": is_whole,
             }
             output.print_json(options.stdout, found | output.dealt(marking.exam.game))
         else:
-            report.show(rows, marking.rubric, left_out, rates=not marking.exam.complete)
+            report.show(rows, marking.rubric, left_out, rates=shows_ratings)
     if not is_whole:
         raise KeyboardInterrupt
 

@@ -7,18 +7,20 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from marubatsu.analysis.coach import judge_move, praise
-from marubatsu.analysis.grading.marks import Mark
-from marubatsu.analysis.grading.questions import Exam, Question
 from marubatsu.app.cli import output
 from marubatsu.app.cli.marking.run import Marking, Row
 from marubatsu.app.model.display.plain_text import plain_text
 from marubatsu.budget import Budget
 from marubatsu.game import Game, State
+from marubatsu.grading.entrant import Entrant
+from marubatsu.grading.marks import Mark
+from marubatsu.grading.questions import Exam, Question
 from marubatsu.search.solver import Solver
 from marubatsu.svg.elements import element
 from marubatsu.svg.position import draw_position
 
 _SHOWN, _NODES = 3, 20_000
+_SIGNS = {True: ("✓", "passed"), False: ("✗", "failed"), None: ("?", "note")}
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #1d1f24; background: #fff; max-width: 42em;
   margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere; }
@@ -59,8 +61,9 @@ class Feedback:
 
     @classmethod
     def of(cls, row: Row, marking: Marking) -> Feedback:
-        entrant, exam, work = row.entrant, marking.exam, row.entrant.work
-        assert work
+        entrant, exam = row.entrant, marking.exam
+        assert isinstance(entrant, Entrant)
+        work = entrant.work
         missed = entrant.answers.missed(exam)[:_SHOWN]
         lost = min(
             (a.losing_line for a in entrant.audits if a and a.losing_line), key=len, default=None
@@ -77,12 +80,12 @@ class Feedback:
             boards["A game that it loses"] = [Board(end, [], [], f"It plays {'XO'[seat]}", moves)]
         file = f" / {work.entry.relative_to(work.folder).as_posix()}" if work.entry else ""
         marks = row.marks
-        if entrant.problem and "runs" not in marking.rubric.checks:
+        if entrant.problem and not entrant.is_unmarkable and "runs" not in marking.rubric.checks:
             marks = [Mark("runs", "It goes wrong", False, 0, entrant.problem), *marks]
         return cls(
             marking.rubric.title,
             work.name + file,
-            f"{row.points or 0:g} / {marking.rubric.out_of:g}",
+            "Not marked" if row.points is None else f"{row.points:g} / {marking.rubric.out_of:g}",
             marks,
             row.flag,
             exam.game,
@@ -94,9 +97,9 @@ class Feedback:
         console = output.console()
         console.print(f"{self.title}: {self.score}", style="bold")
         for each in self.marks:
-            verdict = "pass" if each.is_passed else "FAIL"
+            verdict = {True: "pass", False: "FAIL", None: "open"}[each.is_passed]
             console.print(
-                f"{verdict}  {each.points:g}/{each.out_of:g}  {each.title}. {each.finding}",
+                f"{verdict}  {_points(each)}/{each.out_of:g}  {each.title}. {each.finding}",
                 soft_wrap=True,
             )
         if self.flag:
@@ -120,10 +123,10 @@ class Feedback:
         _add(body, "p", self.whose, "note")
         for each in self.marks:
             line = _add(body, "div", style="check")
-            _add(line, "b", *(("✓", "passed") if each.is_passed else ("✗", "failed")))
+            _add(line, "b", *_SIGNS[each.is_passed])
             _add(words := _add(line, "div"), "p", each.title)
             _add(words, "p", each.finding, "note")
-            _add(line, "b", f"{each.points:g} / {each.out_of:g}")
+            _add(line, "b", f"{_points(each)} / {each.out_of:g}")
         if self.flag:
             _add(body, "p", f"{self.flag}.", "failed")
         for heading, boards in self.boards.items():
@@ -147,6 +150,10 @@ class Feedback:
         if board.played:
             _add(caption, "p", "Its move is dashed, and the better one green.", "note")
         return figure
+
+
+def _points(mark: Mark) -> str:
+    return "–" if mark.points is None else f"{mark.points:g}"
 
 
 def _add(parent: Element, tag: str, text: str = "", style: str = "") -> Element:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from marubatsu.analysis.audit import Audit
-from marubatsu.analysis.grading.marks import Rubric
 from marubatsu.app.cli import output
 from marubatsu.app.cli.marking.run import Row
+from marubatsu.app.cli.spreadsheet import Key
 from marubatsu.app.model.display.wording import percent
 from marubatsu.game import SIDES
+from marubatsu.grading.entrant import Entrant
+from marubatsu.grading.marks import Rubric
 
 _RESULTS = ("wins", "draws", "losses", "forfeits", "rating", "rating_low", "rating_high")
 _AUDIT = ("verdict", "exact", "loss_chance", "losing_line")
@@ -23,10 +25,12 @@ def as_json(row: Row) -> dict[str, Any]:
     audits = (each and output.audit_json(each) for each in entrant.audits)
     return {
         "name": entrant.name,
+        "student": entrant.work.student if isinstance(entrant, Entrant) else entrant.name,
+        "id": entrant.work.id if isinstance(entrant, Entrant) else "",
         "points": row.points,
         "out_of": sum(each.out_of for each in row.marks) if row.marks else None,
         "checks": {each.check: each.points for each in row.marks},
-        "problem": entrant.problem,
+        "problem": row.problem,
         "flag": row.flag,
         "plays": entrant.plays and entrant.plays.name,
         "optimal": entrant.optimal and dict(zip(_OPTIMAL, entrant.optimal, strict=True)),
@@ -38,10 +42,18 @@ def as_json(row: Row) -> dict[str, Any]:
 
 def csv_headings(rubric: Rubric) -> list[str]:
     audits = (f"{side}_{key}" for side in SIDES for key in _AUDIT)
-    return ["name", *audits, *_REST, *(f"optimal_{key}" for key in _OPTIMAL), *rubric.checks]
+    return [
+        "name",
+        *audits,
+        *_REST,
+        *(f"optimal_{key}" for key in _OPTIMAL),
+        *rubric.checks,
+        "student",
+        "id",
+    ]
 
 
-def as_csv_row(row: Row) -> Iterator[object]:
+def as_csv_row(rubric: Rubric, row: Row) -> Iterator[object]:
     """Chances are decimals here, since a spreadsheet takes 1/3 for a date."""
     yield row.entrant.name
     for each in row.entrant.audits:
@@ -52,7 +64,8 @@ def as_csv_row(row: Row) -> Iterator[object]:
             yield from (each.verdict, each.exact, chance, " ".join(each.losing_line or ()))
     yield from map(as_json(row).get, _REST)
     yield from row.entrant.optimal or [None] * len(_OPTIMAL)
-    yield from (each.points for each in row.marks)
+    yield from [each.points for each in row.marks] or [None] * len(rubric.checks)
+    yield from (Key(as_json(row)[key]) for key in ("student", "id"))
 
 
 def best_first(row: Row) -> tuple[float, ...]:
@@ -61,7 +74,7 @@ def best_first(row: Row) -> tuple[float, ...]:
     return -points, -right / asked, -row.rated.rating if row.rated else 0
 
 
-def show(rows: Sequence[Row], rubric: Rubric, left_out: Sequence[str], *, rates: bool) -> None:
+def show(rows: Sequence[Row], rubric: Rubric, left_out: Mapping[str, str], *, rates: bool) -> None:
     """The table, and then the flags and problems. If it `rates`, the yardsticks are in it too."""
     console, lines = output.console(), []
     shown = sorted((row for row in rows if rates or not row.entrant.is_yardstick), key=best_first)
@@ -79,7 +92,7 @@ def show(rows: Sequence[Row], rubric: Rubric, left_out: Sequence[str], *, rates:
         lines.append(
             (
                 _label(row),
-                "-" if row.points is None else f"{row.points:g}/{rubric.out_of:g}",
+                _points(row, rubric),
                 f"{right}/{asked}{'' if is_complete else '?'}" if asked else "-",
                 *(games if rates else map(_verdict, entrant.audits)),
                 "-" if entrant.slowest is None else f"{entrant.slowest:.2f} s",
@@ -92,8 +105,7 @@ def show(rows: Sequence[Row], rubric: Rubric, left_out: Sequence[str], *, rates:
         notes.append("(Yardsticks) are shipped.")
     if any("?" in cell for line in lines for cell in line[1:]):
         notes.append("? is no proof. --json says why.")
-    if left_out:
-        notes.append(f"Left out: {', '.join(left_out)}")
+    notes += [f"Left out: {name} ({why})." for name, why in left_out.items()]
     for row in shown:
         entrant = row.entrant
         if entrant.plays and entrant.plays.among > 1:
@@ -102,16 +114,22 @@ def show(rows: Sequence[Row], rubric: Rubric, left_out: Sequence[str], *, rates:
             )
         if row.flag:
             notes.append(f"* {entrant.name}: {row.flag}.")
-        if entrant.problem:
-            notes.append(f"! {entrant.name}: {entrant.problem.rstrip('.')}.")
+        if row.problem:
+            notes.append(f"! {entrant.name}: {row.problem.rstrip('.')}.")
     for note in notes:
         console.print(note, soft_wrap=True)
+
+
+def _points(row: Row, rubric: Rubric) -> str:
+    if row.points is None:
+        return "-" if row.entrant.is_yardstick else "not marked"
+    return f"{row.points:g}/{rubric.out_of:g}"
 
 
 def _label(row: Row) -> str:
     if row.entrant.is_yardstick:
         return f"({row.entrant.name})"
-    return row.entrant.name + " *" * bool(row.flag) + " !" * bool(row.entrant.problem)
+    return row.entrant.name + " *" * bool(row.flag) + " !" * bool(row.problem)
 
 
 def _verdict(audit: Audit | None) -> str:

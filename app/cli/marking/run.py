@@ -7,23 +7,24 @@ import shlex
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from marubatsu.analysis.arena import Rated
-from marubatsu.analysis.grading.entrant import Entrant
-from marubatsu.analysis.grading.intake import Work
-from marubatsu.analysis.grading.marks import Mark, Rubric, mark
-from marubatsu.analysis.grading.process import CannotStart, Stopped, allow_processes
-from marubatsu.analysis.grading.questions import Exam
-from marubatsu.analysis.grading.tournament import Tournament
-from marubatsu.analysis.grading.worker import Contest
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import GRADED_GAMES, Options
 from marubatsu.app.cli.interrupt import STOP, ctrl_c
 from marubatsu.config.loader import Sources
-from marubatsu.config.rubric import read_rubric
-from marubatsu.config.submission import HandedIn
 from marubatsu.errors import MarubatsuError
+from marubatsu.grading.entrant import Entrant, Player, Yardstick
+from marubatsu.grading.intake import Work
+from marubatsu.grading.marks import Mark, Rubric, mark, total
+from marubatsu.grading.process import CannotStart, Stopped, allow_processes
+from marubatsu.grading.questions import Exam
+from marubatsu.grading.rubric import read_rubric
+from marubatsu.grading.submission import HandedIn
+from marubatsu.grading.tournament import Tournament
+from marubatsu.grading.worker import Contest
 
 _YARDSTICKS = ("random", "weak", "perfect")
 _WHOLE_SEARCH, _MOVE = 60, 5  # seconds a move: in a game that can be searched to its end, or not
@@ -33,13 +34,19 @@ _WHOLE_SEARCH, _MOVE = 60, 5  # seconds a move: in a game that can be searched t
 class Row:
     """All that was found about one entrant. A yardstick has no marks."""
 
-    entrant: Entrant
+    entrant: Player
     rated: Rated | None
     marks: list[Mark]
 
     @property
     def points(self) -> float | None:
-        return sum(each.points for each in self.marks) if self.marks else None
+        return total(self.marks)
+
+    @property
+    def problem(self) -> str | None:
+        """What is wrong with it, or else why it is not marked."""
+        unchecked = (each.finding for each in self.marks if each.is_passed is None)
+        return self.entrant.problem or next(unchecked, None)
 
     @property
     def flag(self) -> str | None:
@@ -53,6 +60,7 @@ class Marking:
     def __init__(self, sources: Sources, mode: str, options: Options) -> None:
         self._sources, self._mode, self._options = sources, mode, options
         catalog, seed = sources.load(), options.seed or 0
+        self._catalog = catalog
         self._game = catalog.undealt(mode, dict(options.set))
         self.exam = exam = Exam.of(self._game.dealt(seed))
         seconds = options.move_seconds or (_WHOLE_SEARCH if exam.complete else _MOVE)
@@ -63,26 +71,29 @@ class Marking:
         else:
             self.rubric = Rubric.usual(str(catalog.mode(mode).title), exam, self._fitting)
 
-    def run(self, works: list[Work], *, rates: bool) -> list[Row]:
-        """The students' rows, and then the yardsticks'. After Ctrl-C nobody has marks."""
-        rated = self._fitting if rates else []
-        yardsticks = dict.fromkeys([*rated, *self.rubric.rivals])
-        entrants = [*map(self._entrant, works), *map(self._entrant, yardsticks or ["random"])]
-        tournament = Tournament(self._game, entrants, self._options.games, self._contest.seed, STOP)
-        self._play(tournament, len(works))
-        results = tournament.results()
-        if STOP.is_set():
-            for each in entrants[: len(works)]:
+    def run(self, works: list[Work], *, rates: bool, all_meet: bool = False) -> list[Row]:
+        """The students' rows, and then the yardsticks'. After Ctrl-C nobody has marks.
+
+        If it `rates`, each student meets all the yardsticks, and if `all_meet` each other too.
+        """
+        names = dict.fromkeys([*(self._fitting if rates else []), *self.rubric.rivals])
+        # One that never errs would find a loss that `check` does not, unless both play it.
+        names = names | dict.fromkeys(self._fitting if "never_loses" in self.rubric.checks else ())
+        yardsticks = [Yardstick(n, self._catalog.strategy(n)) for n in names or ["random"]]
+        students = [Entrant(HandedIn(self._sources, w), self._contest, STOP) for w in works]
+        games, seed = self._options.games, self._contest.seed
+        tournament = Tournament(self._game, students, yardsticks, games, seed, STOP)
+        self._play(tournament, all_meet=all_meet)
+        results, rows = tournament.results(), []
+        for each in students:
+            marks = []
+            if STOP.is_set():
                 how = "Partly" if each in results else "Not"
                 each.problem = each.problem or f"{how} graded: stopped"
-        return [
-            Row(
-                each,
-                results.get(each),
-                [] if each.is_yardstick or STOP.is_set() else mark(each, self.rubric, tournament),
-            )
-            for each in entrants
-        ]
+            else:
+                marks = mark(each, self.rubric, self.exam, partial(tournament.score, each))
+            rows.append(Row(each, results.get(each), marks))
+        return [*rows, *(Row(each, results.get(each), []) for each in yardsticks)]
 
     def command_for(self, work: Work) -> str:
         """With which a student gets the same marks. It names no folder of the teacher's."""
@@ -96,6 +107,7 @@ class Marking:
             ),
             ("--rubric", Path(options.rubric or "").name),
             ("--entry", options.entry),
+            ("--zip-encoding", options.zip_encoding != "utf-8" and options.zip_encoding),
             ("--seed", options.seed),
             ("--move-seconds", options.move_seconds),
             ("--games", options.games != GRADED_GAMES and options.games),
@@ -103,25 +115,22 @@ class Marking:
         words += [str(word) for pair in given if pair[1] for word in pair]
         return shlex.join([*words, work.entry.name if work.entry and work.is_one_file else "."])
 
-    def _entrant(self, source: Work | str) -> Entrant:
-        name = source if isinstance(source, str) else source.name
-        return Entrant(name, HandedIn(self._sources, source), self._contest, STOP)
-
-    def _play(self, tournament: Tournament, students: int) -> None:
+    def _play(self, tournament: Tournament, *, all_meet: bool) -> None:
         jobs = getattr(self._options, "jobs", None) or os.cpu_count() or 1
         try:
             with (
-                allow_processes(HandedIn, len(tournament.entrants), jobs),
+                allow_processes(min(jobs, len(tournament.students))),
                 ctrl_c(again=STOP.set),
                 ThreadPoolExecutor(jobs) as pool,
                 suppress(Stopped),
             ):
-                with output.progress(students, "Marking") as advance:
+                with output.progress(len(tournament.students), "Marking") as advance:
                     tournament.examine(pool, advance, cuts="prunes" in self.rubric.checks)
-                with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
-                    tournament.play(pool, advance)
+                if all_meet:
+                    with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
+                        tournament.play(pool, advance)
         except CannotStart as error:
             raise MarubatsuError(str(error)) from None
         finally:
-            for entrant in tournament.entrants:
+            for entrant in tournament.students:
                 entrant.end()

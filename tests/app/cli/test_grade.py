@@ -14,10 +14,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from marubatsu.analysis.grading.entrant import Entrant
-from marubatsu.analysis.grading.process import Stopped
 from marubatsu.analysis.positions import every_position
-from marubatsu.config.submission import HandedIn
+from marubatsu.grading.entrant import Entrant
+from marubatsu.grading.process import Stopped
+from marubatsu.grading.submission import HandedIn
 from tests.support.brute import Brute, board_of
 from tests.support.games import CATALOG
 from tests.support.submissions import BROKEN, PLAIN, SOUND, TIMID, bot
@@ -37,7 +37,7 @@ def grade(run, write, tmp_path):
 
 @pytest.mark.slow
 def test_broken_files_get_a_problem_and_change_no_other_row(grade, run, tmp_path):
-    alone = grade(SOUND, "--jobs", 1, "--csv", tmp_path / "marks.csv")
+    alone = grade(SOUND, "--ratings", "--jobs", 1, "--csv", tmp_path / "marks.csv")
     assert {name: row["problem"] for name, row in alone.items()} == {
         Path(name).stem: None for name in SOUND
     }
@@ -57,7 +57,9 @@ def test_broken_files_get_a_problem_and_change_no_other_row(grade, run, tmp_path
     assert low < alone["first"]["rating"] < high
     assert (alone["first"]["forfeits"], alone["first"]["first"]["verdict"]) == (0, "can lose")
 
-    rows = grade({name: source for name, (source, _) in BROKEN.items()}, "--move-seconds", 1)
+    rows = grade(
+        {name: source for name, (source, _) in BROKEN.items()}, "--ratings", "--move-seconds", 1
+    )
     for name, (_, words) in BROKEN.items():
         assert words in rows[Path(name).stem]["problem"], name
     for name, row in alone.items():
@@ -73,7 +75,7 @@ def test_a_teachers_own_game_and_two_files_of_one_stem(grade, write):
     plugin = "import marubatsu as mb\nfrom marubatsu.games.mnk import MNK\n"
     plugin += "@mb.register('own')\nclass Own(MNK): pass"
     options = ("--plugin", write(plugin, "own.py"), "--config", write(game))
-    rows = grade(files, *options, mode="tiny")
+    rows = grade(files, *options, "--ratings", mode="tiny")
     assert list(rows) == ["ann.py", "ann.yaml"]
     assert {(row["wins"], row["losses"]) for row in rows.values()} == {(4, 4)}  # the first wins
 
@@ -101,13 +103,13 @@ def test_marks_follow_the_solver_and_the_table_follows_the_marks(run, write, tmp
     assert (status, sorted(row[0] for row in rows[:2])) == (0, ["ito", "lazy"])
     assert (rows[2][:3], rows[3][:3]) == (
         ["abe", "6/10", f"{timid_moves()}/4520"],
-        ["kato.py", "!", "0/10"],
+        ["kato.py", "!", "not"],
     )
     assert "* lazy: It uses the solver." in out
     assert "! kato.py: There is no Python or YAML file, only kato.py.txt." in out
     assert "Left out: README.md" in out
     with marks.open(encoding="utf-8-sig") as file:
-        assert [row["optimal"] for row in csv.DictReader(file)] == ["0", "4", "0", "4"]
+        assert [row["optimal"] for row in csv.DictReader(file)] == ["0", "4", "", "4"]
     page = (pages / "abe.html").read_text(encoding="utf-8")
     assert (page.count("<svg"), "6 / 10" in page, "ito" in page, str(tmp_path) in page) == (
         3,
@@ -182,7 +184,7 @@ def test_ordinary_programs_are_marked_like_any_other(grade, shared):
 
 
 def test_a_slow_entrant_is_asked_once_and_gets_the_same_marks(grade, monkeypatch):
-    monkeypatch.setattr("marubatsu.analysis.grading.entrant._SLOW", 0)
+    monkeypatch.setattr("marubatsu.grading.entrant._SLOW", 0)
     rows = grade({"plain.py": PLAIN, "first.py": bot()})
     assert (rows["plain"]["points"], rows["plain"]["first"]["exact"]) == (10, False)
     assert (rows["first"]["points"], rows["first"]["second"]["loss_chance"]) == (2, "1")
@@ -202,11 +204,13 @@ def test_the_starters_and_rubrics_of_the_lessons(run, home):
     assert marks("two", 2) == ["never_loses", "optimal"]
     assert marks("plain", 3) == ["prunes"]
     assert marks("sound", 3, "# Your part:", cut.format(">=")) == []
+    at_a_win = "if values[-1] == (1 if is_mine else -1): break  #"
+    assert marks("at_a_win", 3, "# Your part:", at_a_win) == ["prunes"]
     assert "prunes" in marks("unsound", 3, "# Your part:", cut.format("<="))
 
 
 def test_a_game_too_large_to_solve_is_marked_by_wins_and_rated(run, write, monkeypatch):
-    monkeypatch.setattr("marubatsu.analysis.grading.questions._SAMPLED", 5)
+    monkeypatch.setattr("marubatsu.grading.questions._SAMPLED", 5)
     monkeypatch.setattr("marubatsu.app.cli.marking.run._YARDSTICKS", ("random",))
     monkeypatch.setattr(Entrant, "_audit", lambda *_: None)
     folder = write("strategies: {a: {type: rules, rules: [win, block]}}", "class/ann.yaml").parent
@@ -305,6 +309,7 @@ except MemoryError:
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 def test_check_marks_a_yaml_strategy_and_not_its_helper(run, write):
     text = "strategies:\n  main: {type: rules, rules: [win, {ask: helper}]}\n"
     text += "  helper: {type: rules, rules: [any]}"
@@ -332,3 +337,47 @@ def test_a_process_that_cannot_start_gives_no_marks(run, write, tmp_path, monkey
     status, out, err = run("grade", "classic", tmp_path / "class", "--csv", tmp_path / "marks.csv")
     assert (status, out, (tmp_path / "marks.csv").exists()) == (2, "", False)
     assert "could not start" in err
+
+
+@pytest.mark.slow
+def test_ordinary_work_gets_its_marks_and_the_rest_is_not_marked(grade, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    slip = (
+        "def minimax(board):\n    if board == [['X', None, None], [None] * 3, [None] * 3] and {}:"
+    )
+    slip = "import random, time\n" + PLAIN.replace("def minimax(board):", slip + " return 0, 1")
+    cache = "import os, tempfile\nfor at in tempfile.gettempdir(), os.path.expanduser('~'):\n"
+    cache += (
+        f"    assert not os.path.exists(at + '/n{{0}}'); open(at + '/n{{1}}', 'w').close()\n{PLAIN}"
+    )
+    cells = [{"cell_type": "code", "source": each} for each in ("%pip install x", PLAIN)]
+    files = {
+        "foot.py": PLAIN
+        + "\nwhile True:\n try: n = int(input())\n except Exception: pass\nprint(n)",
+        "notebook.ipynb": json.dumps({"cells": cells}),
+        "helper/t.py": f"from queue import OWN\n{PLAIN}",
+        "helper/queue.py": "OWN = 1",
+        "one.py": cache.format(1, 2),
+        "two.py": cache.format(2, 1),
+        "walked.py": slip.format("random.randrange(25) == 7"),
+        "tried.py": slip.format("random.random() < 0.2"),
+        "sleeps.py": slip.replace("if board", "time.sleep(0.5)\n    if board").format(True),
+        "shape.py": "def minimax(state, depth, player): return state",
+        "lacks.py": f"import not_installed\n{PLAIN}",
+    }
+    rows = grade(files, "--csv", tmp_path / "marks.csv")
+    assert {name: row["points"] for name, row in rows.items()} == {
+        **dict.fromkeys(["foot", "notebook", "helper", "one", "two"], 10),
+        **dict.fromkeys(["walked", "tried", "sleeps"], 2),
+        **dict.fromkeys(["shape", "lacks"], None),
+    }
+    assert "minimax(board) is wanted" in rows["shape"]["problem"]
+    assert not (tmp_path / "n1").exists()
+
+
+def test_the_csv_has_the_sites_name_and_id_unchanged(grade, tmp_path):
+    names = ("Mar Li_00123_assignsubmission_file/a.txt", "=1+1_7_assignsubmission_file/a.txt")
+    grade(dict.fromkeys(names, ""), "--set", "height=1", "--csv", tmp_path / "marks.csv")
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
+        rows = [(row["student"], row["id"], row["points"]) for row in csv.DictReader(file)]
+    assert rows == [("'=1+1", "7", ""), ("Mar Li", "00123", "")]

@@ -50,7 +50,6 @@ def test_two_devices_play_a_whole_game(services, home, mode):
         ("b2", "an old one"),
         ("b2 a1", "nothing new"),
         ("b2 a2 c3", "does not fit"),
-        ("b2 a1 c3 a2 a3", "moves of yours"),
         ("b2 a1 second-resigns", "does not fit"),
     ],
 )
@@ -58,6 +57,8 @@ def test_a_link_that_does_not_go_on_changes_nothing(services, moves, why):
     opened(services, receive(services, turn("b2"))[0]).tap("a1")
     before = link_games(services)
     assert why in receive(services, turn(moves))[1]
+    with pytest.raises(MarubatsuError, match="moves of yours"):
+        receive(services, turn("b2 a1 c3 a2 a3"))
     assert link_games(services) == before
 
 

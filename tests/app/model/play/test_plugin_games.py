@@ -102,7 +102,7 @@ def test_review_names_the_winner_and_plays_on_from_the_board(catalog, services, 
     review.activate()
     pending.run()
     review.go(0)
-    assert showing.status(review).detail == "With best play Second wins in 4"
+    assert showing.status(review).detail == "With best play Second wins in 2 moves"
     review.go(3)
     assert review.play_on().record.moves == review.shown.notation() in ("c2 a2", "c2 a2 a1")
 

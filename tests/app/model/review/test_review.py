@@ -27,7 +27,7 @@ def review_of(services, pending):
 def label(value):
     result, plies, margin = value
     if plies is not None:
-        return f"{result.capitalize()} {plies}"
+        return f"{result.capitalize()} {(plies + 1) // 2}"
     return "Draw" if result == "draw" else f"{margin:+}".replace("-", "−")
 
 

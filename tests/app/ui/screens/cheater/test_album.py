@@ -51,7 +51,7 @@ def test_a_failure_to_save_is_a_sentence(open_app, home):
     robot = cheated(open_app)
     (home / "exports").write_text("in the way")
     robot.press("camera")
-    assert "The picture was not saved" in robot.texts()
+    assert "It was not saved" in robot.texts()
 
 
 def test_a_phone_offers_no_picture(open_app, monkeypatch):

@@ -20,7 +20,7 @@ def test_the_whole_flow_by_touch(open_app):
     robot.press("Next mistake")
     assert "You: b3 · Losing" in robot.texts()
     robot.press("Values")
-    assert robot.screen.board.picture.notes["b3"].text == "Loss 6"
+    assert robot.screen.board.picture.notes["b3"].text == "Loss 3"
     assert "b3" not in robot.screen.board.picture.hints != ()
     robot.press("Show the win")
     robot.wait(6)

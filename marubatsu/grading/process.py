@@ -15,9 +15,10 @@ from typing import Any
 
 from pebble import concurrent
 
-from marubatsu.analysis.grading.guards import TOO_SLOW, WAITS
-from marubatsu.analysis.grading.worker import Submission, serve
 from marubatsu.errors import MarubatsuError
+from marubatsu.grading.guards import TOO_SLOW, WAITS
+from marubatsu.grading.submission import HandedIn, Unmarkable
+from marubatsu.grading.worker import serve
 
 # A plain fork would copy the grader's threads and pipes. Linux can fork a clean server instead.
 _CONTEXT: Any = get_context("forkserver" if sys.platform == "linux" else "spawn")
@@ -40,10 +41,10 @@ class CannotStart(Exception):
 
 
 @contextmanager
-def allow_processes(kind: type[Submission], count: int, at_once: int) -> Iterator[None]:
+def allow_processes(at_once: int) -> Iterator[None]:
     """Within the block, so many entrants' processes can start, quickly and all alike."""
-    _allow_open_files(_FILES_EACH * (count + 2 * min(at_once, count)) + _OTHER_FILES)
-    _CONTEXT.set_forkserver_preload([serve.__module__, kind.__module__, "pebble"])
+    _allow_open_files(_FILES_EACH * 2 * at_once + _OTHER_FILES)
+    _CONTEXT.set_forkserver_preload([serve.__module__, "pebble"])
     os.environ["PYTHONHASHSEED"] = "0"  # an entrant's sets of text then keep their order
     os.environ["PYTHONSAFEPATH"] = "1"  # or a new process imports from the current folder
     try:
@@ -64,14 +65,14 @@ def _allow_open_files(needed: int) -> None:
         except (ValueError, OSError):
             raise MarubatsuError(
                 f"these entrants need {needed} open files, and the system allows {soft}. "
-                "Raise that limit (ulimit -n), or grade fewer at a time"
+                "Raise that limit (ulimit -n), or set fewer --jobs"
             ) from None
 
 
 class EntrantProcess:
     """One process. Once a request has raised `Lost`, it is gone."""
 
-    def __init__(self, submission: Submission, stop: Event) -> None:
+    def __init__(self, submission: HandedIn, stop: Event) -> None:
         self._stop = stop
         self._pipe, theirs = _CONTEXT.Pipe()
         if sys.platform != "win32":  # or Ctrl-C would show a traceback of one that is starting
@@ -123,8 +124,8 @@ class EntrantProcess:
                 kind, value = self._pipe.recv()
                 if kind == "done":
                     return value
-                if kind == "failed":
-                    raise MarubatsuError(value)
+                if kind != "thinking":
+                    raise (Unmarkable if kind == "unmarkable" else MarubatsuError)(value)
                 self.board, end = value, monotonic() + seconds
             elif monotonic() > end:
                 raise TimeoutError

@@ -5,10 +5,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from marubatsu.analysis.grading.intake import MOST_OF_A_STUDENT
-from marubatsu.analysis.grading.roll import collect_class
 from marubatsu.errors import MarubatsuError
-from tests.support.submissions import PLAIN, bot
+from marubatsu.grading.intake import MOST_OF_A_STUDENT, Intake
+from marubatsu.grading.roll import collect_class
+from tests.support.submissions import PLAIN, TIMID, bot
 
 ROSTER = "submission_7:\n  :submitters:\n  - :name: Ann Abe\n    :sid: 1\n"
 
@@ -28,7 +28,7 @@ def found(request, write, tmp_path):
         for name, content in files.items():
             write(content, f"class/{name}")
         source = write(zipped(files), "all.zip") if request.param == "zip" else tmp_path / "class"
-        works, _ = collect_class(source, scratch, entry)
+        works, _ = collect_class(source, Intake(scratch, entry))
         return {w.name: w.problem or w.entry.relative_to(w.folder).as_posix() for w in works}
 
     return found
@@ -75,7 +75,7 @@ def test_canvas(found):
     ) == {
         "abeann": "bot.py",
         "itoben_12": "my_bot.py",
-        "itoben_13": "There is no Python or YAML file, only essay.pdf",
+        "itoben_13": "There is no Python or YAML file, only essay.pdf. Ask for one",
     }
 
 
@@ -83,9 +83,13 @@ def test_canvas_keeps_data_files_and_the_last_upload(write, tmp_path):
     for name in ("ann_1_99999_p.py", "ann_1_100000_p-1.py", "ann_1_99998_book.json"):
         write(name, f"class/{name}")
     write("", "class/ben_2_99997_p.html")
-    (ann, ben), left_out = collect_class(tmp_path / "class", tmp_path)
+    (ann, ben), left_out = collect_class(tmp_path / "class", Intake(tmp_path))
     assert ann.entry.read_text() == "ann_1_100000_p-1.py"
-    assert ((ann.folder / "book.json").exists(), ben.name, left_out) == (True, "ben", [])
+    assert ((ann.folder / "book.json").exists(), ben.name, left_out) == (
+        True,
+        "ben",
+        {"ann_1_99999_p.py": "it was handed in again"},
+    )
 
 
 @pytest.mark.parametrize("end", [".py", "/a.py"])
@@ -104,10 +108,16 @@ def test_names_in_a_zip_that_does_not_declare_its_encoding(write, tmp_path):
         name = "能登".encode(encoding)
         return zipped({"x" * len(name) + ".py": PLAIN}).replace(b"x" * len(name), name)
 
-    assert collect_class(write(undeclared("utf-8"), "mac.zip"), tmp_path)[0][0].name == "能登"
-    with pytest.raises(MarubatsuError, match="not in UTF-8"):
-        collect_class(write(undeclared("cp932"), "class/ann.zip"), tmp_path)
-    assert collect_class(tmp_path / "class", tmp_path)[0][0].entry
+    mac, windows = (
+        write(undeclared("utf-8"), "mac.zip"),
+        write(undeclared("cp932"), "class/ann.zip"),
+    )
+    assert collect_class(mac, Intake(tmp_path))[0][0].name == "能登"
+    with pytest.raises(MarubatsuError, match="--zip-encoding"):
+        collect_class(windows, Intake(tmp_path))
+    assert "--zip-encoding" in collect_class(windows.parent, Intake(tmp_path))[0][0].problem
+    (ann,), _ = collect_class(windows.parent, Intake(tmp_path, zip_encoding="cp932"))
+    assert ann.entry.name == "能登.py"
 
 
 def test_gradescope(found):
@@ -121,7 +131,9 @@ def test_gradescope(found):
     [("", "Any of a.py, b.py could be meant"), ("B.py", "b.py"), ("c.py", "There is no c.py")],
 )
 def test_an_entry_settles_which_file_is_meant(found, entry, ann):
-    assert found({"ann/a.py": bot(), "ann/b.py": bot(), "ben.py": ""}, entry)["ann"].startswith(ann)
+    assert found({"ann/a.py": bot(), "ann/b.py": bot("0"), "ben.py": ""}, entry)["ann"].startswith(
+        ann
+    )
 
 
 def test_a_bad_zip_is_one_students_problem_and_writes_nowhere_else(found, tmp_path):
@@ -142,7 +154,66 @@ def test_a_bad_zip_is_one_students_problem_and_writes_nowhere_else(found, tmp_pa
 
 
 def test_a_class_past_the_limit_is_refused_at_once(write, tmp_path, monkeypatch):
-    monkeypatch.setattr("marubatsu.analysis.grading.roll.MOST_OF_A_CLASS", 2**20)
+    monkeypatch.setattr("marubatsu.grading.roll.MOST_OF_A_CLASS", 2**20)
     with pytest.raises(MarubatsuError, match="over the limit of 1 MB"):
-        collect_class(write(zipped({f"{n}.py": "" for n in range(300)}), "all.zip"), tmp_path)
+        collect_class(
+            write(zipped({f"{n}.py": "" for n in range(300)}), "all.zip"), Intake(tmp_path)
+        )
     assert not [*tmp_path.rglob("*.py")]
+
+
+STUB = "def minimax(board):\n    raise NotImplementedError"
+
+
+@pytest.mark.parametrize(
+    ("files", "entry"),
+    [
+        ({"t/t.py": PLAIN, "t.zip": zipped({"t/t.py": STUB})}, "t/t.py"),
+        ({"t.py": STUB, "t.zip": zipped({"t.py": PLAIN})}, "t.zip/t.py"),
+        ({"t.py": STUB, "solution/t.py": PLAIN}, "solution/t.py"),
+        ({"t.py": TIMID, "solution/t.py": PLAIN}, "Any of t.py, solution/t.py could be meant"),
+        ({"t.py": PLAIN, "copy/t.py": PLAIN}, "t.py"),
+        ({"t.py": PLAIN, "scores.py": "def register(name): pass\nregister(1)"}, "t.py"),
+        ({"bot.py": bot(top="import search"), "search.py": PLAIN}, "bot.py"),
+    ],
+)
+def test_the_file_to_run_is_found_by_its_syntax_or_asked_for(found, files, entry):
+    rows = found({"ben.py": PLAIN} | {f"ann/{name}": text for name, text in files.items()})
+    assert rows["ann"].startswith(entry)
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (
+            ["hw_1_2310001_t.py", "hw_1_2310002_t.py"],
+            {("hw_1_2310001_t", "", 1), ("hw_1_2310002_t", "", 1)},
+        ),
+        (["anon_aB3xQ_9001_a.py", "anon_aB3xQ_9002_b.py"], {("anon", "aB3xQ", 2)}),
+        (["team_a_101_9001_a.py", "team_a_101_9002_b.py"], {("team_a", "101", 2)}),
+        (["ann_1_9001_part-1.py", "ann_1_9002_part-2.py"], {("ann", "1", 2)}),
+        (["ann_1_text.html"], {("ann", "1", 1)}),
+        (
+            ["Mar Li_7_assignsubmission_file/a.py", "Mar Li_7_assignsubmission_file/b.py"],
+            {("Mar Li", "7", 2)},
+        ),
+        (
+            [f"HW_ann_attempt_2026-03-0{d}-10-00-00_{f}.py" for d, f in ("1a", "2a", "2b")],
+            {("HW_ann", "ann", 2)},
+        ),
+        ([f"1-5 - Ann Abe - {day} March 2026 1000/a.py" for day in (9, 10)], {("Ann Abe", "1", 1)}),
+    ],
+)
+def test_every_file_goes_to_its_student_or_is_listed(write, tmp_path, names, students):
+    for name in names:
+        write(PLAIN, f"class/{name}")
+    works, left_out = collect_class(tmp_path / "class", Intake(tmp_path))
+    found = {(w.student, w.id, len([*w.folder.iterdir()])) for w in works}
+    assert found == students
+    assert sum(count for *_, count in found) + len(left_out) == len(names)
+
+
+def test_a_line_of_dots_in_gradescopes_list_loses_no_name(found):
+    roster = f"{ROSTER}  :output: |+\n\n...\n{ROSTER.replace('7', '8').replace('Ann', 'Ben')}"
+    files = {"submission_metadata.yml": roster, "submission_7/a.py": "", "submission_8/a.py": ""}
+    assert list(found(files)) == ["Ann Abe", "Ben Abe"]

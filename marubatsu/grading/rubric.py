@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from marubatsu.analysis.grading.marks import BEATS, CHECKS, Rubric, has_a_lost_seat
-from marubatsu.analysis.grading.questions import Exam
 from marubatsu.config import SHIPPED
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import why_unfit
@@ -14,6 +12,8 @@ from marubatsu.config.parsing.problems import Problems
 from marubatsu.config.parsing.scalars import read_choice, read_name, read_number, read_text
 from marubatsu.config.parsing.settings import read_mapping
 from marubatsu.errors import ConfigError, Problem
+from marubatsu.grading.marks import BEATS, CHECKS, Rubric, has_a_lost_seat
+from marubatsu.grading.questions import Exam
 from marubatsu.text import fold
 
 

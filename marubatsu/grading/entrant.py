@@ -9,11 +9,12 @@ from threading import Event
 from typing import Any
 
 from marubatsu.analysis.audit import Audit
-from marubatsu.analysis.grading.guards import MOST_MEMORY
-from marubatsu.analysis.grading.process import EntrantProcess, Lost, Stopped
-from marubatsu.analysis.grading.questions import Answers, Pruning
-from marubatsu.analysis.grading.worker import LOAD_SECONDS, Chosen, Contest, Reply, Submission
 from marubatsu.errors import MarubatsuError
+from marubatsu.grading.guards import MOST_MEMORY
+from marubatsu.grading.process import EntrantProcess, Lost, Stopped
+from marubatsu.grading.questions import Answers, Pruning
+from marubatsu.grading.submission import Chosen, HandedIn, Unmarkable
+from marubatsu.grading.worker import LOAD_SECONDS, Contest, Reply
 from marubatsu.strategy import Decision, Strategy, Turn
 
 MOST_STRIKES = 3  # moves that were late or ended the process, after which it plays no more
@@ -28,24 +29,47 @@ _SLOW = 5  # seconds for the whole exam; a slower entrant is not asked the same 
 _SILENCE = 100  # times the limit, by the wall's clock: for a process that fails to end itself
 
 
-class Entrant(Strategy):
-    """To an arena it is a strategy, which passes each turn on to its process."""
+class Player(Strategy):
+    """Whoever takes part, and what has been found out about it."""
 
-    seconds = None  # the process has a time limit of its own
+    seconds = None  # no limit by the wall's clock
+    is_yardstick = False
 
-    def __init__(self, name: str, submission: Submission, contest: Contest, stop: Event) -> None:
-        self.name, self.is_yardstick = name, submission.work is None
+    def __init__(self, name: str) -> None:
+        self.name = name
         self.problem: str | None = None  # the first
         self.plays: Chosen | None = None
         self.audits: list[Audit | None] = [None, None]
         self.answers, self.pruning = Answers(), Pruning()
         self.slowest: float | None = None
         self.is_out = False  # it cannot play, and its games do not count
+        self.optimal: tuple[int, int, bool] | None = None  # best moves, of so many; and if certain
+
+
+class Yardstick(Player):
+    """A shipped strategy. It needs no process."""
+
+    is_yardstick = True
+
+    def __init__(self, name: str, strategy: Strategy) -> None:
+        super().__init__(name)
+        self._strategy, self.plays = strategy, Chosen(name)
+
+    def exec(self, turn: Turn) -> Decision:
+        return self._strategy.exec(turn)
+
+
+class Entrant(Player):
+    """A student's work. To an arena it is a strategy, which passes each turn on to its process."""
+
+    def __init__(self, submission: HandedIn, contest: Contest, stop: Event) -> None:
+        super().__init__(submission.work.name)
+        self.work, self.is_unmarkable = submission.work, bool(submission.work.problem)
+        self.lost_games: dict[int, tuple[str, ...]] = {}  # one for each seat from which it lost
         self._submission, self._contest, self._stop = submission, contest, stop
         self._process: EntrantProcess | None = None
         self._strikes, self._is_known = 0, False
-        self.work = submission.work
-        if self.work and self.work.problem:
+        if self.work.problem:
             self._put_out(self.work.problem)
 
     def examine(self, *, cuts: bool) -> None:
@@ -63,6 +87,12 @@ class Entrant(Strategy):
             self._note(self._too_slow())
         is_slow = answers.seconds > _SLOW and answers.cover(exam)
         self.audits = [answers.audit(exam.game, s) if is_slow else self._audit(s) for s in (0, 1)]
+        for seat, found in enumerate(self.audits):
+            if found and found.losing_line is not None:
+                self.lost_games[seat] = found.losing_line
+            elif exam.complete and (line := answers.losing_line(exam.game, seat)) is not None:
+                self.note_loss(seat, line)
+        self.optimal = self._optimal()
         self._is_known = is_slow or (
             all(each and each.exact for each in self.audits) and not answers.doubt
         )
@@ -78,18 +108,15 @@ class Entrant(Strategy):
             return None
         if found.failure:
             self._note(f"{_after(' '.join(found.losing_line or ()))}: {found.failure}")
-        if (
-            found.kind == "sampled"
-            and not found.losing_line
-            and self.answers.cover(self._contest.exam)
-        ):
-            recorded = self.answers.audit(self._contest.game, seat)
-            return (
-                replace(found, verdict="can lose", losing_line=recorded.losing_line)
-                if recorded.losing_line
-                else found
-            )
         return found
+
+    def note_loss(self, seat: int, line: tuple[str, ...]) -> None:
+        """A game that it has lost overrules an audit that found none."""
+        self.lost_games.setdefault(seat, line)
+        if (found := self.audits[seat]) and found.losing_line is None:
+            self.audits[seat] = replace(
+                found, kind="sampled", verdict="can lose", losing_line=line, loss_chance=None
+            )
 
     def exec(self, turn: Turn) -> Decision:
         """Whatever goes wrong is noted, and raised so that it forfeits."""
@@ -113,8 +140,7 @@ class Entrant(Strategy):
             return Decision(moves[reply.move])
         raise MarubatsuError(self.problem)
 
-    @property
-    def optimal(self) -> tuple[int, int, bool] | None:
+    def _optimal(self) -> tuple[int, int, bool] | None:
         """In so many of so many positions it keeps the best result; and whether that is certain."""
         answers, exam = self.answers, self._contest.exam
         is_sure = not answers.doubt and all(each and each.kind != "sampled" for each in self.audits)
@@ -156,6 +182,9 @@ class Entrant(Strategy):
             self._process = EntrantProcess(self._submission, self._stop)
             try:
                 self.plays = self._process.request(_SILENCE * LOAD_SECONDS, "load", self._contest)
+            except Unmarkable as error:
+                self.is_unmarkable = True
+                self._put_out(str(error))
             except MarubatsuError as error:
                 self._put_out(f"On loading: {str(error) or 'It never finishes'}")
         if self._process is None:
@@ -180,8 +209,7 @@ class Entrant(Strategy):
         self.end()
 
     def _note(self, problem: str) -> None:
-        if self.work:
-            problem = problem.replace(f"{self.work.folder}{os.sep}", "")
+        problem = problem.replace(f"{self.work.folder}{os.sep}", "")
         for error, plain in _PLAINER.items():
             problem = problem.replace(f"{error}: ", plain)
         self.problem = self.problem or problem.strip()[:_LONGEST_PROBLEM] or None

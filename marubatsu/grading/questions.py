@@ -89,6 +89,23 @@ class Answers:
         """Whether there is one for every position of the game."""
         return exam.complete and len(self.moves) == len(exam.questions)
 
+    def losing_line(self, game: Game, seat: int) -> tuple[str, ...] | None:
+        """The shortest game that it loses by the answers that it has given, however few."""
+        ways: dict[State, tuple[str, ...]] = {game.start(): ()}
+        for state in (waiting := [game.start()]):
+            if outcome := game.outcome(state):
+                if outcome.winner == 1 - seat:
+                    return ways[state]
+                continue
+            is_own = game.to_move(state) == seat
+            for move in self.moves.get(state, ()) if is_own else game.moves(state):
+                if move is None:
+                    return ways[state]
+                if (after := game.play(state, move)) not in ways:
+                    ways[after] = (*ways[state], game.format_move(move))
+                    waiting.append(after)
+        return None
+
     def audit(self, game: Game, seat: int) -> Audit:
         """From these answers, which must `cover` the game. A loss that it finds is real."""
         found = finish(audit(game, _Recorded(self.moves), seat))
@@ -123,3 +140,4 @@ class Pruning(NamedTuple):
     of_minimax: int = 0
     cuts: int = 0
     unsound_after: str | None = None  # the moves to a position in whose search a cut is unsound
+    uses_bounds: frozenset[bool] = frozenset()  # whether MAX (True) and MIN cut by α and β
