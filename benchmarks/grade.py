@@ -14,10 +14,6 @@ from benchmarks.report import heading, in_new_process, row
 _TEMPLATE = """
 import random
 from functools import cache
-import subprocess
-import sys
-from contextlib import suppress
-from time import sleep
 from marubatsu import Decision, Strategy, register
 
 @cache

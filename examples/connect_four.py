@@ -13,6 +13,7 @@ class ConnectFour(mb.PlacementGame):
     width: int = 7
     height: int = 6
     line: int = 4
+    look = "discs"
 
     def moves(self, state: mb.State) -> list[int]:
         free = super().moves(state)

@@ -53,7 +53,7 @@ class MarubatsuEnv(AECEnv):
         self.moves = game.all_moves
         self._actions = {move: action for action, move in enumerate(self.moves)}
         sizes = max((piece.size for piece in game.hand(game.start(), 0)), default=0)
-        self._shape = (game.height, game.width, 5 + 2 * sizes)
+        self._shape = (game.grid_height, game.width, 5 + 2 * sizes)
         self.possible_agents = [AGENTS[at] for at in (0, 1) if self.match.seats[at] is None]
         self.action_spaces = {each: spaces.Discrete(len(self.moves)) for each in AGENTS}
         self.observation_spaces = {each: self._space(game) for each in AGENTS}

@@ -13,7 +13,7 @@ _LINES = "a1 b1 c1, a2 b2 c2, a3 b3 c3, a1 a2 a3, b1 b2 b3, c1 c2 c3, a1 b2 c3, 
 @register("vanishing")
 @dataclass(frozen=True)
 class Vanishing(Game):
-    """Each side has three marks. Rated a fourth makes its oldest vanish."""
+    """Each side has three marks. Placing a fourth makes its oldest vanish."""
 
     width = height = 3
     lines = tuple(tuple(line.split()) for line in _LINES.split(","))
@@ -42,3 +42,6 @@ class Vanishing(Game):
 
     def format_move(self, move: str) -> str:
         return move
+
+    def fading_cells(self, state: Marks) -> list[str]:
+        return [cells[0] for cells in state[:2] if len(cells) == 3]

@@ -30,6 +30,15 @@ class Budget:
         self._deadline = None if seconds is None else monotonic() + seconds
         self._stop = stop
 
+    @property
+    def counts_positions(self) -> bool:
+        """Whether it has a limit in nodes."""
+        return self._nodes is not None
+
+    def without_limit(self) -> Budget:
+        """One that never ends. It still asks `stop`, which is where a browser draws its frames."""
+        return Budget(stop=lambda: (self._interrupted(), False)[1])
+
     def spend(self) -> None:
         """Count one position. Raises `Exhausted` instead where a limit is reached."""
         if self.spent == self._nodes or (self.spent % 8 == 0 and self._interrupted()):

@@ -51,3 +51,11 @@ def overhanging_lines(width: int, height: int, length: int) -> Iterator[tuple[st
             run = [(column + step * across, row + step * down) for step in range(length)]
             if inside(*run[-2]) and not inside(*run[-1]):
                 yield tuple(cell_name(*place) for place in run)
+
+
+def mirror_images(width: int, height: int) -> list[list[int]]:
+    """For each flip and turn that keeps the board's shape, the image of each cell's number."""
+    across, down = (range(width), range(width)[::-1]), (range(height), range(height)[::-1])
+    images = [[y * width + x for y in ys for x in xs] for ys in down for xs in across]
+    turned = [[x * width + y for y in ys for x in xs] for ys in down for xs in across]
+    return images + turned * (width == height)

@@ -83,8 +83,8 @@ class Turn:
     def move_at(self, row: int, column: int) -> Move:
         """The legal move on a cell, counted from 0. `IllegalMove` unless there is just one."""
         game = self.game
-        if row not in range(game.height) or column not in range(game.width):
-            limits = f"rows run from 0 to {game.height - 1}, and columns to {game.width - 1}"
+        if row not in range(game.grid_height) or column not in range(game.width):
+            limits = f"rows run from 0 to {game.grid_height - 1}, and columns to {game.width - 1}"
             raise IllegalMove(f"move_at({row!r}, {column!r}) is off the board: {limits}")
         cell = cell_name(int(column), int(row))
         moves = [move for move in self.moves if game.gesture(self.state, move)[1] == cell]

@@ -31,7 +31,7 @@ class Amateur(Strategy):
     def cannot_play(self, game: Game) -> str | None:
         return (
             None
-            if isinstance(game, MNK) and not game.misere
+            if isinstance(getattr(game, "engine", game), MNK) and not game.misere
             else "it needs an m,n,k board where a line wins"
         )
 

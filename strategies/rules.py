@@ -34,7 +34,7 @@ class Rule(RuleStep):
     def cannot_play(self, game: Game) -> str | None:
         if self.pick is highest and not game.dealt(0).weights:
             return "the rule 'highest' needs a game with points"
-        if not (self.any_game or game.placement):
+        if not (self.any_game or game.placement or (self.pick is block and game.has_own_threats)):
             return f"the rule '{self.name}' needs one plain board of marks"
         return None
 
@@ -79,7 +79,12 @@ def win(turn: Turn) -> Sequence[Move]:
 
 @rule("block", Text("Blocks a line"))
 def block(turn: Turn) -> Sequence[Move]:
-    return turn.game.winning_moves(turn.game.passed(turn.state))
+    game, passed = turn.game, turn.game.passed(turn.state)
+    threats = game.winning_moves(passed)
+    if game.placement:
+        return threats
+    cells = {game.gesture(passed, move)[1] for move in threats}
+    return [move for move in turn.moves if game.gesture(turn.state, move)[1] in cells]
 
 
 @rule("fork", Text("Makes two threats at once"))

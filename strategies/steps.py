@@ -64,7 +64,9 @@ class Cells(BoardStep):
 
     def misfit(self, game: Game) -> str | None:
         unknown = [cell for cell in self.cells if cell not in game.cells]
-        return f"there is no cell {unknown[0]} on {game.width}×{game.height}" if unknown else None
+        return (
+            f"there is no cell {unknown[0]} on {game.width}×{game.grid_height}" if unknown else None
+        )
 
 
 @dataclass(frozen=True)
@@ -83,10 +85,10 @@ class Weights(BoardStep):
 
     def misfit(self, game: Game) -> str | None:
         shape = (len(self.rows[0]), len(self.rows))
-        if shape in ((game.width, game.height), (len(game.cells), 1)):
+        if shape in ((game.width, game.grid_height), (len(game.cells), 1)):
             return None
         written = "{}×{}".format(*shape) if shape[1] > 1 else shape[0]
-        return f"{written} weights do not fit a board of {game.width}×{game.height}"
+        return f"{written} weights do not fit a board of {game.width}×{game.grid_height}"
 
 
 @dataclass(frozen=True)

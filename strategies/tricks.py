@@ -202,6 +202,8 @@ def why_no_tricks(game: Game) -> str | None:
         return "it can only cheat where marks are placed and a line wins"
     if not game.allows_any_free_cell:
         return "it can only cheat where any free cell may be marked"
+    if not game.has_plain_lines:
+        return "its tricks are sure to win only on a flat board, where any straight line wins"
     return None
 
 

@@ -16,6 +16,10 @@ WANTED = {
     "four": {1: 6, 3: 14, 5: 18, 7: 14, 9: 8},
     "gomoku": {1: 8, 3: 16, 5: 22, 7: 14},
     "ultimate": {1: 10, 3: 22, 5: 22, 7: 6},
+    "infinite": {1: 8, 3: 16, 5: 16, 7: 12},
+    "morris": {1: 8, 3: 12, 5: 10},
+    "drop": {1: 8, 3: 16, 5: 16, 7: 12},
+    "cube": {1: 8, 3: 16, 5: 16, 7: 8},
 }
 _MOST_EFFORT = 6000  # so that a slow phone can answer any move within a second
 

@@ -146,6 +146,20 @@ def _parser() -> argparse.ArgumentParser:
         "--move-seconds", type=_checked(_seconds), metavar="S", help="a slower move forfeits"
     )
 
+    balance = command(
+        "balance", "balance", "say whether a game is worth playing", *report, "--seed", "--set"
+    )
+    balance.add_argument(
+        "--games",
+        type=_checked(_count),
+        default=100,
+        metavar="N",
+        help="between even players (100)",
+    )
+    balance.add_argument(
+        "--seconds", type=_checked(_seconds), default=30, metavar="S", help="at most (30)"
+    )
+
     grade = command("grade", "grade", "mark a class's strategies", *report, *marking)
     grade.add_argument("folder", metavar="FOLDER", help="or a zip, with each student's work in it")
     grade.add_argument("--feedback", metavar="DIR", help="write a page for each student there")

@@ -19,6 +19,8 @@ def draw(picture: Picture) -> Text:
     starts = [cell_place(region.cells[0]) for region in picture.regions]
     walls, floors = {x for x, _ in starts} - {0}, {y for _, y in starts} - {0}
 
+    floors |= set(range(0, picture.height, picture.height // picture.layers)) - {0}
+
     def line(label: object, cells: list[Text], wall: str) -> Text:
         text = Text.assemble((f"{label:>{margin}} ", "dim"))
         for x, cell in zip(columns, cells, strict=True):
@@ -65,6 +67,10 @@ def _sign(picture: Picture, cell: str) -> Text:
         shown = stack if picture.see_through else stack[-1:]
         pieces = [Text(MARKS[p.side][0] + size_letter(p), MARKS[p.side][1]) for p in shown]
         return Text("<", pieces[-1].style).join(pieces)
+    if cell in picture.holes:
+        return Text("#", "dim")
+    if cell in picture.fading:
+        return Text(MARKS[picture.marks[cell]][0] + "'", "dim")
     if cell in picture.marks:
         return Text(*MARKS[picture.marks[cell]])
     if region and region.is_open:

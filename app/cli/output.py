@@ -136,7 +136,7 @@ def board(game: Game, state: State) -> RenderableType:
         grid.add_column(justify="right")
     grid.add_row("", *(cell[0] for cell in game.cells[: game.width]), style="dim")
     faces = [_face(game, state, number) for number in range(len(game.cells))]
-    for row in range(game.height):
+    for row in range(game.grid_height):
         grid.add_row(Text(str(row + 1), "dim"), *faces[row * game.width : (row + 1) * game.width])
     hands = ["".join(map(size_letter, game.hand(state, side))) for side in (0, 1)]
     in_hand = f"In hand: x {hands[0] or '-'}, o {hands[1] or '-'}"
@@ -151,6 +151,8 @@ def size_letter(piece: Piece) -> str:
 def _face(game: Game, state: State, number: int) -> Text:
     owner = game.owner(state, game.cells[number])
     sign, style = (".", "") if owner is None else MARKS[owner]
+    if game.cells[number] in game.missing_cells:
+        return Text("#", "dim")
     if stack := game.stack(state, game.cells[number]):
         return Text(
             " ".join(f"{MARKS[piece.side][0]}{size_letter(piece)}" for piece in stack), style

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from marubatsu.errors import require_range
-from marubatsu.games.mnk import MNK
 from marubatsu.storage.files import name_for_damaged, write_file
 from marubatsu.storage.migrations import PREFERENCES_FORMAT, upgraded_preferences
-from marubatsu.storage.values import FIELDS_OF, UNREADABLE, read_fields, read_value
+from marubatsu.storage.values import UNREADABLE, read_fields, read_value
 from marubatsu.strategy import HUMAN
 from marubatsu.text import Text
 
@@ -55,7 +54,7 @@ class Preferences:
     site: str = ""  # where links point, unless the app itself runs at an address
     people_mode: str = ""  # what they last played
     # The player's own, as last set up.
-    board: dict[str, Any] = field(default_factory=dict, metadata={FIELDS_OF: MNK})
+    board: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         require_range("volume", self.volume, 0, 1)

@@ -20,7 +20,7 @@ from marubatsu.app.ui.screens.common.picker import pick_mode
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen
 from marubatsu.app.ui.screens.friends.prank import PrankScreen
 from marubatsu.app.ui.screens.lab.menu import open_view
-from marubatsu.app.ui.screens.lab.offer import OfferScreen
+from marubatsu.app.ui.screens.lab.offer import offer_screen
 from marubatsu.app.ui.screens.play.board_only import BoardOnlyScreen, ErrorOnlyScreen
 from marubatsu.app.ui.screens.play.entrance import start_game
 from marubatsu.app.ui.screens.puzzles.days import open_daily
@@ -41,6 +41,8 @@ def open_text(shell: Shell, text: str) -> None:
     before = shell.screen
     try:
         if link := find_link(text):
+            if shell.platform.is_embedded and link.kind != "play":
+                raise MarubatsuError(Text("Only a link that starts a game can be embedded."))
             _OPENERS[link.kind](shell, link)
             if shell.screen is not before and link.kind != "turn":
                 shell.screen.opened_by = link
@@ -152,6 +154,6 @@ _OPENERS: dict[str, Callable[[Shell, Link], None]] = {
     "demo": _demo,
     "lab": _lab,
     "yaml": lambda shell, link: shell.open(
-        OfferScreen(shell, offered(link.value, shell.services.sources()))
+        offer_screen(shell, offered(link.value, shell.services.sources()))
     ),
 }

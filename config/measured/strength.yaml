@@ -10,3 +10,6 @@ mnk 3x3 line 3 misere: {random: 18.6, drowsy: 27.2, dozy: 43.5, sleepy: 55.0, mc
 mnk 4x4 line 3: {random: 8.8, drowsy: 24.3, dozy: 43.8, weak: 48.6, sleepy: 57.0, alert: 70.6, perfect: 72.4, mcts: 74.5}
 weighted rigged: {random: 0.0, perfect: 33.3, showman: 83.3, cheater: 83.3}
 mnk 5x5 line 4 rigged: {random: 0.0, perfect: 33.3, showman: 66.7, cheater: 100.0}
+variant marks 3: {random: 7.1, drowsy: 18.8, dozy: 33.8, weak: 43.8, sleepy: 56.0, mcts_100: 64.3, alert: 84.0, perfect: 92.1}
+variant marks 3 then step: {random: 10.5, drowsy: 17.6, dozy: 36.7, weak: 41.1, sleepy: 60.1, mcts_100: 62.6, alert: 84.8, perfect: 86.7}
+variant width 4 height 4 line 4 layers 4: {random: 0.0, weak: 20.0, erratic: 43.3, instinctive: 69.2, perfect: 83.3, thoughtful: 84.2}

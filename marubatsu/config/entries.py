@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from marubatsu.config.character import Character
 from marubatsu.config.parsing.document import refusal
 from marubatsu.config.parsing.scalars import read_name
-from marubatsu.config.parsing.settings import Reader, as_yaml, fields_of
+from marubatsu.config.parsing.settings import Reader, as_yaml, settings_of
 from marubatsu.game import Game
 from marubatsu.plugins.calls import on_behalf_of
 from marubatsu.strategy import HUMAN, Strategy
@@ -44,14 +44,12 @@ class Factory(Generic[T]):
         if not overrides:
             return reader.build(self.cls, self.settings, self.at)
         # A problem is now the caller's, so no message should point at the file.
-        own = self.make(reader)
-        kept = {name: getattr(own, name) for name in fields_of(self.cls)}
-        return reader.build(self.cls, overrides, kept=kept)
+        return reader.build(self.cls, overrides, kept=settings_of(self.make(reader)))
 
     def as_yaml(self, made: T) -> dict[str, Any]:
         """The settings of `made`, defaults included."""
         return {"type": self.type_name} | {
-            name: as_yaml(getattr(made, name)) for name in fields_of(self.cls)
+            name: as_yaml(value) for name, value in settings_of(made).items()
         }
 
 

@@ -18,6 +18,7 @@ from marubatsu.errors import ConfigError, IllegalMove
 from marubatsu.game import Game
 from marubatsu.game.drawing import LOOKS
 from marubatsu.games.mnk import MNK
+from marubatsu.games.variant import Variant
 from marubatsu.match import Match
 from marubatsu.plugins.calls import on_behalf_of
 from marubatsu.plugins.game_check import check_game
@@ -43,6 +44,7 @@ _MODE_KEYS = (
     "custom",
     "family",
 )
+_USUAL_LADDER = ("random", "drowsy", "dozy", "sleepy", "alert", "perfect")
 _DEMO_KEYS = ("view", "mode", "settings", "moves", "strategies")
 
 
@@ -58,7 +60,7 @@ class ModeReader:
         """Raises `ConfigError` with every problem of the entry."""
         entry = EntryReader(written, _MODE_KEYS)
         labels = entry.labels()
-        made = entry.need("game", partial(self._game, written.name), ", as in game: {type: mnk}")
+        made = entry.need("game", partial(self._game, written), ", as in game: {type: mnk}")
         game = made[1] if made else None
         tricks = entry.get("tricks", read_switch, entry.has("tricks"))
         seats = partial(self._seats, game, tricks=tricks)
@@ -82,6 +84,8 @@ class ModeReader:
             if why := game and why_unfit(RESOURCEFUL, Resourceful(), game, tricks=tricks):
                 entry.refuse(f"precautions and challenges do not suit this mode: {why}")
             opponents = tuple(dict.fromkeys([*opponents, *[RESOURCEFUL] * bool(precautions)]))
+        if isinstance(game, Variant) and not any(map(entry.has, ("opponents", "ladder", "season"))):
+            opponents = ladder = self._usual_ladder(game)
         if ladder and season:
             entry.refuse("a mode has a ladder or a season, not both")
         offered = [*([ADAPTIVE] if ladder or season else []), *opponents, HUMAN]
@@ -127,10 +131,13 @@ class ModeReader:
             raise ConfigError(*entry.found)
         return Demo(*labels, view, mode.name, game, moves, tuple(dict.fromkeys(names or ())))
 
-    def _game(self, at: object, value: object) -> tuple[Factory[Game], Game]:
+    def _game(self, written: RawEntry, value: object) -> tuple[Factory[Game], Game]:
         mapping = {"type": value} if isinstance(value, str) else read_mapping(value)
+        at, types = written.name, self._games
+        if not written.own:  # a plug-in may have had the name before Marubatsu did
+            types = {**types, "variant": Variant}
         try:
-            factory = Factory.read(mapping, self._games, at)
+            factory = Factory.read(mapping, types, at)
             game = factory.make(self._reader)
             if not is_built_in(factory.cls):
                 on_behalf_of(factory.cls, partial(check_game, game, games=3, rules_only=True))
@@ -139,6 +146,11 @@ class ModeReader:
         except ConfigError as error:
             raise settled(error) from None
         return factory, game
+
+    def _usual_ladder(self, game: Game) -> tuple[str, ...]:
+        """Each plays `perfect` more often than the one before, so it rises in any game."""
+        fits = (n for n in _USUAL_LADDER if not why_unfit(n, self._refer(n), game, tricks=False))
+        return tuple(fits)
 
     def _changed(self, mode: Mode, settings: object) -> Game:
         return mode.factory.make(self._reader, read_mapping(settings))
@@ -175,7 +187,7 @@ def _lab(seats: Callable[[object], tuple[str, ...]], mapping: object) -> _Lab:
 
 
 def _custom(game: Game | None, value: object) -> bool:
-    if (custom := read_switch(value)) and game and not isinstance(game, MNK):
+    if (custom := read_switch(value)) and game and not isinstance(game, MNK | Variant):
         raise refusal(value, "only an mnk board can be set up in the app")
     return custom
 

@@ -31,11 +31,6 @@ def shipped_puzzles(catalog: Catalog, game: Game) -> list[Puzzle]:
     ]
 
 
-def shipped_names() -> list[str]:
-    """The shipped modes that have a file."""
-    return sorted(path.stem for path in _files().values())
-
-
 def shipped_game(catalog: Catalog, name: str) -> Game:
     """The game of one file, even if a user has given its mode other rules."""
     rules = next(rules for rules, path in _files().items() if path.stem == name)

@@ -13,11 +13,20 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.game import Game
 from marubatsu.games.mnk import MNK
+from marubatsu.games.variant import Variant
 
 LEVELS = 6
 SCORES_FILE = SHIPPED / "measured" / "strength.yaml"
 _GAMES = 60
-_FEWER_GAMES = {"rigged_five": 2, "four": 12, "stacking": 8, "ultimate": 4, "gomoku": 12}
+_FEWER_GAMES = {
+    "rigged_five": 2,
+    "four": 12,
+    "stacking": 8,
+    "ultimate": 4,
+    "gomoku": 12,
+    "drop": 12,
+    "cube": 12,
+}
 
 
 def games_per_pair(mode: Mode) -> int:
@@ -27,9 +36,12 @@ def games_per_pair(mode: Mode) -> int:
 
 def board_key(mode: Mode, game: Game) -> str:
     """What a measurement is filed under. Modes that differ only in their deal share one."""
-    words = [mode.factory.type_name]
+    game = game.engine if isinstance(game, Variant) and game.has_plain_lines else game
+    words = ["mnk" if type(game) is MNK else mode.factory.type_name]
     if isinstance(game, MNK):
         words += [f"{game.width}x{game.height}", f"line {game.line}", *["misere"] * game.misere]
+    elif isinstance(game, Variant):
+        words += [f"{key} {value}" for key, value in game.changed.items()]
     return " ".join([*words, *["rigged"] * mode.tricks])
 
 
@@ -38,7 +50,7 @@ def scores(catalog: Catalog, mode: Mode, game: Game) -> dict[str, float]:
 
     Nothing that the user has defined or replaced is among them.
     """
-    is_as_shipped = not mode.own and (isinstance(game, MNK) or game == mode.game)
+    is_as_shipped = not mode.own and (isinstance(game, MNK | Variant) or game == mode.game)
     measured = _without_noise(catalog, board_key(mode, game)) if is_as_shipped else {}
     low, high = min(measured.values(), default=0), max(measured.values(), default=0)
     return {

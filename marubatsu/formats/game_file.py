@@ -12,10 +12,11 @@ from marubatsu.formats.playable import Playable
 from marubatsu.formats.refusals import OtherGame, numbered, require_size
 from marubatsu.text import Text
 
+EXACTLY_FIVE = "exactly five"
 # What records call them: by name, or by the number in Gomocup's protocol.
 _OTHER_RULES = {
     "renju": "renju|rif|^4$|yamaguchi|taraguchi|soosyrv|sakata",
-    "exactly five": "standard|exact|^1$",
+    EXACTLY_FIVE: "standard|exact|^1$",
     "caro": "caro|^[89]$",
 }
 

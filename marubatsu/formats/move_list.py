@@ -48,10 +48,11 @@ def play_words(game: Playable, words: Sequence[str], play: Callable[[str], None]
                 if at == len(words):
                     raise cut_short(played + 1) from None
                 continue
-            if _BARE_NUMBERS.fullmatch(word) and _names_moves_by_cell(game):
+            is_columns = game.takes_columns and word.isdecimal()
+            if not is_columns and _BARE_NUMBERS.fullmatch(word) and _names_moves_by_cell(game):
                 raise _ambiguous(game) from None
             separators = separators or _separators(game)
-            parts = list(_parts(word, separators))
+            parts = list(word if is_columns else _parts(word, separators))
             if parts == [word]:
                 raise
         else:
@@ -112,7 +113,13 @@ def _separators(game: Playable) -> re.Pattern[str]:
     """Where a move can go from one cell to another, a dash is part of it."""
     cells = set(game.cells)
     is_one_tap = all(game.format_move(move) in cells for move in game.moves(game.start()))
-    return re.compile(_SEPARATORS + _DASHES if is_one_tap else _SEPARATORS)
+    return re.compile(
+        _SEPARATORS + _DASHES if is_one_tap and not _may_move_marks(game) else _SEPARATORS
+    )
+
+
+def _may_move_marks(game: Playable) -> bool:
+    return game.registered_as == "variant" and not game.placement
 
 
 def _names_moves_by_cell(game: Playable) -> bool:

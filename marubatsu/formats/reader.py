@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from marubatsu.errors import MarubatsuError
 from marubatsu.formats.board import is_board, moves_to, read_board
-from marubatsu.formats.game_file import GameFile
+from marubatsu.formats.game_file import EXACTLY_FIVE, GameFile
 from marubatsu.formats.move_list import from_the_centre, play_words, require_few_tricks
 from marubatsu.formats.playable import Playable
 from marubatsu.formats.psq import is_psq, read_psq
@@ -61,7 +61,7 @@ def _unquoted(text: str) -> str:
 def _whole_game(game: Playable, text: str) -> list[str] | None:
     """The moves of any form that begins at the empty board; None for a plain list."""
     if file := read_file(text):
-        if file.rules:
+        if file.rules and not (file.rules == EXACTLY_FIVE and getattr(game, "exact", False)):
             raise OtherGame(not_our_rules(file.rules))
         return file.moves_in(game)
     if offsets := from_the_centre(game, text):

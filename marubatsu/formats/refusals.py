@@ -71,7 +71,10 @@ def require_short(text: str) -> None:
 
 def require_size(game: Playable, width: int, height: int) -> None:
     """Refuse a record of another size than the game."""
-    if (width, height) != (game.width, game.height):
+    if (width, height) not in (
+        (game.width, game.height),
+        (game.width, len(game.cells) // game.width),
+    ):
         theirs, ours = f"{width}×{height}", f"{game.width}×{game.height}"
         raise OtherGame(
             Text("That board is {theirs}, but this game's is {ours}", theirs=theirs, ours=ours)

@@ -54,6 +54,8 @@ class SharedLine:
         size = [stated.get(key, str(getattr(game, key))) for key in ("width", "height")]
         if all(side.isdecimal() and len(side) < 5 for side in size):
             require_size(game, int(size[0]), int(size[1]))
+        if name == "variant" and not _has_these_twists(game, self.settings):
+            raise OtherGame(Text("That line is of another game: {name}", name=name))
         for key in (*_COMPARED, "weights"):
             if key in stated and (value := getattr(game, key, None)) is not None:
                 ours = ",".join(map(str, value)) if isinstance(value, tuple) else fold(str(value))
@@ -65,6 +67,14 @@ class SharedLine:
                             ours=f"{key}={ours}",
                         )
                     )
+
+
+def _has_these_twists(game: Playable, settings: Mapping[str, str]) -> bool:
+    def spelt(value: object) -> list[str]:
+        return re.findall(r"\w+", fold(str(value)))
+
+    own = getattr(game, "changed", settings)
+    return {k: spelt(v) for k, v in own.items()} == {k: spelt(v) for k, v in settings.items()}
 
 
 def in_brief(game: Playable) -> dict[str, str]:

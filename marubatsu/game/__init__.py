@@ -33,6 +33,16 @@ class Game(GameDrawing, SearchHints):
         start = self.start()
         return self.placement and len(self.moves(start)) + len(self.marks(start)) == len(self.cells)
 
+    @property
+    def has_own_threats(self) -> bool:
+        """Whether `passed` works, so that a strategy can ask what the other side threatens."""
+        return self.placement
+
+    @property
+    def has_plain_lines(self) -> bool:
+        """False where a game of marks has other lines, or other ways to win, than tricks expect."""
+        return True
+
     def arrange(self, marks: Mapping[str, int], to_move: int) -> State:
         """The state with exactly these marks, whether or not play could reach it."""
         raise NotImplementedError("only placement games can arrange a position")

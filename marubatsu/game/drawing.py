@@ -11,7 +11,7 @@ from marubatsu.game.rules import Move, State
 from marubatsu.text import Text
 
 # How a board may look. Each is drawn by the file of its name in app/ui/board/looks.
-LOOKS = ("tiles", "wood", "cups")
+LOOKS = ("tiles", "wood", "cups", "discs", "layers")
 
 
 class Piece(NamedTuple):
@@ -48,6 +48,20 @@ class GameDrawing(GameNotation):
     def drawn_as_stones(self) -> bool:
         """Whether marks are black and white stones, on the crossings of a wooden board."""
         return False
+
+    @property
+    def drawn_layers(self) -> int:
+        """Into how many boards the look `layers` divides the rows."""
+        return 1
+
+    @property
+    def missing_cells(self) -> Sequence[str]:
+        """Holes in the board."""
+        return ()
+
+    def fading_cells(self, state: State) -> Sequence[str]:
+        """Those whose marks are about to leave."""
+        return ()
 
     def completed_lines(self, state: State) -> tuple[tuple[str, ...], ...]:
         """The lines that one side holds whole."""

@@ -30,10 +30,20 @@ class GameNotation(GameRules):
         """The modes that a shared line may name. The catalog that makes a game fills this in."""
         return {}
 
+    @property
+    def grid_height(self) -> int:
+        """The number of rows. A game with layers numbers its rows on from one layer to the next."""
+        return self.height
+
+    @property
+    def takes_columns(self) -> bool:
+        """Whether a move may be typed as its column, counted from 1."""
+        return False
+
     @cached_property
     def cells(self) -> tuple[str, ...]:
         """The cell names in reading order."""
-        return cell_names(self.width, self.height)
+        return cell_names(self.width, self.grid_height)
 
     def cell_number(self, cell: str) -> int:
         """A cell's place in `cells`, from its name in any letter case."""
@@ -115,5 +125,5 @@ def board_text(game: GameNotation, state: State) -> str:
     """Several lines, with the columns' letters and the rows' numbers."""
     signs = [{0: "x", 1: "o", None: "."}[game.owner(state, cell)] for cell in game.cells]
     rows = [("", [cell[0] for cell in game.cells[: game.width]])]
-    rows += [(str(y + 1), signs[y * game.width :][: game.width]) for y in range(game.height)]
-    return "\n".join(f"{name:>{len(str(game.height))}} {' '.join(row)}" for name, row in rows)
+    rows += [(str(y + 1), signs[y * game.width :][: game.width]) for y in range(game.grid_height)]
+    return "\n".join(f"{name:>{len(str(game.grid_height))}} {' '.join(row)}" for name, row in rows)

@@ -56,6 +56,15 @@ class SearchHints(GameRules):
         """A search of its own, where that is much faster than the general one."""
         return None
 
+    def endgame_prover(self, budget: Budget) -> Prover | None:
+        """One that cannot guess. A player with little time asks it only near the end."""
+        return None
+
+    @property
+    def most_positions(self) -> int | None:
+        """About how many `key`s an endless game has. A small one is solved whole."""
+        return None
+
     def book_moves(self, state: State) -> tuple[int, Sequence[Move]] | None:
         """From an opening book: in how many plies the mover wins, and by which moves."""
         return None
@@ -77,6 +86,10 @@ class Prover(ABC):
     def quick_result(self, state: State) -> int:
         """1 if the mover wins within `enough` plies, -1 if it loses within them, and else 0."""
         return 1 if self.wins(state, self.enough) else -self.loses(state, self.enough)
+
+    def forcing_win(self, state: State) -> tuple[Move, int] | None:
+        """A move that is proved to win, and within how many plies. A faster win may exist."""
+        return None
 
     def promise(self, state: State) -> Mapping[Move, int] | None:
         """A rough score for each move, or None to use the game's `evaluate`."""

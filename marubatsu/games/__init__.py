@@ -1,5 +1,5 @@
 """The built-in games. Importing this package registers them."""
 
-from marubatsu.games import mnk, stacking, ultimate, weighted
+from marubatsu.games import mnk, stacking, ultimate, variant, weighted
 
-__all__ = ["mnk", "stacking", "ultimate", "weighted"]
+__all__ = ["mnk", "stacking", "ultimate", "variant", "weighted"]

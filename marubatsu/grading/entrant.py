@@ -210,6 +210,9 @@ class Entrant(Player):
 
     def _note(self, problem: str) -> None:
         problem = problem.replace(f"{self.work.folder}{os.sep}", "")
+        if "ModuleNotFoundError" in problem and not self.problem:
+            self.is_unmarkable = True
+            problem += ". Install that, or ask for the missing file"
         for error, plain in _PLAINER.items():
             problem = problem.replace(f"{error}: ", plain)
         self.problem = self.problem or problem.strip()[:_LONGEST_PROBLEM] or None

@@ -21,9 +21,8 @@ class Fit(IntEnum):
     NOTHING = 0
     STARTER = 1  # its function is yet to be written
     OTHER_SHAPE = 2  # of minimax
-    BROKEN = 3
-    PART = 4  # an evaluation or a rule
-    PLAYER = 5
+    PART = 3  # an evaluation or a rule
+    PLAYER = 4
 
 
 def entry_among(folder: Path, files: list[Path], wanted: str = "") -> Path:
@@ -60,7 +59,8 @@ def runnable_among(folder: Path, files: list[Path]) -> list[Path]:
     distinct: dict[object, Path] = {}
     for file in [file for file in found if file.stem not in imported] or found:
         tree = trees[file]
-        distinct.setdefault(ast.dump(tree) if tree else file.read_bytes(), file)
+        content = ast.dump(tree) if tree else file.read_bytes()
+        distinct.setdefault((file.stem.removesuffix("_2"), content), file)
     return list(distinct.values())
 
 
@@ -69,7 +69,8 @@ def fit_of(file: Path) -> Fit:
         has_one = re.search(rb"(?m)^\W{0,3}strategies\s*:", file.read_bytes())
         return Fit.PLAYER if has_one else Fit.NOTHING
     if not (tree := tree_of(file)):
-        return Fit.BROKEN
+        is_meant = re.search(rb"def\s+minimax|@\S*register\(", file.read_bytes())
+        return Fit.PLAYER if is_meant else Fit.NOTHING  # it has no syntax to read
     fits = [Fit.NOTHING]
     is_ours = "marubatsu" in _imports(tree)
     for node in ast.walk(tree):

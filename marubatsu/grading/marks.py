@@ -114,6 +114,11 @@ def total(marks: Sequence[Mark]) -> float | None:
 
 
 def _unfinished(found: Findings, exam: Exam) -> Verdict:
+    if found.answers.cover(exam):
+        return (
+            None,
+            "It is too slow to try its chance often enough. Make it faster, or mark it by hand.",
+        )
     asked = f"{len(found.answers.moves):,} of {len(exam.questions):,} positions"
     return None, f"Time ran out after {asked}. Make it faster, or mark it by hand."
 
@@ -123,7 +128,7 @@ def _never_loses(found: Findings, exam: Exam) -> Verdict:
         return False, f"It can be beaten when it moves {' and when it moves '.join(lost)}."
     if all(each and each.kind != "sampled" for each in found.audits):
         return True, ""
-    if exam.complete and not found.answers.cover(exam):
+    if exam.complete and (found.answers.needs_tries or not found.answers.cover(exam)):
         return _unfinished(found, exam)
     if not all(found.audits):
         return False, "It fails while it is audited."
@@ -134,7 +139,7 @@ def _optimal(found: Findings, exam: Exam) -> Verdict:
     if not found.optimal:
         return None, "No position of this game could be solved. Take optimal out of the rubric."
     right, asked, is_complete = found.optimal
-    if right == asked < len(exam.questions):
+    if right == asked and (asked < len(exam.questions) or found.answers.needs_tries):
         return _unfinished(found, exam)
     return (
         right == asked,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import partial
 from time import process_time
@@ -23,7 +23,6 @@ from marubatsu.search.trace import Branch
 from marubatsu.strategy import Strategy, Turn
 
 EXAM_SECONDS = 300  # after which no new question is put
-_SECONDS_TO_TRY_AGAIN = 120
 _TRIES = 30  # where its chance cannot be listed. They miss a slip of one in five once in 800 times
 _SEARCHES, _MOST_CHOICE = 40, 6  # positions in which its cuts are checked, and their most moves
 _RANDOM: Any = random.choice.__self__  # type: ignore[attr-defined]
@@ -55,7 +54,7 @@ class Questioning:
                     chancy.append((question, doubt, rolls))
                 yield question
         self.answers.seconds = self._now() - start
-        end = self._now() + _SECONDS_TO_TRY_AGAIN
+        end = self._now() + seconds
         for question, first_doubt, first in sorted(chancy, key=lambda each: -len(each[0].history)):
             rolls, doubt = first, first_doubt
             if self._exam.complete and self._now() < end:
@@ -63,6 +62,7 @@ class Questioning:
                 while doubt and len(rolls) < _TRIES and self._now() < end:
                     rolls += self._roll(question, seed=len(rolls))[0]
                 rolls += first if doubt else []
+            self.answers.needs_tries |= self._exam.complete and bool(doubt) and len(rolls) < _TRIES
             self.answers.doubt = doubt or self.answers.doubt
             self._keep(question, rolls)
             yield question
@@ -92,14 +92,17 @@ class Questioning:
         self, question: Question, *, walks_random: bool = False, seed: int | None = None
     ) -> tuple[list[tuple[Fraction, Ply]], str]:
         """Its answers with their chances, and why there may be others. A `seed` asks just once."""
-        plies, watch = list[Ply](), self._watch
+        plies, drawn, watch = list[Ply](), list[bool](), self._watch
         watch.source, before = "", _RANDOM.getstate()
 
         def once(dice: Dice) -> Ply:
             game, history = self._exam.game, question.history
             turn = Turn(game, question.state, dice=dice, history=history, clock=False)
+            if walks_random:  # so that each run meets the same choices
+                _RANDOM.setstate(before)
             with _random_by(dice if walks_random else None):
                 plies.append(watch.run(partial(ask, self._strategy, turn), dice, closely=False))
+            drawn.append(_RANDOM.getstate() != before)
             if turn.has_read_history:
                 self.answers.doubt = (
                     "It reads the history, and each position was reached in one way"
@@ -111,7 +114,7 @@ class Questioning:
             rolls = list(every_roll(once)) if seed is None else [(Fraction(1), once(Dice(seed)))]
         except CannotWalk as error:
             rolls, doubt = [(Fraction(1, len(plies)), ply) for ply in plies], str(error)
-        return rolls, str(watch.source or doubt or PYTHON * (_RANDOM.getstate() != before))
+        return rolls, str(watch.source or doubt or PYTHON * any(drawn))
 
     def _keep(self, question: Question, rolls: list[tuple[Fraction, Ply]]) -> None:
         chances = self.answers.moves[question.state] = {}
@@ -133,7 +136,8 @@ def _random_by(dice: Dice | None) -> Iterator[None]:
     def below(count: int) -> int:
         nonlocal ways
         if dice and (ways := ways * count) <= _TRIES:
-            return dice.choice(range(count))
+            with suppress(IndexError):  # other chance has led this run to a shorter list
+                return dice.choice(range(count))
         return int(type(_RANDOM)._randbelow(_RANDOM, count))
 
     if dice:

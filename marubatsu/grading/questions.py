@@ -78,6 +78,7 @@ class Answers:
     seconds: float = 0  # for all of them
     slowest: float = 0
     doubt: str = ""  # why it might make other moves too
+    needs_tries: bool = False  # time ran out before its chance was tried often enough
     borrowed: str = ""  # what of Marubatsu's own play it has used
 
     def missed(self, exam: Exam) -> list[Question]:

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import decode_source
 from inspect import signature
 from math import inf
@@ -19,7 +20,7 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources
 from marubatsu.config.parsing.document import Located
 from marubatsu.config.parsing.settings import Reader
-from marubatsu.errors import ConfigError, MarubatsuError
+from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
 from marubatsu.grading.intake import Work
 from marubatsu.grading.questioning import WantsInput
@@ -110,6 +111,9 @@ def compiled(source: str | bytes, path: Path, module: ModuleType) -> CodeType:
     """Homework, to run in `module`."""
     tree = ast.parse(source, path)
     vars(module)["__foot__"] = _UpToTheFoot()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ExceptHandler):  # a bare `except:` would ask for input for ever
+            node.type = node.type or ast.Name("Exception", ast.Load())
     for at, statement in enumerate(tree.body):
         if getattr(statement, "module", None) != "__future__" and (
             at or not ast.get_docstring(tree)
@@ -119,18 +123,20 @@ def compiled(source: str | bytes, path: Path, module: ModuleType) -> CodeType:
     return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
 
 
+class _HelperLoader(SourceFileLoader):
+    """A helper may end in a game with the user too."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(compiled(self.get_data(self.path), Path(self.path), module), vars(module))
+
+
 def _from_python(path: Path, folder: Path, catalog: Catalog) -> tuple[Strategy, Chosen]:
     try:
         decode_source(source := path.read_bytes())
     except (UnicodeError, SyntaxError):
         raise Unmarkable(f"{path}: Save this file as UTF-8") from None
     module = _module_for(path, folder)
-    try:
-        registry = collected(path, lambda: exec(compiled(source, path, module), vars(module)), inf)
-    except ConfigError as error:
-        if "ModuleNotFoundError" in str(error):
-            raise Unmarkable(f"{error}. Install that, or ask for the missing file") from None
-        raise
+    registry = collected(path, lambda: exec(compiled(source, path, module), vars(module)), inf)
     return player_in(module, registry, catalog)
 
 
@@ -172,6 +178,8 @@ def _module_for(path: Path, folder: Path) -> ModuleType:
             *sys.builtin_module_names,
         ):
             sys.modules.pop(helper.stem, None)
+    for inner in (folder, *filter(Path.is_dir, folder.rglob("*"))):
+        sys.path_importer_cache[str(inner)] = FileFinder(str(inner), (_HelperLoader, [".py"]))
     is_free = path.stem.isidentifier() and path.stem not in (*sys.modules, "__init__")
     name, package = path.stem if is_free else "handed_in", path.parent.relative_to(folder.parent)
     module = ModuleType(name)

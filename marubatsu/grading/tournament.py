@@ -88,10 +88,12 @@ class Tournament:
         with self._counting:
             self._arena.count(games)
         # Another student's program must not change a mark, so only yardsticks' wins are noted.
-        for played in games if other.is_yardstick and isinstance(one, Entrant) else ():
+        if not (other.is_yardstick and isinstance(one, Entrant)):
+            return
+        for played in games:
             seat = played.names.index(self._keys[one])
             is_dealt = self._arena.game.dealt(played.seed) != self._arena.game
-            if played.outcome.winner == 1 - seat and not is_dealt and isinstance(one, Entrant):
+            if played.outcome.winner == 1 - seat and not is_dealt:
                 one.note_loss(seat, tuple(played.moves.split()))
 
     def results(self) -> dict[Player, Rated]:

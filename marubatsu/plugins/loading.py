@@ -20,6 +20,7 @@ from marubatsu.plugins.calls import file_of, guarded
 from marubatsu.plugins.parts import parts
 from marubatsu.registry import Registry, is_built_in, private_registry
 
+_NEWER_THAN_PLUGINS = ("variant", "infinite", "morris", "drop", "cube")  # a game may keep these
 GROUP = "marubatsu.plugins"
 
 
@@ -181,6 +182,14 @@ def merge(
             holder = getattr(registry, kind).get(name)
             if kind == "evaluations" and is_built_in(holder):
                 continue  # homework may well be to write one of the shipped evaluations
+            if (
+                kind == "games"
+                and name in _NEWER_THAN_PLUGINS
+                and not (holder and not is_built_in(holder))
+            ):
+                if holder:
+                    registry.games[f"marubatsu.{name}"] = holder  # its games are saved under this
+                continue
             if holder or name in reserved.get(kind, ()):
                 where = "Marubatsu" if holder is None or is_built_in(holder) else file_of(holder)
                 raise ConfigError(Problem(f"the name '{name}' is taken by {where}", str(plugin)))

@@ -13,12 +13,14 @@ from marubatsu.game.placement import PlacementGame
 from marubatsu.limits import checked_nodes, checked_seconds
 from marubatsu.search.narrowed import NarrowedProver
 from marubatsu.search.negamax import Negamax
-from marubatsu.search.proof import Prover, prove_value
+from marubatsu.search.proof import EXHAUSTIBLE, Prover, narrow, prove_value
 from marubatsu.search.result import SearchResult
 from marubatsu.search.root_search import RootSearch
-from marubatsu.search.value import Value
+from marubatsu.search.table import LARGEST, TINY, table_of
+from marubatsu.search.value import Score, Value, win_in
 
 _PROVABLE, _QUICK_GUESS = 26, 15_000  # plies left, and positions
+_LONG, _QUICK_PROOF = 11, 4000  # plies, and positions
 
 
 class Solver:
@@ -30,7 +32,7 @@ class Solver:
         self.budget = budget or Budget()
         self._negamax = Negamax(game, self.budget)
         self._prover = game.prover(self.budget)
-        self._narrowed: Prover | None = None  # it proves much faster than negamax, but cannot guess
+        self._narrowed = game.endgame_prover(self.budget)
         if isinstance(game, PlacementGame) and game.only_narrows:
             self._narrowed = NarrowedProver(game, self.budget)
 
@@ -49,8 +51,12 @@ class Solver:
         game, prover, every_move = self.game, self._prover, moves == "all"
         if game.outcome(state):
             return SearchResult({}, 0, Negamax(game, Budget()).value(state))
+        if known := self._from_the_table(state, may_guess):
+            return known
         if may_guess and self._narrowed and not prover:
             return self._guess_and_prove(self._narrowed, state, every_move)
+        if prover and not may_guess and (long := self._long_win(prover, state)):
+            return long
         prover = prover or self._narrowed
         if moves == "none":
             value = prove_value(game, prover, state) if prover else self._negamax.value(state)
@@ -59,6 +65,37 @@ class Solver:
             return self._negamax.analyse(state, every_move=every_move)
         root = RootSearch(game, prover, state, self.budget, every_move=every_move)
         return root.advise() if may_guess else root.prove()
+
+    def _long_win(self, prover: Prover, state: State) -> SearchResult | None:
+        """A win by threats alone, on a large board, where the fastest win is out of easy reach."""
+        with suppress(Exhausted):
+            is_large = (self.game.plies_left(state) or 0) > EXHAUSTIBLE
+            if is_large and (found := prover.forcing_win(state)) and found[1] > _LONG:
+                with self.budget.at_most(_QUICK_PROOF):
+                    *_, _ = narrow(self.game, prover, state)
+                    return None
+                value = Value("win", within=found[1])
+                scores = dict.fromkeys(self.game.moves(state), Score(0))
+                scores[found[0]] = Score(win_in(found[1]), "exact", value)
+                return SearchResult(scores, 1, value)
+        return None
+
+    def _from_the_table(self, state: State, may_guess: bool) -> SearchResult | None:
+        """A limit in positions has to repeat exactly, so it never draws on a larger table."""
+        size = self.game.most_positions
+        if not size or size > (TINY if self.budget.counts_positions else LARGEST):
+            return None
+        table, guess = table_of(self.game), None
+        if size <= TINY:
+            table.fill(self.budget.without_limit())
+        elif may_guess and not table.is_full:
+            with self.budget.at_most(_QUICK_GUESS // 3):
+                guess = self._negamax.analyse(state)
+        try:
+            table.fill(self.budget)
+        except Exhausted:
+            return guess
+        return table.analyse(state)
 
     def _guess_and_prove(self, prover: Prover, state: State, every_move: bool) -> SearchResult:
         """Near the end, make a quick guess and spend the rest on a proof. Earlier, only guess."""

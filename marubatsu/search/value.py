@@ -18,6 +18,7 @@ class Value:
     plies: int | None = None  # moves of both sides to the end, where a line decides
     margin: int | None = None  # own final sum minus the other side's, where points decide
     nodes: int = field(default=0, compare=False)  # positions searched, in what `solve` returns
+    within: int | None = None  # plies, in place of `plies` where a faster win is not ruled out
 
     def describe(self) -> Text:
         """In a few words, such as "Wins in 3"."""
@@ -25,6 +26,8 @@ class Value:
         if self.plies is not None:
             plies = self.plies
             return Text("Wins in {n}", n=plies) if won else Text("Loses in {n}", n=plies)
+        if self.within:
+            return Text("Wins within {n}", n=self.within)
         if self.margin:
             points = f"{abs(self.margin):,}"
             return Text("Wins by {n}", n=points) if won else Text("Loses by {n}", n=points)

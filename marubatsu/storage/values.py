@@ -16,7 +16,6 @@ T = TypeVar("T")
 
 # What damaged JSON raises on its way to a value.
 UNREADABLE = (ValueError, TypeError, OverflowError, RecursionError, MarubatsuError)
-FIELDS_OF = "fields_of"  # in the metadata of a dictionary that holds some fields of a dataclass
 _hints_of = cache(get_type_hints)
 
 
@@ -46,7 +45,7 @@ def _sift(value: Any, kind: Any, at: str, bad: list[str]) -> Any:
         return value
     if isinstance(kind, type) and is_dataclass(kind):
         hints = _hints_of(kind)
-        kinds = {f.name: f.metadata.get(FIELDS_OF, hints[f.name]) for f in fields(kind)}
+        kinds = {f.name: hints[f.name] for f in fields(kind)}
     elif get_origin(kind) is dict:
         kinds = dict.fromkeys(value, get_args(kind)[1])
     else:

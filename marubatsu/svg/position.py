@@ -43,7 +43,7 @@ def draw_position(
     get a dashed frame, and `better` ones a green. The boards within a board are shaded where the
     next move may be played.
     """
-    longer = max(game.width, game.height)
+    longer = max(game.width, game.grid_height)
     letters = 14 + 3 * longer  # grows with the board, so that it stays legible when scaled
     hands = [game.hand(state, side) for side in (0, 1)]
     has_hands = any(hands) or any(game.hand(game.start(), side) for side in (0, 1))
@@ -51,7 +51,7 @@ def draw_position(
     edge = 1.5 * longer
     rim = 1.6 * letters if names else edge
     width = rim + game.width * _CELL + edge
-    height = rim + game.height * _CELL + edge + (2 * _HAND + 8) * has_hands
+    height = rim + game.grid_height * _CELL + edge + (2 * _HAND + 8) * has_hands
     scale = size / max(width, height)
     group = element("g", transform=f"scale({scale:.6g})")
     left, top = ((size / scale - length) / 2 + rim for length in (width, height))
@@ -63,6 +63,12 @@ def draw_position(
     _add_grid(board, game, thickness=0.4 * longer + 0.6)
     for number, cell in enumerate(game.cells):
         _add_cell(board, game, state, cell, game.weights[number] if game.weights else None)
+    for cell in game.missing_cells:
+        _add_box(board, [cell], fill=GREY)
+    if game.drawn_layers > 1:
+        size = len(game.cells) // game.drawn_layers
+        for first in range(0, len(game.cells), size):
+            _add_region(board, Region(game.cells[first : first + size], None, False))
     for region in regions:
         _add_region(board, region)
     for cell in highlight:
@@ -73,7 +79,7 @@ def draw_position(
         _add_names(board, game, letters)
     if has_hands:
         for side, hand in enumerate(hands):
-            row = add_group(board, 0, game.height * _CELL + 8 + (side + 0.5) * _HAND)
+            row = add_group(board, 0, game.grid_height * _CELL + 8 + (side + 0.5) * _HAND)
             _add_hand(row, hand, game.width * _CELL)
     return group
 
@@ -99,7 +105,7 @@ def add_mark(
 def _add_grid(board: Element, game: Game, thickness: float) -> None:
     """Lines between the cells, or through their middles where stones stand on the crossings."""
     inset = _HALF if game.look == "wood" else 0
-    right, bottom = (int(cells * _CELL - inset) for cells in (game.width, game.height))
+    right, bottom = (int(cells * _CELL - inset) for cells in (game.width, game.grid_height))
     lines = [f"M{x} {inset:g}V{bottom}" for x in range(int(inset), right + 1, _CELL)]
     lines += [f"M{inset:g} {y}H{right}" for y in range(int(inset), bottom + 1, _CELL)]
     add(board, "path", d="".join(lines), stroke=GREY, stroke_width=thickness, fill="none")
@@ -146,7 +152,7 @@ def _add_region(board: Element, region: Region) -> None:
 def _add_names(board: Element, game: Game, size: float) -> None:
     for column in range(game.width):
         add_text(board, cell_name(column, 0)[0], column * _CELL + _HALF, -0.9 * size, size)
-    for row in range(game.height):
+    for row in range(game.grid_height):
         add_text(board, str(row + 1), -0.85 * size, row * _CELL + _HALF, size)
 
 
@@ -168,7 +174,7 @@ _MARGIN, _LETTERS, _LINE = 12, 14, 22  # pixels
 def figure(lines: Iterable[str], game: Game | None, state: State, cells: Iterable[str] = ()) -> str:
     """An SVG document. `cells` are framed; without a game there are only the words."""
     words = [part for line in lines for part in wrap(line, 64)]
-    size = min(150 + 15 * max(game.width, game.height), 420) if game else 0
+    size = min(150 + 15 * max(game.width, game.grid_height), 420) if game else 0
     left, height = size + 2 * _MARGIN, max(size, len(words) * _LINE) + 2 * _MARGIN
     width = left + max(text_width(line, _LETTERS) for line in words) + _MARGIN
     root = document(width, height, words[0])

@@ -65,7 +65,7 @@ def is_black_and_white(game: Game) -> bool:
 
 
 def _legible_grids(game: Game) -> Sequence[tuple[int, int]]:
-    longer = max(game.width, game.height)
+    longer = max(game.width, game.grid_height)
     if longer > 7:
         return _GRIDS[:1]
     has_small_print = game.weights or game.hand(game.start(), 0)

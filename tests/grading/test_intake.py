@@ -36,7 +36,7 @@ def found(request, write, tmp_path):
 
 def test_project_folders(found):
     clutter = {
-        "tools.py": PLAIN,
+        "tools.py": "def value(board): ...",
         "__init__.py": "",
         "environment.yml": "name: a",
         ".git/x.py": bot(),

@@ -10,7 +10,7 @@ navigator.share = async (data) => {
 };"""
 # WebKit's Modules/async-clipboard/Clipboard.cpp reads text with `IgnoreURL`: a copied link is "".
 _WEBKIT = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
-navigator.clipboard.readText = async () => "";"""
+if (navigator.clipboard) navigator.clipboard.readText = async () => "";"""
 _WATCH_WASM_GC = """{
   const {compile, Module} = WebAssembly;
   const look = (bytes) => {

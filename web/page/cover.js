@@ -92,7 +92,7 @@ try {
 }
 the("#cover p").textContent = words("loading");
 setTimeout(function () {
-  if (!the("#cover progress").value) stopWith("download"); // not even the scripts have arrived
+  if (!document.documentElement.hasAttribute("data-scripts")) stopWith("download");
 }, 60000);
 if (typeof WebAssembly !== "object") stopWith("wasm");
 else if (!("Tag" in WebAssembly && "DecompressionStream" in window)) stopWith("old");

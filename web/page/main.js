@@ -88,6 +88,7 @@ async function keepOffline() {
 }
 
 async function start() {
+  document.documentElement.setAttribute("data-scripts", ""); // they have arrived
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (!canvas.getContext("webgl2", GRAPHICS)) return stopWith("webgl");
   await inView(); // a tab that nobody sees must not take over from one that is being played in

@@ -35,7 +35,8 @@ def run(options: Options) -> None:
 
 
 def _as_json(value: Value) -> dict[str, object]:
-    return {"result": value.result, "plies": value.plies, "margin": value.margin}
+    bound = {"within": value.within} if value.within else {}
+    return {"result": value.result, "plies": value.plies, "margin": value.margin, **bound}
 
 
 def _show(game: Game, state: State, value: Value, scores: dict[str, Score], nodes: int) -> None:
@@ -55,5 +56,5 @@ def _show(game: Game, state: State, value: Value, scores: dict[str, Score], node
 
 
 def _in_words(value: Value) -> str:
-    unit = "" if value.plies is None else " ply" if value.plies == 1 else " plies"
+    unit = "" if not (value.plies or value.within) else " ply" if value.plies == 1 else " plies"
     return value.describe().lower() + (" points" if value.margin else unit)

@@ -136,4 +136,4 @@ def _verdict(audit: Audit | None) -> str:
     if audit is None:
         return "-"
     words = f"loses {percent(audit.loss_chance)}" if audit.loss_chance else audit.verdict
-    return words if audit.exact else f"{words}?"
+    return words if audit.exact or words == "can lose" else f"{words}?"

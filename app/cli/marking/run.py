@@ -83,7 +83,7 @@ class Marking:
         students = [Entrant(HandedIn(self._sources, w), self._contest, STOP) for w in works]
         games, seed = self._options.games, self._contest.seed
         tournament = Tournament(self._game, students, yardsticks, games, seed, STOP)
-        self._play(tournament, all_meet=all_meet)
+        marked = self._play(tournament, all_meet=all_meet)
         results, rows = tournament.results(), []
         for each in students:
             marks = []
@@ -91,7 +91,7 @@ class Marking:
                 how = "Partly" if each in results else "Not"
                 each.problem = each.problem or f"{how} graded: stopped"
             else:
-                marks = mark(each, self.rubric, self.exam, partial(tournament.score, each))
+                marks = marked[each]
             rows.append(Row(each, results.get(each), marks))
         return [*rows, *(Row(each, results.get(each), []) for each in yardsticks)]
 
@@ -115,7 +115,9 @@ class Marking:
         words += [str(word) for pair in given if pair[1] for word in pair]
         return shlex.join([*words, work.entry.name if work.entry and work.is_one_file else "."])
 
-    def _play(self, tournament: Tournament, *, all_meet: bool) -> None:
+    def _play(self, tournament: Tournament, *, all_meet: bool) -> dict[Entrant, list[Mark]]:
+        """The marks are given before students meet, so that none can change another's."""
+        marks = {}
         jobs = getattr(self._options, "jobs", None) or os.cpu_count() or 1
         try:
             with (
@@ -126,6 +128,10 @@ class Marking:
             ):
                 with output.progress(len(tournament.students), "Marking") as advance:
                     tournament.examine(pool, advance, cuts="prunes" in self.rubric.checks)
+                for each in tournament.students:
+                    marks[each] = mark(
+                        each, self.rubric, self.exam, partial(tournament.score, each)
+                    )
                 if all_meet:
                     with output.progress(sum(map(len, tournament.pairs())), "Playing") as advance:
                         tournament.play(pool, advance)
@@ -134,3 +140,4 @@ class Marking:
         finally:
             for entrant in tournament.students:
                 entrant.end()
+        return marks

@@ -76,6 +76,9 @@ class Picture:
     regions: Sequence[Region] = ()
     numbers: Mapping[str, int] = field(default_factory=dict)  # the turn that placed each mark
     look: str = "tiles"
+    layers: int = 1  # into which the rows are divided
+    holes: Sequence[str] = ()
+    fading: Sequence[str] = ()  # the cells whose marks are about to leave
     shares_marks: bool = False  # then 0 is always × and 1 always ○, as the moves name them
     is_thumbnail: bool = False
     sums: tuple[int, int] | None = None  # each side's points
@@ -91,7 +94,7 @@ class Picture:
         marks, lines = game.marks(state), game.completed_lines(state)
         return cls(
             game.width,
-            game.height,
+            game.grid_height,
             marks,
             weights,
             lines,
@@ -100,6 +103,9 @@ class Picture:
             regions=game.regions(state),
             sums=game.points(state),
             look=game.look,
+            layers=game.drawn_layers,
+            holes=game.missing_cells,
+            fading=game.fading_cells(state),
             shares_marks=game.shares_marks,
             hands=(*game.hand(state, 0), *game.hand(state, 1)),
             full_hands=(*game.hand(game.start(), 0), *game.hand(game.start(), 1)),
@@ -169,6 +175,8 @@ class Picture:
     def as_thumbnail(self, around: str | None = None) -> Picture:
         """Only the marks, and of a large board only its middle, or the part `around` a cell."""
         most = 5 if around and not self.regions else _THUMBNAIL
+        if self.layers > 1 or self.holes or self.look == "discs":  # a part would mislead
+            most = max(self.width, self.height)
         width, height = min(self.width, most), min(self.height, most)
         is_whole = (width, height) == (self.width, self.height)
         middle = around or self.last
@@ -190,6 +198,9 @@ class Picture:
             frames=(cell_name(x - left, y - top),) if around else (),
             stacks=self.stacks,
             look=self.look,
+            layers=self.layers,
+            holes=self.holes,
+            fading=self.fading if is_whole else (),
             shares_marks=self.shares_marks,
             is_thumbnail=True,
             regions=self.regions if is_whole else (),

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.game import Piece
+from marubatsu.grid import cell_place
 from marubatsu.text import Plural, Text
 
 _SIZES = {1: Text("small"), 2: Text("medium"), 3: Text("large")}
@@ -27,6 +28,8 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
         words = [Text("In hand"), *piece(place), str(picture.hands.count(place))]
     elif stack := picture.stacks.get(place):
         words = [place, *piece(stack[-1])]
+    elif place in picture.holes:
+        words = [place, Text("hole")]
     else:
         words = [place, mark(picture.marks[place]) if place in picture.marks else Text("empty")]
     if isinstance(place, str):
@@ -39,6 +42,10 @@ def place_in_words(picture: Picture, place: Place, is_circle: Callable[[int], bo
 
 
 def _about_the_cell(picture: Picture, cell: str, mark: Callable[[int], str]) -> Iterator[str]:
+    if picture.layers > 1:
+        yield Text("layer {n}", n=cell_place(cell)[1] * picture.layers // picture.height + 1)
+    if cell in picture.fading:
+        yield Text("leaves next")
     if cell in picture.weights:
         yield Plural("{n} point", "{n} points", n=picture.weights[cell])
     if note := picture.notes.get(cell):

@@ -35,7 +35,7 @@ def how_to_play(mode: Mode, game: Game) -> list[Slide]:
     slides = [
         Slide(Picture.of(game, state).seen_through(), caption) for caption, state in game.lessons()
     ]
-    if max(game.width, game.height) > 6:
+    if max(game.width, game.grid_height) > 6 and game.look != "discs":
         zoom = Text("Where cells are small, tap once to aim and again to play. Two fingers zoom.")
         slides.append(Slide(slides[0].picture, zoom))
     if mode.tricks:

@@ -12,6 +12,7 @@ from marubatsu.game import Game
 from marubatsu.games.mnk import MNK
 from marubatsu.games.stacking import Stacking
 from marubatsu.games.ultimate import Ultimate
+from marubatsu.games.variant import Variant
 from marubatsu.games.weighted import Weighted
 from marubatsu.text import Plural, Text
 
@@ -31,9 +32,14 @@ Tips: TypeAlias = dict[str, Tip | None]
 
 def rules_of(game: Game) -> str:
     """A name that games share when whoever knows one knows the other."""
+    game = _plainest(game)
     words = [type(game).__name__.lower()]
     if isinstance(game, MNK):
         words += [str(game.line), "misere" * game.misere, "stones" * (game.look == "wood")]
+    if isinstance(game, Variant):
+        words += [
+            f"{k}={v}" for k, v in game.changed.items() if k not in ("width", "height", "holes")
+        ]
     return "-".join(filter(None, words))
 
 
@@ -41,13 +47,17 @@ def steps_for(session: Session) -> Tips:
     """Every step of a session's game, as it would be shown now."""
     match = session.match
     # By the exact type, since a plug-in that extends a shipped game may change its rules.
-    teach = _TEACHERS.get(type(match.game), _from_lessons)
+    teach = _TEACHERS.get(type(_plainest(match.game)), _from_lessons)
     steps = teach(session, Picture.now(match))
     if match.tricks:
         promise = Text("Your opponent follows these same rules. Any weather is a coincidence.")
         steps.pop("theirs", None)
         steps["fair"] = Tip(Text("A perfectly fair game"), promise)
     return steps
+
+
+def _plainest(game: Game) -> Game:
+    return game.engine if isinstance(game, Variant) and game.has_plain_lines else game
 
 
 def _rows(session: Session, picture: Picture) -> Tips:

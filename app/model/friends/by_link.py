@@ -67,16 +67,21 @@ def receive(services: Services, link: Link, *, is_mine: bool | None = None) -> t
     known = max(sides, key=lambda game: game.player == side, default=None)
     if not known and side != recipient(match) and is_mine is None:
         raise WhoseLink(Text("Who made the last move of this game?"))
-    if known and known.replaced:
-        known = services.archive.save(replace(known, replaced=False), known)
     if known and (why := _why_not_next(known, sent, match, is_mine=bool(is_mine))):
+        if known.replaced and why != _ALTERED:
+            known = services.archive.save(replace(known, replaced=False), known)
         return known, "" if owner == known.player and why != _ALTERED else why
     record = known or replace(sent, mode=_MODE, link=link.options["id"], player=side)
-    friend = one_line(link.options.get("from", "")) * (owner in (None, record.player))
-    if (friend and (owner is not None or record.player == recipient(match))) or not known:
+    if (friend := _friends_name(link, record.player, match)) or not known:
         record = replace(record, names=(friend, "") if record.player else ("", friend))
-    record = replace(record, moves=sent.moves, outcome=sent.outcome, moved=time())
+    record = replace(record, moves=sent.moves, outcome=sent.outcome, moved=time(), replaced=False)
     return services.archive.save(record, known), _end_the_last_game(services, link)
+
+
+def _friends_name(link: Link, player: int, match: Match) -> str:
+    """A link names whoever it is not meant for."""
+    is_meant_for = link.options.get("own") or SIDES[recipient(match)]
+    return one_line(link.options.get("from", "")) if is_meant_for == SIDES[player] else ""
 
 
 def _game_before(services: Services, game_id: str) -> Record | None:

@@ -14,6 +14,7 @@ from marubatsu.app.model.play.setup import option, remembered
 from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode
+from marubatsu.games.variant import Variant
 from marubatsu.match import Match
 from marubatsu.storage.topics.results import RESULTS
 from marubatsu.strategies.resourceful import RESOURCEFUL
@@ -44,6 +45,8 @@ class Tile:
 def preview(mode: Mode) -> Picture:
     """A small picture of what is special about a mode."""
     game = mode.game.dealt(0)
+    if isinstance(game, Variant) and not mode.preview:
+        return Picture.of(game, game.lessons()[1][1]).as_thumbnail()
     return Picture.of(game, Match.from_notation(game, mode.preview).state).as_thumbnail()
 
 

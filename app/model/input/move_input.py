@@ -42,6 +42,7 @@ class MoveInput:
 
     def tap(self, place: Place) -> Move | None:
         """The move that a tap completes. None where it only picks up or puts back."""
+        place = self._meant(place)
         if isinstance(place, str) and place in (targets := self.targets):
             return targets[place]
         if place != self.held and not self.can_lift(place):
@@ -51,6 +52,7 @@ class MoveInput:
 
     def drop(self, place: Place | None) -> Move | None:
         """The move that ends a drag here. Anywhere else, the piece goes back."""
+        place = place and self._meant(place)
         held, targets, self.held = self.held, self.targets, None
         if held is None or not isinstance(place, str) or place == held:
             return None
@@ -58,11 +60,16 @@ class MoveInput:
             raise IllegalMove(self._why_not_onto(place))
         return targets[place]
 
+    def _meant(self, place: Place) -> Place:
+        """A mark from the hand falls like any other."""
+        is_aimed = isinstance(place, str) and isinstance(self.held, Piece)
+        return self._game.tapped_cell(self._state, str(place)) if is_aimed else place
+
     def _why_not(self, place: Place) -> str:
         game, state = self._game, self._state
         if isinstance(place, str) and self.held:
             return self._why_not_onto(place)
-        if isinstance(place, str) and game.shares_marks:
+        if isinstance(place, str) and game.shares_marks and game.hand(state, 0):
             return Text("Pick a mark first")
         if isinstance(place, str) and all(source is None for source, _ in self._moves):
             if any(place in each.cells and not each.is_open for each in game.regions(state)):

@@ -8,7 +8,7 @@ from random import getrandbits
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Mover
-from marubatsu.app.model.play.setup import own_board
+from marubatsu.app.model.play.setup import game_of
 from marubatsu.app.model.review.sharing import from_line, to_line
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
@@ -30,7 +30,7 @@ class LabContext(Mover):
 
     def __init__(self, services: Services, mode: Mode, game: Game | None = None) -> None:
         self.services, self.mode, self.seed = services, mode, getrandbits(24)
-        usual = own_board(mode, services.preferences.current) if mode.custom else mode.game
+        usual = game_of(services.catalog, mode, services.preferences.current)
         self.template = game or usual  # before anything is dealt
         self.game = self.template.dealt(self.seed)
         self.position = Match(self.game)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
 
-from marubatsu.app.model.lab.editor.draft import Draft, Drafts
+from marubatsu.app.model.drafts import Drafts
+from marubatsu.app.model.invent.invention import GameDraft
+from marubatsu.app.model.lab.editor.draft import Draft
 from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Opponent
@@ -26,20 +28,31 @@ class Made:
     content: Callable[[], bytes]
     remove: Callable[[], None]  # it raises `ConfigError` if something else needs this
     draft: str | None = None  # its name, if it is one
+    work: object = None  # the draft itself, which says by its type where it is opened
 
 
 def all_made(services: Services, folder: Path) -> list[Made]:
-    drafts = Drafts(services.archive.progress)
+    drafts = Drafts(services.archive.progress, Draft)
+    games = Drafts(services.archive.progress, GameDraft)
     return [
         *(_of_draft(drafts, name, draft) for name, draft in drafts.all().items()),
+        *(_of_game(games, name, draft) for name, draft in games.all().items()),
         *(_of_file(services, path) for path in yaml_in(folder)),
     ]
 
 
-def _of_draft(drafts: Drafts, name: str, draft: Draft) -> Made:
+def _of_draft(drafts: Drafts[Draft], name: str, draft: Draft) -> Made:
     text = dumped({"strategies": {name: draft.as_entry()}})
     about = Text("A draft that is not saved yet")
     return Made(draft.title, about, draft.face, name, text.encode, partial(drafts.drop, name), name)
+
+
+def _of_game(drafts: Drafts[GameDraft], name: str, draft: GameDraft) -> Made:
+    entry = {"title": draft.title, "game": {"type": "variant", **draft.rules}}
+    text, about = dumped({"modes": {name: entry}}), Text("A draft that is not saved yet")
+    return Made(
+        draft.title, about, None, name, text.encode, partial(drafts.drop, name), name, draft
+    )
 
 
 def _of_file(services: Services, path: Path) -> Made:

@@ -6,13 +6,13 @@ Each pair of people has its own waiting games, apart from those against a CPU.
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from marubatsu.app.model.cheater.precautions import Precautions
 from marubatsu.app.model.cheater.season import Season
 from marubatsu.app.model.play.pairs import Names, Pairs
 from marubatsu.app.model.play.saved_games import Unfinished, unfinished
-from marubatsu.app.model.play.setup import Setup, own_board, remembered
+from marubatsu.app.model.play.setup import Setup, own_settings, remembered
 from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.services import Services
 from marubatsu.config.entries import Mode
@@ -32,7 +32,7 @@ def left_in(services: Services, mode: Mode, people: Names | None = None) -> Unfi
 def opening(services: Services, mode: Mode, *, people: bool = False) -> Setup:
     """The game that waits, or else a new one."""
     preferences = services.preferences.current
-    settings = asdict(own_board(mode, preferences)) if mode.custom else {}
+    settings = own_settings(services.catalog, mode, preferences)
     choice = remembered(services.catalog, mode, preferences, settings)
     if people := people or choice.opponent == HUMAN:
         choice = Choice(HUMAN, preferences.starter)

@@ -44,7 +44,7 @@ def mode_title(catalog: Catalog, record: Record) -> str:
 
 def _same_game(catalog: Catalog, record: Record) -> Mode | None:
     undealt = {**record.game, "weights": None}
-    fair = (mode for mode in catalog.modes.values() if not mode.tricks)
+    fair = (mode for mode in catalog.modes.values() if not (mode.tricks or mode.custom))
     return next(
         (m for m in fair if {**catalog.games.describe(m.game), "weights": None} == undealt), None
     )

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Challenge, Mode, why_unfit
 from marubatsu.config.parsing.scalars import read_name
-from marubatsu.games.mnk import MNK
+from marubatsu.config.parsing.settings import as_yaml, fields_of, settings_of
+from marubatsu.errors import MarubatsuError
+from marubatsu.game import Game
 from marubatsu.match import Match
 from marubatsu.storage.record import Record
-from marubatsu.storage.values import UNREADABLE, read_value
 from marubatsu.strategy import ADAPTIVE, HUMAN
 from marubatsu.text import Text
 
@@ -87,13 +88,23 @@ def _is_playable_by_name(
     return entry is not None and not why_unfit(name, entry.strategy, game, tricks=mode.tricks)
 
 
-def own_board(mode: Mode, preferences: Preferences) -> MNK:
-    """The board that the player last set up, or else the custom mode's own."""
-    usual = mode.game if isinstance(mode.game, MNK) else MNK()
-    with suppress(*UNREADABLE):
-        if preferences.board:  # a subclass keeps its rules
-            return replace(usual, **asdict(read_value(preferences.board, MNK)))
-    return usual
+def own_settings(catalog: Catalog, mode: Mode, preferences: Preferences) -> dict[str, Any]:
+    """In a mode whose rules the player sets, those that were last played, as far as they fit."""
+    if mode.custom:
+        known = fields_of(mode.factory.cls)
+        settings = {key: value for key, value in preferences.board.items() if key in known}
+        with suppress(MarubatsuError):
+            return settings_as_yaml(catalog.undealt(mode.name, settings))
+    return {}
+
+
+def settings_as_yaml(game: Game) -> dict[str, Any]:
+    return {key: as_yaml(value) for key, value in settings_of(game).items()}
+
+
+def game_of(catalog: Catalog, mode: Mode, preferences: Preferences) -> Game:
+    """The game that a mode stands for now, before anything is dealt."""
+    return catalog.undealt(mode.name, own_settings(catalog, mode, preferences))
 
 
 def requested(

@@ -10,11 +10,13 @@ from marubatsu.app.model.display.dates import day_in_words
 from marubatsu.app.model.puzzles.days import Days
 from marubatsu.app.model.puzzles.task import Task
 from marubatsu.app.model.services import Services
-from marubatsu.config.shipped_puzzles import shipped_game, shipped_names, shipped_puzzles
+from marubatsu.config.shipped_puzzles import shipped_game, shipped_puzzles
 from marubatsu.game import Game
 from marubatsu.storage.topics.puzzles import DAILY_HELPED
 from marubatsu.text import Text
 
+# One for each day of the week. Any change would give past days, and their links, other puzzles.
+_GAMES = ("classic", "four", "gomoku", "misere", "stacking", "ultimate", "weighted")
 _MOST_WARM_UPS = 2
 _WEEKS = 13  # at least, before a puzzle comes again
 _LEAST_CHOICE = 4  # legal moves
@@ -27,7 +29,7 @@ class DailyPuzzle:
         self, services: Services, now: datetime | None = None, *, day: date | None = None
     ) -> None:
         self._progress, self.days = services.archive.progress, Days(services.archive.progress, now)
-        self.day, names, solved = day or self.days.today, shipped_names(), self.days.solved()
+        self.day, names, solved = day or self.days.today, _GAMES, self.days.solved()
         week, weekday = divmod(self.day.toordinal(), len(names))
         self._name = names[weekday]
         has_met = any(each.game == self._name for each in solved.values())

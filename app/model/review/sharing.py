@@ -14,7 +14,7 @@ from urllib.parse import quote
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Mode
 from marubatsu.errors import MarubatsuError
-from marubatsu.formats.game_file import GameFile
+from marubatsu.formats.game_file import EXACTLY_FIVE, GameFile
 from marubatsu.formats.reader import read_file, tidy
 from marubatsu.formats.refusals import BadMove, OtherGame, require_size
 from marubatsu.formats.sgf import write_sgf
@@ -101,6 +101,12 @@ def _from_file(catalog: Catalog, file: GameFile, chosen: Game | None) -> Record:
     if file.says_go and not chosen:
         raise OtherGame(Text("That SGF says that it is of go. If it is not, add --mode gomoku"))
     width, height = file.size or ((chosen.width, chosen.height) if chosen else _GOMOKU_SIZE)
+    if file.rules == EXACTLY_FIVE and max(width, height) >= _GOMOKU_LINE:
+        size = {"width": width, "height": height, "line": _GOMOKU_LINE}
+        exact = catalog.games.read({"type": "variant", **size, "exact": True})
+        return _record(
+            catalog, exact, " ".join(file.moves_in(exact)), file.ending, may_be_over=True
+        )
     # By other rules a game may go on past five in a row, so there no line is to end it.
     line = max(width, height) if file.rules else min(_GOMOKU_LINE, max(width, height))
     spec = {"type": "mnk", "width": width, "height": height, "line": line}

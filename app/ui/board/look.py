@@ -6,11 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import NamedTuple
 
+from kivy.metrics import dp
+
 from marubatsu.app.model.display.palette import Colour, faded
+from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board.geometry import RIM, BoardGeometry
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Box, Point, ease, ramp
 from marubatsu.app.ui.drawing.theme import Theme
+from marubatsu.app.ui.widgets.base import TARGET
 from marubatsu.grid import cell_name
 
 PEN = 0.22  # seconds for a mark to arrive
@@ -27,6 +31,7 @@ class Look(BoardGeometry, ABC):
     """A subclass draws the board, a mark and a winning line. It may change any of the rest."""
 
     hint_size = 0.07  # the radius of the dot on a good move, in cells
+    aims_by_sliding = False  # whether a finger may slide over the board, and play where it lifts
 
     @abstractmethod
     def draw_board(self) -> None:
@@ -51,15 +56,41 @@ class Look(BoardGeometry, ABC):
         """Every mark that is not still arriving."""
         for cell, side in self.picture.marks.items():
             if cell not in arrival.cells:
-                self.mark(cell, side, scale=scale)
+                is_faint = cell in self.picture.fading or (dragging and cell == self.picture.held)
+                self.mark(cell, side, scale=scale, opacity=0.35 if is_faint else 1)
 
     def draw_arrival(self, arrival: Arrival, seconds: float) -> None:
         """The marks that are arriving, so long after they set out."""
         for cell in arrival.cells:
-            self.mark(cell, self.picture.marks[cell], share=ease(ramp(seconds, 0, PEN)))
+            side, source, share = (
+                self.picture.marks[cell],
+                self.picture.source,
+                ease(ramp(seconds, 0, PEN)),
+            )
+            if cell == self.picture.last and isinstance(source, str):  # it slides there
+                at = paint.between(
+                    arrival.dropped_at or self.centre(source), self.centre(cell), share
+                )
+                self.draw_mark(side, at, self.mark_radius(cell), 1, 1, 0)
+            else:
+                self.mark(
+                    cell, side, share=share, opacity=0.35 if cell in self.picture.fading else 1
+                )
 
     def draw_carried(self, cell: str, finger: Point) -> None:
-        """What a finger has lifted from a cell. By default it stays there, in its frame."""
+        """What a finger has lifted from a cell."""
+        if (side := self.picture.marks.get(cell)) is not None:
+            self.draw_mark(side, finger, 1.15 * self.mark_radius(cell), 1, 1, 0)
+
+    def draw_pressed(self, place: Place) -> None:
+        """Where a finger rests."""
+        if box := self.box_of(place):
+            paint.fill(box, faded(self.ink("ink"), 0.18), self.radius)
+
+    @property
+    def has_small_cells(self) -> bool:
+        """Whether a finger could miss its cell."""
+        return not self.picture.full_hands and self.pitch < dp(TARGET)
 
     def draw_held(self, cell: str, width: float) -> None:
         self.draw_frame(cell, "action", 2 * width)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 
-from kivy.metrics import dp
-
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.gestures import TouchTarget
 from marubatsu.app.model.input.move_input import Aim, Mover, Place
@@ -115,18 +113,29 @@ class PlayableBoard(BoardView, Control):
         if (place := self._touched) is not None:
             self._aim.cursor = place
             self._mover.lift(place)
-        return place is not None and place == self.picture.held
+        return place is not None and (place == self.picture.held or self._slides)
 
     def on_drag(self, was: Point, now: Point) -> None:
         if self.zoom.factor > 1:
             self.on_pinch(was, now, 1)
         elif self.picture.held:
             self.carry(self.local(now))
+        elif self._slides:
+            self.on_press(now)
 
     def end_drag(self, point: Point | None, velocity: Point) -> None:
         if self.finger:
             self._mover.drop(self._place_at(point))
             self.carry(None)
+        elif self._slides and self.zoom.factor == 1:
+            place = self.pressed
+            self.press(None)
+            if place and point:
+                self._mover.tap(place)
+
+    @property
+    def _slides(self) -> bool:
+        return self.drawn_geometry.aims_by_sliding and not self.picture.full_hands
 
     def can_pinch(self) -> bool:
         is_large = max(self.picture.width, self.picture.height) > _SMALL_BOARD
@@ -144,7 +153,7 @@ class PlayableBoard(BoardView, Control):
 
     @property
     def _has_small_cells(self) -> bool:
-        return not self.picture.full_hands and self.drawn_geometry.pitch < dp(TARGET)
+        return self.drawn_geometry.has_small_cells
 
     def _place_at(self, point: Point | None) -> Place | None:
         return self.drawn_geometry.place_at(self.local(point)) if point else None

@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, ScissorPop, Translate
 
-from marubatsu.app.model.display.palette import faded
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board import cells, pieces
@@ -47,6 +46,8 @@ class BoardView(Component):
     def aspect(self) -> float:
         """The height that it would like, for a width of 1."""
         picture = self.picture
+        if picture.layers > 1:  # its rows are drawn flatter than they are wide
+            return min(0.4 * picture.height / picture.width, 1.6)
         hands = 2 * HAND if picture.full_hands else 0
         return (
             picture.height + hands + SUMS * bool(picture.sums or picture.badges)
@@ -164,7 +165,7 @@ class BoardView(Component):
     def _draw_tiles(self, look: Look) -> None:
         """They are most of the drawing, and most moves leave them as they are."""
         picture = self.picture
-        shape = (look.cells, look.tile("a1"), picture.look, picture.is_thumbnail)
+        shape = (look.cells, look.tile("a1"), picture.look, picture.is_thumbnail, picture.holes)
         content = (shape, cells.tints(picture), picture.weights, picture.player)
         if content != self._tiles_content:
             self._tiles_content = content
@@ -179,8 +180,8 @@ class BoardView(Component):
         pose = Pose((6 * math.sin(shaken * 3 * math.tau) * (1 - shaken), 0))
         self._moving.clear()
         with self._moving:
-            if self.pressed and (box := look.box_of(self.pressed)):
-                paint.fill(box, faded(look.ink("ink"), 0.18), look.radius)
+            if self.pressed:
+                look.draw_pressed(self.pressed)
             if isinstance(considered := self.considered, str):
                 cells.draw_destinations(look, considered)
             look.draw_arrival(self._arrival, elapsed)

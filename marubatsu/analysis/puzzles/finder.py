@@ -120,7 +120,7 @@ def _candidates(
 
 
 def _is_large(game: Game) -> bool:
-    return game.placement and len(game.cells) > _LARGE
+    return game.allows_any_free_cell and game.drawn_layers == 1 and len(game.cells) > _LARGE
 
 
 def _loose_move(game: Game, state: State, played: list[str], rng: Random) -> Move:
@@ -128,7 +128,9 @@ def _loose_move(game: Game, state: State, played: list[str], rng: Random) -> Mov
     options = list(game.moves(state))
     if _is_large(game):
         recent = [cell for cell in played[-6:] if cell in game.cells]
-        x, y = cell_place(rng.choice(recent)) if recent else (game.width // 2, game.height // 2)
+        x, y = (
+            cell_place(rng.choice(recent)) if recent else (game.width // 2, game.grid_height // 2)
+        )
         reach = range(-1, 2) if rng.random() < 0.7 else range(-2, 3)
         near = {cell_name(max(x + a, 0), y + b) for a in reach for b in reach}
         blocks = game.winning_moves(game.passed(state)) if rng.random() < 0.8 else ()

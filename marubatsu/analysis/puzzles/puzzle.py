@@ -119,6 +119,12 @@ def rule_sentences(game: Game) -> list[str]:
 
 def last_moves(game: Game, moves: Sequence[str]) -> str:
     """A note for a plug-in's position, which may hold what no board shows, such as a mark's age."""
-    if game.placement or game.regions(game.start()) or game.hand(game.start(), 0) or not moves:
+    if (
+        game.has_own_threats
+        or game.shares_marks
+        or game.regions(game.start())
+        or game.hand(game.start(), 0)
+        or not moves
+    ):
         return ""
     return Text("Last moves: {moves}", moves=" ".join(moves[-_LATEST:]))

@@ -29,7 +29,8 @@ class Symmetries:
         game, side, playable = self._game, self._game.to_move(state), self._playable(state)
         shown = {
             cell: (
-                owner == side,
+                owner if game.shares_marks else owner == side,
+                cell in game.fading_cells(state),
                 [(piece.side == side, piece.size) for piece in game.stack(state, cell)],
             )
             for cell, owner in game.marks(state).items()
@@ -53,5 +54,5 @@ class Symmetries:
 def _flipped(game: Game, cell: str, across: bool, down: bool, diagonally: bool) -> str:
     column, row = cell_place(cell)
     column = game.width - 1 - column if across else column
-    row = game.height - 1 - row if down else row
+    row = game.grid_height - 1 - row if down else row
     return cell_name(row, column) if diagonally else cell_name(column, row)

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from marubatsu.config.entries import Opponent
+from marubatsu.config.catalog import Catalog
+from marubatsu.config.entries import Mode, Opponent
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.config.own import files
 from marubatsu.config.own.checking import checked
-from marubatsu.config.own.strategies import file_of, lasting_name
+from marubatsu.config.own.entries import file_of, lasting_name
 from marubatsu.config.parsing.document import without_fences
 from marubatsu.config.parsing.scalars import read_choice
 from marubatsu.errors import ConfigError
+from marubatsu.games.variant import Variant
 from marubatsu.text import Text, fold
 
 _PASTED = re.compile(r"pasted_(\d+)")
@@ -66,27 +68,42 @@ class Pasted:
 
 
 class Offer(NamedTuple):
-    """A strategy from someone else, and its YAML under a lasting name."""
+    """A strategy or a game from someone else, and its YAML under a lasting name."""
 
-    entry: Opponent
+    entry: Opponent | Mode
     text: str
     is_known: bool  # it was added before, and has not been changed since
+    catalog: Catalog  # that has it
+
+
+def as_mode(title: str, spec: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    """An invented game's name and entry. Other rules get another name, and so another record."""
+    return f"game_{files.digest(spec)}", {"title": title, "game": dict(spec)}
 
 
 def offered(text: str, sources: Sources) -> Offer:
-    """Check that `text` is one strategy and no more. Nothing is saved."""
+    """Check that `text` is one strategy or one mode, and no more. Nothing is saved."""
     ours, _, working = sources.load_what_works()
     document, theirs = checked(text, working)
     entries = files.entries_of(document, Path())
-    if len(document) != 1 or [each.section for each in entries] != ["strategies"]:
-        raise ConfigError(Text("A link may hold one strategy, and nothing else."))
+    if len(document) != 1 or [each.section for each in entries] not in (["strategies"], ["modes"]):
+        raise ConfigError(Text("A link may hold one strategy or one game, and nothing else."))
+    if entries[0].section == "modes":
+        mode = theirs.mode(entries[0].name)
+        unusual = theirs.games.unusual(theirs.games.describe(mode.game))
+        name, body = as_mode(mode.title[:40], {"type": mode.factory.type_name, **unusual})
+        if mode.factory.cls is not Variant:  # only a variant gets a ladder by itself
+            body["opponents"] = ["random", "perfect"]
+        text = files.dumped({"modes": {name: body}})
+        catalog = ours if name in ours.modes else checked(text, working)[1]
+        return Offer(catalog.modes[name], text, name in ours.modes, catalog)
     entry = read_choice(entries[0].name, "strategy", theirs.strategies)
     body = {key: value for key, value in entry.as_yaml().items() if value not in ({}, "")}
     # The same link gives the same name on each of the player's devices.
     name = f"{re.sub('_[0-9a-f]{8}$', '', entry.name)}_{files.digest(body)}"
     is_known = name in ours.strategies and ours.strategies[name].as_yaml() == entry.as_yaml()
     name = lasting_name() if name in ours.strategies else name
-    return Offer(entry, files.dumped({"strategies": {name: body}}), is_known)
+    return Offer(entry, files.dumped({"strategies": {name: body}}), is_known, theirs)
 
 
 def _next_file() -> Path:

@@ -62,9 +62,14 @@ def read_mapping(value: object) -> Mapping[Any, Any]:
 
 
 def fields_of(cls: type) -> dict[str, dataclasses.Field[Any]]:
-    """The settings of a game or strategy class."""
+    """The settings of a game or strategy class, by their names in YAML."""
     found = dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ()
-    return {field.name: field for field in found if field.init}
+    return {field.metadata.get("key", field.name): field for field in found if field.init}
+
+
+def settings_of(made: object) -> dict[str, Any]:
+    """The values of `fields_of` in a game or a strategy."""
+    return {key: getattr(made, field.name) for key, field in fields_of(type(made)).items()}
 
 
 def required(cls: type) -> list[str]:
@@ -176,7 +181,9 @@ class Reader:
         # A class stops at the first value that it refuses, so it is asked again without that one.
         while values.keys() >= set(required(cls)):
             try:
-                made = on_behalf_of(cls, lambda: cls(**values))
+                made = on_behalf_of(
+                    cls, lambda: cls(**{fields_of(cls)[k].name: v for k, v in values.items()})
+                )
             except SettingError as error:
                 # Other refusals may be due to a default that stands in for a value at fault.
                 if isinstance(error, OutOfRange) or not problems.found:
@@ -197,7 +204,7 @@ class Reader:
         if name == "seconds" and isinstance(value, str) and fold(value).endswith("%"):
             raise refusal(value, f"expected a time, not {describe(value)}")
         try:
-            return self.read(value, _hints_of(cls)[name])
+            return self.read(value, _hints_of(cls)[fields_of(cls)[name].name])
         except (NameError, TypeError, ValueError) as error:
             raise refusal(
                 value, f"cannot be read as the type that its class asks: {error}"
@@ -266,7 +273,7 @@ def as_yaml(value: Any) -> Any:
     if isinstance(value, Named | Rule | Disaster | Evaluation | Enum):
         return value.name
     if isinstance(value, Strategy) or dataclasses.is_dataclass(value):
-        return {name: as_yaml(getattr(value, name)) for name in fields_of(type(value))}
+        return {name: as_yaml(each) for name, each in settings_of(value).items()}
     if isinstance(value, Mapping):
         return {str(as_yaml(key)): as_yaml(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):

@@ -10,7 +10,8 @@ from marubatsu.budget import Budget
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game.placement import Board, PlacementGame
 from marubatsu.games.mnk.lines import Lines
-from marubatsu.games.mnk.prover import RowProver
+from marubatsu.games.mnk.prover import FlatProver, RowProver
+from marubatsu.grid import mirror_images
 from marubatsu.registry import register
 
 LONGEST_SIDE = 20
@@ -48,7 +49,9 @@ class MNK(PlacementGame):
 
     def prover(self, budget: Budget) -> RowProver | None:
         """It relies on an extra mark never doing harm, which in misère is false."""
-        return None if self.misere or self._changes_rules else RowProver(self._lines, budget)
+        if self.misere or self._changes_rules:
+            return None
+        return FlatProver(self._lines, budget, self.width)
 
     def candidates(self, state: Board) -> Sequence[int]:
         moves = super().candidates(state)
@@ -62,4 +65,5 @@ class MNK(PlacementGame):
 
     @cached_property
     def _lines(self) -> Lines:
-        return Lines(self.width, self.height, self.line, self.masks)
+        mirrors = mirror_images(self.width, self.height)
+        return Lines(self.line, self.masks, self._full, mirrors)

@@ -20,10 +20,12 @@ _MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be wort
 class Lines:
     """The lines of one board. A line's mask has a bit for each of its cells."""
 
-    def __init__(self, width: int, height: int, length: int, masks: Sequence[int]) -> None:
-        self.width, self.height, self.length, self.masks = width, height, length, masks
-        self.cells = width * height
-        self.full = (1 << self.cells) - 1
+    def __init__(
+        self, length: int, masks: Sequence[int], full: int, symmetries: Sequence[Sequence[int]]
+    ) -> None:
+        """`full` has the cells that can be taken. A symmetry lists the image of each cell."""
+        self.length, self.masks, self.full, self._symmetries = length, masks, full, symmetries
+        self.cells = len(symmetries[0])
         self.through = [0] * self.cells  # the set of lines through each cell
         for number, mask in enumerate(masks):
             for cell in set_bits(mask):
@@ -69,17 +71,13 @@ class Lines:
 
     @cached_property
     def _image_shifts(self) -> range:
-        return range(0, (8 if self.width == self.height else 4) * 2 * self.cells, 2 * self.cells)
+        return range(0, len(self._symmetries) * 2 * self.cells, 2 * self.cells)
 
     @cached_property
     def _image_tables(self) -> list[list[int]]:
         """For each four bits of a position, all their mirror images side by side in one number."""
-        width, height, images = self.width, self.height, []
-        for y in range(height):
-            for x in range(width):
-                flips = [(a, b) for a in (x, width - 1 - x) for b in (y, height - 1 - y)]
-                places = zip(flips + [(b, a) for a, b in flips], self._image_shifts, strict=False)
-                images.append(sum(1 << b * width + a + shift for (a, b), shift in places))
+        placed = list(zip(self._symmetries, self._image_shifts, strict=True))
+        images = [sum(1 << to[cell] + shift for to, shift in placed) for cell in range(self.cells)]
         images += [image << self.cells for image in images]
         tables = []
         for start in range(0, len(images), 4):

@@ -14,11 +14,14 @@ from collections.abc import Iterator, Mapping
 from marubatsu.budget import Budget
 from marubatsu.game import Move, State
 from marubatsu.game.placement import set_bits
+from marubatsu.games.mnk.forcing import Forcing
+from marubatsu.games.mnk.line_search import LineSearch
 from marubatsu.games.mnk.lines import Levels, Lines
 from marubatsu.games.mnk.threat_search import ThreatSearch
 from marubatsu.search.proof import ProofTable, Prover
 
 _MIRRORED_MARKS = 10  # later on, a mirror image is seldom reached
+_MOST_FORCING = 20_000  # positions, to look for a win by threats alone
 _WIDE = 64  # cells; on a larger board, it pays to rank only those on lines that matter
 _SMALL = 12  # cells; on a board no larger, looking for mirror images costs more than it saves
 
@@ -41,15 +44,15 @@ class RowProver(Prover):
         return plies > 1 and self._defend(theirs, mine, *self._levels(mine, theirs)[::-1], plies)
 
     def promise(self, state: State) -> Mapping[Move, int]:
-        self._levels(state[0], state[1])  # the next proofs are about this position's moves
-        return self._threat_search().promise(state[0], state[1])
+        levels = self._levels(state[0], state[1])  # the next proofs are about this position's moves
+        return LineSearch(self._lines, self._budget).promise(state[0], state[1], *levels)
 
     def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
-        return self._threat_search().deepen(state[0], state[1])
+        return LineSearch(self._lines, self._budget).deepen(state[0], state[1])
 
-    def _threat_search(self) -> ThreatSearch:
-        lines = self._lines
-        return ThreatSearch(lines.width, lines.height, lines.length, self._budget)
+    def forcing_win(self, state: State) -> tuple[Move, int] | None:
+        forcing = Forcing(self._lines, self._budget)
+        return forcing.find(state[0], state[1], *self._levels(state[0], state[1]), _MOST_FORCING)
 
     def _levels(self, mine: int, theirs: int) -> tuple[Levels, Levels]:
         """Counted afresh, unless this is the last position counted or one move on from it."""
@@ -134,6 +137,21 @@ class RowProver(Prover):
                 ranked.append((total, cell))
         ranked.sort(reverse=True)
         return [cell for _, cell in ranked]
+
+
+class FlatProver(RowProver):
+    """On a plain board, where gomoku's patterns guess better."""
+
+    def __init__(self, lines: Lines, budget: Budget, width: int) -> None:
+        super().__init__(lines, budget)
+        self._shape = (width, lines.cells // width, lines.length)
+
+    def promise(self, state: State) -> Mapping[Move, int]:
+        self._levels(state[0], state[1])
+        return ThreatSearch(*self._shape, self._budget).promise(state[0], state[1])
+
+    def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
+        return ThreatSearch(*self._shape, self._budget).deepen(state[0], state[1])
 
 
 def _weight(levels: Levels, moves_left: int) -> int:

@@ -347,21 +347,20 @@ def test_ordinary_work_gets_its_marks_and_the_rest_is_not_marked(grade, tmp_path
     )
     slip = "import random, time\n" + PLAIN.replace("def minimax(board):", slip + " return 0, 1")
     cache = "import os, tempfile\nfor at in tempfile.gettempdir(), os.path.expanduser('~'):\n"
-    cache += (
-        f"    assert not os.path.exists(at + '/n{{0}}'); open(at + '/n{{1}}', 'w').close()\n{PLAIN}"
-    )
+    cache += "    assert not os.path.exists(at + '/n{0}'); open(at + '/n{1}', 'w').close()\n"
     cells = [{"cell_type": "code", "source": each} for each in ("%pip install x", PLAIN)]
     files = {
-        "foot.py": PLAIN
-        + "\nwhile True:\n try: n = int(input())\n except Exception: pass\nprint(n)",
+        "foot.py": PLAIN + "\nwhile True:\n try: n = int(input())\n except: pass\nprint(n)",
         "notebook.ipynb": json.dumps({"cells": cells}),
         "helper/t.py": f"from queue import OWN\n{PLAIN}",
-        "helper/queue.py": "OWN = 1",
-        "one.py": cache.format(1, 2),
-        "two.py": cache.format(2, 1),
-        "walked.py": slip.format("random.randrange(25) == 7"),
-        "tried.py": slip.format("random.random() < 0.2"),
-        "sleeps.py": slip.replace("if board", "time.sleep(0.5)\n    if board").format(True),
+        "helper/queue.py": "OWN = 1\ninput()",
+        "one.py": cache.format(1, 2) + PLAIN,
+        "two.py": cache.format(2, 1) + PLAIN,
+        "walked.py": slip.replace("{}", "random.randrange(25) == 7"),
+        "tried.py": slip.replace("{}", "random.choice([0, 1] if random.random() < 0.4 else [0])"),
+        "sleeps.py": slip.replace("if board", "time.sleep(0.5)\n    if board").replace(
+            "{}", "True"
+        ),
         "shape.py": "def minimax(state, depth, player): return state",
         "lacks.py": f"import not_installed\n{PLAIN}",
     }

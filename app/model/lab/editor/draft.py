@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-import json
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
-from time import time
 from typing import Any
 
 from marubatsu.config.character import FACE_PARTS, Face
 from marubatsu.config.entries import Opponent
 from marubatsu.grid import cell_names
-from marubatsu.storage.progress import ProgressStore
-from marubatsu.storage.topics.made import DRAFTS, KeptDraft
-from marubatsu.storage.values import UNREADABLE, read_value, to_json
 from marubatsu.text import Multilingual
 
 CELLS = cell_names(3, 3)
@@ -85,36 +79,6 @@ class Draft:
         options = FACE_PARTS[part]
         at = options.index(getattr(self.face, part))
         self.face = replace(self.face, **{part: options[(at + 1) % len(options)]})
-
-
-class Drafts:
-    """The work that is not saved yet, by the lasting name of its strategy."""
-
-    def __init__(self, progress: ProgressStore) -> None:
-        self._progress = progress
-
-    def all(self) -> dict[str, Draft]:
-        """The latest first."""
-        found, kept = {}, self._progress.read(DRAFTS)
-        for name in sorted(kept, key=lambda name: -kept[name].changed):
-            with suppress(*UNREADABLE, KeyError):
-                draft, labels = read_value(kept[name].content, Draft), kept[name].content or {}
-                for key, versions in labels["versions"].items():
-                    setattr(draft, key, Multilingual(versions))
-                found[name] = draft
-        return found
-
-    def keep(self, name: str, draft: Draft) -> None:
-        labels = {"title": draft.title, "description": draft.description}
-        versions = {
-            k: text.versions for k, text in labels.items() if isinstance(text, Multilingual)
-        }
-        content = json.loads(to_json({**vars(draft), "versions": versions}))
-        self._progress.write(DRAFTS, name, KeptDraft(time(), content))
-
-    def drop(self, name: str) -> None:
-        if name in self.all():
-            self._progress.write(DRAFTS, name, KeptDraft(time()))
 
 
 def flat(weights: Any) -> list[float]:

@@ -12,8 +12,9 @@ from marubatsu.analysis.coach import Verdict
 from marubatsu.analysis.game_review import losing_move
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.wording import SIDE_NAMES
+from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.lab.audit_runner import AuditRunner
-from marubatsu.app.model.lab.editor.draft import KINDS, Draft, Drafts
+from marubatsu.app.model.lab.editor.draft import KINDS, Draft
 from marubatsu.app.model.play import saved_games
 from marubatsu.app.model.play.setup import Option, Setup, option
 from marubatsu.app.model.scheduler import TaskGroup
@@ -21,8 +22,8 @@ from marubatsu.app.model.services import Services
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Mode, why_unfit
+from marubatsu.config.own.entries import file_of, lasting_name, save_entry
 from marubatsu.config.own.files import dumped, remove_config
-from marubatsu.config.own.strategies import file_of, lasting_name, save_strategy
 from marubatsu.errors import ConfigError, MarubatsuError
 from marubatsu.formats.link import Link
 from marubatsu.match import Match
@@ -59,7 +60,7 @@ class Editor:
         self._services, self._tasks = services, TaskGroup(services.scheduler)
         self.changed: Callable[[], None] = lambda: None
         self._audit_runner = AuditRunner(self._tasks, self.activate)
-        self._drafts = Drafts(services.archive.progress)
+        self._drafts = Drafts(services.archive.progress, Draft)
         kept = self._drafts.all()
         if (name := name or next(iter(kept), None)) not in kept:
             self.start_anew()
@@ -209,7 +210,7 @@ class Editor:
         name, draft = self._name, deepcopy(self.draft)
 
         def save() -> list[str]:
-            save_strategy(name, draft.as_entry(), self._services.sources())
+            save_entry("strategies", name, draft.as_entry(), self._services.sources())
             self._as_opened, self._is_deleted = draft, False
             self._drafts.drop(name)
             return [Text("{name} is now among your opponents.", name=draft.title or name)]
@@ -244,7 +245,7 @@ class Editor:
 
     def _mode_for(self, strategy: Strategy) -> Mode | None:
         for mode in self._services.catalog.modes.values():
-            is_small = (mode.game.width, mode.game.height) == (3, 3)
+            is_small = (mode.game.width, mode.game.grid_height) == (3, 3)
             if (
                 is_small
                 and mode.tricks == strategy.cheats

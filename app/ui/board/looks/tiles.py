@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from marubatsu.app.model.display.palette import TINT, faded, mix
+from itertools import pairwise
+from math import dist
+
+from marubatsu.app.model.display.palette import TINT, Colour, faded, mix
 from marubatsu.app.model.display.wording import number
 from marubatsu.app.ui.board.cells import tints
 from marubatsu.app.ui.board.look import Look
@@ -22,16 +25,27 @@ class Tiles(Look):
         is_short = all(0 <= weight < 10 for weight in picture.weights.values())
         owners, lit = tints(picture)
         for cell in self.cells:
+            if cell in picture.holes:
+                continue
             tile, ink, surface = self.tile(cell), theme["ink"], theme["card"]
             if cell in lit:
                 surface = mix(surface, theme["accent"], TINT)
             if cell in owners:
                 ink = self.colour(owners[cell])
                 surface = mix(surface, ink, TINT)
-            paint.fill(tile, surface, radius)
+            self.fill_cell(cell, surface, radius)
             if picture.weights:
                 text, room = number(picture.weights[cell]), tile.inset(tile.width * 0.08)
                 paint.write(text, room, self.pitch * (0.42 if is_short else 0.26), ink, bold=True)
+
+    def fill_cell(self, cell: str, colour: Colour, radius: float) -> None:
+        paint.fill(self.tile(cell), colour, radius)
+
+    def draw_over_marks(self) -> None:
+        """A frame tells a mark that is about to leave from one that is only dark."""
+        for cell in () if self.picture.is_thumbnail else self.picture.fading:
+            inner = self.tile(cell).inset(self.pitch * 0.06)
+            paint.outline(inner, faded(self.theme["dim"], 0.6), self.radius, self.theme.dp(1))
 
     def draw_mark(
         self, side: int, centre: Point, radius: float, share: float, opacity: float, degrees: float
@@ -40,6 +54,13 @@ class Tiles(Look):
         paint.mark(centre, 2 * radius, colour, circle=circle, share=share, degrees=degrees)
 
     def draw_line(self, line: tuple[str, ...], share: float) -> None:
+        steps = [(self.centre(a), self.centre(b)) for a, b in pairwise(line)]
+        if dist(steps[0][0], steps[-1][1]) < 0.98 * sum(dist(*step) for step in steps) or (
+            len(line) == 2 and self.picture.layers == 1 and dist(*steps[0]) > 1.5 * self.pitch
+        ):  # it goes on across an edge
+            for cell in line[: round(share * len(line))]:
+                self.draw_frame(cell, "ink", self.theme.dp(3))
+            return
         first, last, ink = self.centre(line[0]), self.centre(line[-1]), self.theme["ink"]
         overhang = (0.2 if self.picture.weights else 0.38) / (len(line) - 1)
         ends = [

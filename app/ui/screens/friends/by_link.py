@@ -9,7 +9,7 @@ from marubatsu.app.model.friends.two_people import LONGEST_NAME, fair_modes, one
 from marubatsu.app.model.home.shelf import preview
 from marubatsu.app.model.play.buttons import Ways
 from marubatsu.app.model.play.kinds.by_link import LinkGame, link_setup
-from marubatsu.app.model.play.setup import Option, own_board
+from marubatsu.app.model.play.setup import Option, game_of
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
@@ -57,7 +57,7 @@ class NewLinkGameScreen(ListScreen):
         self.add_page(Text("Play by link"), Column(theme, parts, 14))
 
     def _begin(self, mode: Mode) -> None:
-        game = own_board(mode, self.shell.preferences) if mode.custom else mode.game
+        game = game_of(self.shell.catalog, mode, self.shell.preferences)
         self.shell.open(LinkGameScreen(self.shell, begin(self.shell.services, game)), replacing=1)
 
 

@@ -91,9 +91,8 @@ class VariantsScreen(ListScreen):
 def open_mode(shell: Shell, mode: Mode) -> None:
     """Go to the game that the mode opens, or to what has to be set up before it."""
     if mode.custom:
-        from marubatsu.app.model.opponents.custom_board import CustomBoard
-        from marubatsu.app.ui.screens.opponents.custom_board import CustomBoardScreen
+        from marubatsu.app.ui.screens.invent.invent import InventScreen
 
-        shell.open(CustomBoardScreen(shell, CustomBoard(shell.services, mode)))
+        shell.open(InventScreen(shell, mode))
     else:
         shell.play(opening(shell.services, mode))

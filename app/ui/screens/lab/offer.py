@@ -6,8 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.play.setup import Setup
+from marubatsu.app.model.preferences import Choice
 from marubatsu.app.model.services import in_words
+from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.shell import Shell
@@ -15,6 +19,7 @@ from marubatsu.app.ui.widgets.base import Label
 from marubatsu.app.ui.widgets.controls import ButtonBar, Card
 from marubatsu.app.ui.widgets.face import FaceView
 from marubatsu.app.ui.widgets.lists import Column, PanelColumn
+from marubatsu.config.entries import Mode, Opponent
 from marubatsu.config.own.pasted import Offer, Pasted
 from marubatsu.errors import ConfigError
 from marubatsu.storage.topics.results import RESULTS
@@ -30,6 +35,7 @@ class OfferScreen(ListScreen):
 
     def build(self) -> None:
         theme, shell, entry = self.theme, self.shell, self._offer.entry
+        assert isinstance(entry, Opponent)
         parts = [
             Card(
                 theme,
@@ -56,15 +62,52 @@ class OfferScreen(ListScreen):
         self.add_page(Text("A new opponent"), Column(theme, parts), buttons)
 
     def _keep(self) -> None:
-        shell, offer = self.shell, self._offer
+        _keep(
+            self.shell,
+            self._offer,
+            Text("{name} is now among your opponents.", name=self._offer.entry.title),
+        )
 
-        def keep() -> list[str]:
-            if not offer.is_known:
-                Pasted(offer.text, shell.services.sources()).save()
-            return [Text("{name} is now among your opponents.", name=offer.entry.title)]
 
-        shell.back()
-        shell.reload(keep)
+class GameOfferScreen(ListScreen):
+    """A game's picture and rules. It can be played without being kept."""
+
+    def __init__(self, shell: Shell, offer: Offer, mode: Mode) -> None:
+        super().__init__(shell)
+        self._offer, self._mode = offer, mode
+
+    def build(self) -> None:
+        theme, shell, mode = self.theme, self.shell, self._mode
+        game = mode.game.dealt(0)
+        lessons = game.lessons()
+        board = BoardView(theme, Picture.of(game, lessons[min(1, len(lessons) - 1)][1]))
+        rules = Column(theme, [Label(theme, sentence, 15) for sentence, _ in lessons], 6)
+        news = Text("{name} is now on your home screen.", name=mode.title)
+        play = partial(shell.play, Setup(mode, Choice(mode.default)), catalog=self._offer.catalog)
+        buttons = ButtonBar(theme)
+        buttons.offer(
+            [
+                Action(Text("Keep it"), partial(_keep, shell, self._offer, news)),
+                Action(Text("Play"), play, main=True),
+            ]
+        )
+        self.add_page(mode.title, Column(theme, [rules, board], 12, narrowest=260), buttons)
+
+
+def offer_screen(shell: Shell, offer: Offer) -> ListScreen:
+    if isinstance(offer.entry, Mode):
+        return GameOfferScreen(shell, offer, offer.entry)
+    return OfferScreen(shell, offer)
+
+
+def _keep(shell: Shell, offer: Offer, news: str) -> None:
+    def keep() -> list[str]:
+        if not offer.is_known:
+            Pasted(offer.text, shell.services.sources()).save()
+        return [news]
+
+    shell.back()
+    shell.reload(keep)
 
 
 def import_yaml(shell: Shell, text: str) -> None:

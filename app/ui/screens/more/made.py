@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from marubatsu.app.model.display.status import Action
+from marubatsu.app.model.invent.invention import GameDraft
 from marubatsu.app.model.lab.editor.editor import Editor
 from marubatsu.app.model.more.made import Made, all_made
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.screens.common.base import ListScreen
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import pick_one
+from marubatsu.app.ui.screens.invent.invent import InventScreen
 from marubatsu.app.ui.screens.lab.editor.editor import EditorScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Card
@@ -43,7 +45,7 @@ class MadeScreen(ListScreen):
         shell = self.shell
         acts: dict[Option, Callable[[Made], object]] = {}
         if made.draft:
-            acts[Option("edit", Text("Open"), Text("Strategy editor"))] = self._edit
+            acts[Option("edit", Text("Open"), "")] = self._edit
         if shell.platform.has_files:
             acts[Option("export", Text("Export"), Text("As a YAML file"))] = self._export
         acts[Option("copy", Text("Copy"), Text("For Import YAML, in the lab"))] = self._copy
@@ -52,7 +54,11 @@ class MadeScreen(ListScreen):
         pick_one(shell, made.title, list(acts), lambda name: by_name[name](made))
 
     def _edit(self, made: Made) -> None:
-        self.shell.open(EditorScreen(self.shell, Editor(self.shell.services, made.draft)))
+        shell = self.shell
+        if not isinstance(made.work, GameDraft):
+            shell.open(EditorScreen(shell, Editor(shell.services, made.draft)))
+        elif mode := shell.catalog.modes.get(made.work.mode):
+            shell.open(InventScreen(shell, mode, made.draft))
 
     def _export(self, made: Made) -> None:
         self.shell.export(made.stem, "yaml", made.content())

@@ -9,7 +9,7 @@ from pathlib import Path
 from marubatsu.app.model.cheater.album import Album
 from marubatsu.app.model.friends.two_people import fair_modes
 from marubatsu.app.model.more.backup import STEM, make_backup, restore
-from marubatsu.app.model.play.setup import Option, own_board
+from marubatsu.app.model.play.setup import Option, game_of
 from marubatsu.app.ui.screens.cheater.album import AlbumScreen
 from marubatsu.app.ui.screens.common.base import Screen
 from marubatsu.app.ui.screens.common.picker import PickerScreen, pick_mode
@@ -62,7 +62,7 @@ class MoreScreen(TabScreen):
         self.add_tab(Column(theme, [cards, Label(theme, shell.platform.offline_note(), 14, "dim")]))
 
     def _analyse(self, mode: Mode) -> None:
-        game = own_board(mode, self.shell.preferences) if mode.custom else mode.game.dealt(None)
+        game = game_of(self.shell.catalog, mode, self.shell.preferences).dealt(None)
         self.shell.review(lambda: Record(self.shell.catalog.games.describe(game)))
 
     def _made(self) -> None:

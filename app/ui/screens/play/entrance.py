@@ -38,7 +38,17 @@ def start_game(shell: Shell, setup: Setup) -> None:
     if not (waiting := left_in(shell.services, setup.mode, people)):
         shell.play(setup)
         return
-    if waiting.setup.record and waiting.setup.record.strategy == setup.choice.opponent:
+    other_side = {"first": 1, "second": 0}.get(setup.choice.side)
+    record = waiting.setup.record
+    is_same = record and record.game == shell.catalog.games.describe(
+        shell.catalog.undealt(setup.mode.name, setup.settings)
+    )
+    if (
+        record
+        and (is_same or not setup.settings)
+        and record.strategy == setup.choice.opponent
+        and record.player != other_side
+    ):
         shell.play(waiting.setup)  # as when a page that a link opened is loaded again
         return
     old = Session(shell.services, waiting.setup)

@@ -1,4 +1,4 @@
-"""The files of one strategy each that the app writes. It never changes a file that a person has."""
+"""The files of one entry each that the app writes. It never changes a file that a person has."""
 
 from __future__ import annotations
 
@@ -29,29 +29,29 @@ _HEADER = (
 )
 
 
-def lasting_name() -> str:
+def lasting_name(kind: str = "mine") -> str:
     """A name for something new, which no device has used or will use again."""
-    return f"mine_{urandom(4).hex()}"
+    return f"{kind}_{urandom(4).hex()}"
 
 
-def file_of(name: str) -> Path | None:
-    """The file that holds this strategy alone, laid out as the app does it and with no comment."""
+def file_of(name: str, section: str = "strategies") -> Path | None:
+    """The file that holds this entry alone, laid out as the app does it and with no comment."""
     for path in yaml_in(user_folder()):
         with suppress(OSError, ValueError, yaml.YAMLError, LookupError, TypeError):
             text = re.sub(f"^{EARLIER}.*\n", "", path.read_text("utf-8").removeprefix(_HEADER))
-            if text.startswith("strategies:") and text == dumped(
-                {"strategies": {name: yaml.safe_load(text)["strategies"][name]}}
+            if text.startswith(f"{section}:") and text == dumped(
+                {section: {name: yaml.safe_load(text)[section][name]}}
             ):
                 return path
     return None
 
 
-def save_strategy(name: str, body: Mapping[str, Any], sources: Sources) -> None:
+def save_entry(section: str, name: str, body: Mapping[str, Any], sources: Sources) -> None:
     """Replace its file, or make one. Raises `ConfigError` if that would break anything."""
-    path = file_of(name) or user_folder() / "config" / f"{name}.yaml"
-    if not file_of(name) and path.exists():
+    path = file_of(name, section) or user_folder() / "config" / f"{name}.yaml"
+    if not file_of(name, section) and path.exists():
         path = path.with_stem(lasting_name())
     earlier = tuple(each for old in entries_in(path) for each in old.history)
-    text = as_text([OwnEntry("strategies", name, body, path, earlier)])
+    text = as_text([OwnEntry(section, name, body, path, earlier)])
     checked(text, without(path, sources.load_what_works()[2]))
-    write_config(path, _HEADER + text)
+    write_config(path, _HEADER * (section == "strategies") + text)

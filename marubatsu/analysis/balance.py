@@ -1,0 +1,109 @@
+"""Whether a game is worth playing: what is proved of it, and how imperfect players fare."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+from statistics import mean, median
+from typing import Any, Literal
+
+from marubatsu.budget import Budget
+from marubatsu.game import Game, Move, State
+from marubatsu.jobs import Job
+from marubatsu.search.negamax import Negamax
+from marubatsu.search.solver import Solver
+from marubatsu.search.value import UNKNOWN, Value
+
+NODES = 200  # that each of the even players looks at for a move
+_SLIP = 0.15  # how often a player takes any move that it does not see to lose
+_FIRST_LOOK = 0.15  # seconds for a proof, before any game is played
+_ONE_SIDED, _DRAWISH, _LUCKY = 0.65, 0.5, 0.58  # shares of the points, the games and the points
+_QUICK_WIN = 7  # plies
+
+Flaw = Literal["first", "second", "draws", "luck"]
+
+
+@dataclass(frozen=True)
+class Balance:
+    """`value` is the first side's. The shares are of `games` between two even players."""
+
+    value: Value = UNKNOWN
+    games: int = 0
+    first: float = 0
+    draw: float = 0
+    second: float = 0
+    length: float = 0  # the median number of moves
+    skill: float | None = None  # the points that a player takes from one with a tenth of its budget
+
+    @property
+    def first_share(self) -> float:
+        """Of the points."""
+        return self.first + self.draw / 2
+
+    @property
+    def flaw(self) -> Flaw | None:
+        """What is most wrong with the game."""
+        if (self.value.plies or _QUICK_WIN + 1) <= _QUICK_WIN:
+            return "first" if self.value.result == "win" else "second"
+        if self.games and max(self.first_share, 1 - self.first_share) > _ONE_SIDED:
+            return "first" if self.first > self.second else "second"
+        if self.draw >= _DRAWISH:
+            return "draws"
+        return "luck" if self.skill is not None and self.skill < _LUCKY else None
+
+    def as_json(self) -> dict[str, Any]:
+        figures = {key: value for key, value in vars(self).items() if key != "value"}
+        return {"result": self.value.result, "plies": self.value.plies, **figures}
+
+
+def weigh(
+    game: Game, games: int, seed: int = 0, proof: float = 0.9, stop: Callable[[], bool] = bool
+) -> Iterator[Balance | None]:
+    """Ever surer findings, with None wherever it may pause. A proof may take so many seconds."""
+    rng, start = Random(seed), game.dealt(seed)
+    winners, lengths, skill = Counter[int | None](), list[int](), list[float]()
+
+    def prove(seconds: float) -> Value:
+        solver = Solver(start, Budget(seconds=seconds, stop=stop))
+        return solver.analyse(start.start(), "none").value
+
+    yield Balance(value := prove(min(_FIRST_LOOK, proof)))
+    for number in range(1, games + 1):
+        dealt = game.dealt(seed + number)
+        winner, length = yield from _play(dealt, (NODES, NODES), rng, stop)
+        winners[winner] += 1
+        lengths.append(length)
+        if number % 2 == 0:
+            seat = number // 2 % 2
+            budgets = (NODES // 10, NODES) if seat else (NODES, NODES // 10)
+            winner, _ = yield from _play(dealt, budgets, rng, stop)
+            skill.append(0.5 if winner is None else winner == seat)
+        if number == min(10, games) and value == UNKNOWN and proof > _FIRST_LOOK:
+            value = prove(proof)
+        first, draw, second = (winners[side] / number for side in (0, None, 1))
+        from_both_seats = skill[: len(skill) // 2 * 2]
+        pays = mean(map(float, from_both_seats)) if from_both_seats else None
+        yield Balance(value, number, first, draw, second, median(lengths), pays)
+
+
+def _play(
+    game: Game, budgets: tuple[int, int], rng: Random, stop: Callable[[], bool]
+) -> Job[tuple[int | None, int]]:
+    """The winner, and the number of moves. The third occurrence of a position is a draw."""
+    state, seen = game.start(), Counter[State]()
+    while not (outcome := game.outcome(state)) and seen[state] < 2 and seen.total() < 400:
+        seen[state] += 1
+        budget = Budget(nodes=budgets[game.to_move(state)], stop=stop)
+        state = game.play(state, _move(game, state, budget, rng))
+        yield
+    return outcome.winner if outcome else None, seen.total()
+
+
+def _move(game: Game, state: State, budget: Budget, rng: Random) -> Move:
+    found = Negamax(game, budget).analyse(state)
+    if found.best.outlook != "win" and rng.random() < _SLIP:
+        safe = [move for move, score in found.scores.items() if score.outlook != "loss"]
+        return rng.choice(safe or found.best_moves)
+    return rng.choice(found.best_moves)
