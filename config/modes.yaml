@@ -45,39 +45,6 @@ modes:
       slope: {title: Win by tilting the table, moves: a1 a2 b3 b2, tricks: [slide], turns: 2}
     lab: {compare: [perfect, cheater, showman], tree: [alphabeta], audit: [cheater]}
     preview: b2 triple_speed:+a1+b1 c1
-  infinite:
-    title: Infinite
-    description: Your oldest mark vanishes
-    game: {type: variant, marks: 3}
-    opponents: [random, weak, sleepy, mcts_100, perfect]
-    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
-    preview: c2 c3 a3 a2 b1 b2
-    lab: {compare: [weak, alphabeta, mcts_100, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, sleepy, perfect]}
-  morris:
-    title: Morris
-    family: infinite
-    description: Three marks each, and then they slide
-    game: {type: variant, marks: 3, then: step}
-    opponents: [random, weak, sleepy, mcts_100, perfect]
-    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
-    preview: b2 a1 c1 a3 a2 c2
-    lab: {compare: [weak, alphabeta, mcts_100, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, sleepy, perfect]}
-  drop:
-    title: Drop four
-    description: Discs fall, and four in a row wins
-    game: {type: variant, width: 7, height: 6, line: 4, gravity: true}
-    opponents: [random, mcts_10, weak, mcts_100, thoughtful, perfect]
-    ladder: [random, mcts_10, weak, mcts_100, thoughtful, perfect]
-    preview: d6 d5 c6 e6 e5 c5 d4
-    lab: {compare: [weak, alphabeta, mcts, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, mcts_100]}
-  cube:
-    title: Cube
-    description: Four in a row through four layers
-    game: {type: variant, width: 4, height: 4, layers: 4, line: 4}
-    opponents: [random, weak, erratic, instinctive, perfect]
-    ladder: [random, weak, erratic, instinctive, perfect]
-    preview: a1 c2 b6 a7 c11 d9
-    lab: {compare: [weak, alphabeta, instinctive, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, instinctive]}
   weighted_small:
     title: Weighted
     family: weighted
@@ -138,6 +105,39 @@ modes:
     ladder: [random, drowsy, dozy, sleepy, alert, perfect]
     preview: b2 a1 c3 c1
     lab: {compare: [minimax, alphabeta, mcts, perfect], tree: [alphabeta], audit: [sleepy]}
+  infinite:
+    title: Infinite
+    description: Your oldest mark vanishes
+    game: {type: variant, marks: 3}
+    opponents: [random, weak, sleepy, mcts_100, perfect]
+    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
+    preview: c2 c3 a3 a2 b1 b2
+    lab: {compare: [weak, alphabeta, mcts_100, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, sleepy, perfect]}
+  morris:
+    title: Morris
+    family: infinite
+    description: Three marks that slide
+    game: {type: variant, marks: 3, then: step}
+    opponents: [random, weak, sleepy, mcts_100, perfect]
+    ladder: [random, drowsy, dozy, sleepy, alert, perfect]
+    preview: b2 a1 c1 a3 a2 c2
+    lab: {compare: [weak, alphabeta, mcts_100, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, sleepy, perfect]}
+  drop:
+    title: Drop four
+    description: The discs fall
+    game: {type: variant, width: 7, height: 6, line: 4, gravity: true}
+    opponents: [random, mcts_10, weak, mcts_100, thoughtful, perfect]
+    ladder: [random, mcts_10, weak, mcts_100, thoughtful, perfect]
+    preview: d6 d5 c6 e6 e5 c5 d4
+    lab: {compare: [weak, alphabeta, mcts, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, mcts_100]}
+  cube:
+    title: Cube
+    description: Lines through four layers
+    game: {type: variant, width: 4, height: 4, layers: 4, line: 4}
+    opponents: [random, weak, erratic, instinctive, perfect]
+    ladder: [random, weak, erratic, instinctive, perfect]
+    preview: a1 c2 b6 a7 c11 d9
+    lab: {compare: [weak, alphabeta, instinctive, perfect], tree: [mcts_100], audit: [weak], arena: [random, weak, instinctive]}
   custom:
     title: Invent a game
     description: Your own board and rules

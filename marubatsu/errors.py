@@ -84,11 +84,23 @@ def blame(error: BaseException) -> Problem:
     cause = str(error) if type(error) is MarubatsuError else f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError):
         return Problem(f"{type(error).__name__}: {error.msg}", error.filename, error.lineno)
+    frame = own_frame(traceback.extract_tb(error.__traceback__))
+    return Problem(cause, frame.filename, frame.lineno) if frame else Problem(cause)
+
+
+def own_frame(stack: list[traceback.FrameSummary]) -> traceback.FrameSummary | None:
+    """The innermost call that is neither ours nor Python's."""
     # In a checkout without links, as on Windows, our upper packages lie outside this folder.
     ours = [sys.modules[name] for name in _PACKAGES if name in sys.modules]
     libraries = [Path(str(module.__file__)).parent for module in (traceback, *ours)]
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+    for frame in reversed(stack):
         path = Path(frame.filename)
-        if path.suffix == ".py" and not any(map(path.is_relative_to, libraries)):
-            return Problem(cause, frame.filename, frame.lineno)
-    return Problem(cause)
+        is_ours = any(map(path.is_relative_to, libraries))
+        # In a browser, what was compiled ahead names its file by a relative path.
+        if (
+            path.suffix == ".py"
+            and not is_ours
+            and (path.is_absolute() or sys.platform != "emscripten")
+        ):
+            return frame
+    return None

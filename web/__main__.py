@@ -28,25 +28,29 @@ def main() -> None:
     serve = commands.add_parser("serve", help="build the site, and serve it on this machine")
     serve.add_argument("--lan", action="store_true", help="and to phones on the local network")
     serve.add_argument("--port", type=int, default=8000, help="0 for any free one (default: 8000)")
+    for command in (build, serve):
+        command.add_argument(
+            "--edition", type=Path, metavar="DIR", help="with these games and opponents"
+        )
     commands.add_parser("lint", help="check the JavaScript")
     options = parser.parse_args()
     try:
         if options.command == "build":
-            write(site(options.address), options.out)
+            write(site(options.address, options.edition), options.out)
             print(f"The site is in {options.out}.")
             if not options.address:
                 print("For links to show a picture in a chat, build it with --address URL.")
         elif options.command == "lint":
             lint()
         else:
-            _serve(options.port, on_lan=options.lan)
+            _serve(options.port, options.edition, on_lan=options.lan)
     except (BuildError, OSError, OverflowError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
 
 
-def _serve(port: int, *, on_lan: bool) -> None:
+def _serve(port: int, edition: Path | None, *, on_lan: bool) -> None:
     address = address_on_the_network() if on_lan else None
     if on_lan and not address:
         raise BuildError("This machine is on no network. Join the phone's Wi-Fi, and try again.")
@@ -55,7 +59,7 @@ def _serve(port: int, *, on_lan: bool) -> None:
     except OSError as error:
         raise BuildError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
     with server:
-        server.files = site()
+        server.files = site(folder=edition)
         print(f"On this machine: http://127.0.0.1:{server.server_port}/")
         if address:
             link = f"http://{address}:{server.server_port}/"

@@ -12,22 +12,30 @@ from io import BytesIO
 from pathlib import Path
 from string import Template
 
-from PIL import Image
+from PIL import Image, ImageOps
 
+from marubatsu.config.edition import Edition
 from tools.icon import colour, emblem
 from web import HERE, ROOT, BuildError, Files
-from web.bundles import app_bundle, python_library, runtime_bundle
+from web.bundles import app_bundle, editor_script, python_library, runtime_bundle
+from web.edition import checked, files_of
 from web.fonts import woff2
 from web.licences import licences
 from web.toolchain import digest, node_modules
 
 _PAGE = HERE / "page"
+_DESCRIPTION = "Tic-tac-toe and its variants"
 _WORKER = "service-worker.js"
 _ASSETS = ROOT / "app" / "assets"
 
 
-def site(address: str = "") -> Files:
-    """Every file of the site, by its path. Some chats need its `address` to show its picture."""
+def site(address: str = "", folder: Path | None = None) -> Files:
+    """Every file of the site, by its path. Some chats need its `address` to show its picture.
+
+    `folder` holds an edition.
+    """
+    edition = checked(folder) if folder else Edition("Marubatsu")
+    labels = {"title": edition.title, "description": edition.description or _DESCRIPTION}
     pyodide = node_modules() / "pyodide"
     # Not every host knows that .mjs is JavaScript.
     scripts = {f"{n}.js": (pyodide / f"{n}.mjs").read_bytes() for n in ("pyodide", "pyodide.asm")}
@@ -40,8 +48,9 @@ def site(address: str = "") -> Files:
         "page": {path.name: path.read_bytes() for path in sorted(modules)},
         "pyodide": scripts | interpreter,
         "runtime": {"bundle": runtime_bundle()},
-        "app": {"bundle": app_bundle()},
+        "app": {"bundle": app_bundle(files_of(folder) if folder else {})},
         "media": _media(),
+        "editor": {"editor.js": editor_script()},
     }
     names = {name: f"{name}-{digest(files.values())}" for name, files in folders.items()}
     with_progress = [*interpreter.values(), *folders["runtime"].values(), *folders["app"].values()]
@@ -50,16 +59,21 @@ def site(address: str = "") -> Files:
     index = _filled(
         "index.html",
         page=names["page"],
+        **{key: escape(text) for key, text in labels.items()},
         address=escape(address.rstrip("/") + "/") if address else "",
-        site=json.dumps(names | {"lock": lock, "bytes": sum(map(len, with_progress))}),
+        site=json.dumps(
+            names | {"isEdition": bool(folder), "lock": lock, "bytes": sum(map(len, with_progress))}
+        ),
         style=_filled("style.css").decode(),
         cover=_filled("cover.js").decode(),
     )
     files = {
         "index.html": index,
-        "manifest.json": _filled("manifest.json"),
+        "manifest.json": _filled(
+            "manifest.json", **{k: json.dumps(v)[1:-1] for k, v in labels.items()}
+        ),
         "licences.txt": licences().encode("utf-8-sig"),  # the mark tells a browser the encoding
-        **_icons(),
+        **_icons(edition.icon),
         **{f"{names[at]}/{name}": file for at in folders for name, file in folders[at].items()},
     }
     return files | {_WORKER: service_worker(files)}
@@ -89,14 +103,15 @@ def _media() -> Files:
     return sounds | {f"{path.stem}.woff2": woff2(path.read_bytes()) for path in fonts}
 
 
-def _icons() -> Files:
+def _icons(own: Path | None) -> Files:
     """A phone cuts the last two to its own shape, so they fill their squares."""
     images = {"192": emblem(192), "512": emblem(512)}
     for name, size, scale in (("apple", 180, 0.9), ("maskable", 512, 0.7)):
         marks = emblem(size, scale, plate=False)
         images[name] = Image.alpha_composite(Image.new("RGBA", marks.size, colour("card")), marks)
     files = {}
-    for name, image in images.items():
+    for name, ours in images.items():
+        image = ImageOps.pad(Image.open(own).convert("RGBA"), ours.size) if own else ours
         image.save(content := BytesIO(), "png", optimize=True)
         files[f"icons/{name}.png"] = content.getvalue()
     return files

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gzip
 import json
+import shutil
 import zipfile
 from collections.abc import Iterator
 from fnmatch import fnmatch
@@ -15,7 +16,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from web import ROOT, Files
+from web import HERE, ROOT, Files
 from web.fonts import subset
 from web.kivy_port import kivy_files
 from web.toolchain import cached, node_modules, run
@@ -38,7 +39,11 @@ _PACKAGES = {
     "config": "marubatsu/config/shipped",
     "strategies": "marubatsu/strategies",
 }
-_UNUSED_IN_THE_APP = "*/__pycache__/* *.po *.png */cli/* */grading/* */landing.py"
+_UNUSED_IN_THE_APP = (
+    "*/__pycache__/* *.po *.png */cli/* */landing.py */pettingzoo.py */grading/process.py"
+    " */grading/worker.py */grading/guards.py */grading/entrant.py */grading/tournament.py"
+    " */grading/roll.py */grading/sites.py"
+)
 
 
 def python_library() -> bytes:
@@ -68,7 +73,7 @@ def runtime_bundle() -> bytes:
     return _bundle(_compiled(files))
 
 
-def app_bundle() -> bytes:
+def app_bundle(edition: Files) -> bytes:
     """The app, with only those Japanese characters that its own words need."""
     files = {
         name: path.read_bytes()
@@ -77,13 +82,13 @@ def app_bundle() -> bytes:
         if not _matches(name, _UNUSED_IN_THE_APP)
     }
     texts = (files[name] for name in files if name.endswith((".py", ".yaml", ".mo")))
-    characters = set(b"".join(texts).decode(errors="ignore"))
+    characters = set(b"".join([*texts, *edition.values()]).decode(errors="ignore"))
     for name in files:
         if name.endswith(".ttf"):
             files[name] = subset(files[name], characters)
         elif name.endswith(".wav"):
             files[name] = b""  # the app looks whether it is there, and the page fetches it
-    return _bundle(_compiled(files))
+    return _bundle({**_compiled(files), **edition})
 
 
 def _matches(name: str, patterns: str) -> bool:
@@ -116,3 +121,17 @@ def _bundle(files: Files) -> bytes:
     """As `page/download.js` reads it."""
     index = json.dumps([[name, len(content)] for name, content in files.items()])
     return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+
+
+def editor_script() -> bytes:
+    """CodeMirror and our few lines around it, as one module."""
+    source = HERE / "editor" / "editor.js"
+
+    def pack(folder: Path) -> None:
+        shutil.copy(source, folder)
+        (folder / "node_modules").symlink_to(node_modules())
+        options = ("--bundle", "--minify", "--format=esm", "--target=safari16", "--outfile=out.js")
+        run(node_modules() / ".bin" / "esbuild", source.name, *options, folder=folder)
+
+    recipe = [source.read_bytes(), (HERE / "package-lock.json").read_bytes()]
+    return (cached("editor", recipe, pack) / "out.js").read_bytes()

@@ -6,7 +6,7 @@ const FROM_THE_COVER = { the: "readonly", words: "readonly", stopWith: "readonly
 export default [
   js.configs.recommended,
   { files: ["*.js"], languageOptions: { globals: globals.node } },
-  { files: ["page/*.js"], languageOptions: { globals: { ...globals.browser, ...FROM_THE_COVER } } },
+  { files: ["page/*.js", "editor/*.js"], languageOptions: { globals: { ...globals.browser, ...FROM_THE_COVER } } },
   {
     files: ["page/cover.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 5 },

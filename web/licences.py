@@ -34,6 +34,7 @@ def _each() -> Iterator[tuple[str, str]]:
         files = distribution(name).files or ()
         notices = [file.read_text() for file in files if file.name.upper().startswith("LICEN")]
         yield name, "\n".join(notices) or f"Licence: {distribution(name).metadata['License']}"
+    yield "CodeMirror and Lezer", _read(node_modules() / "@codemirror" / "view" / "LICENSE")
     yield "Pyodide", _PYODIDE
     for name in _IN_PYODIDE.split():
         package = next((compilers() / "conda-meta").glob(f"{name}-[0-9]*.json")).stem

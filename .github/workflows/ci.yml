@@ -60,7 +60,10 @@ jobs:
       - uses: astral-sh/setup-uv@v7
       - id: pages
         uses: actions/configure-pages@v6
-      - run: uv run --locked --group web python -m web build --out site --address "${{ steps.pages.outputs.base_url }}"
+      - name: Build the site, with the folder edition/ if there is one
+        run: >
+          uv run --locked --group web python -m web build --out site
+          --address "${{ steps.pages.outputs.base_url }}" $([ -d edition ] && echo --edition edition)
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -47,7 +47,7 @@ def _face(picture: Picture, cell: str) -> Text:
     elif cell == picture.last:
         face = Text.assemble(("(", "yellow"), sign, (")", "yellow"))
     else:
-        face = Text.assemble(" ", sign, " ")
+        face = Text.assemble(" ", sign, "'" if cell in picture.fading else " ")
     # Room for a size, so that the columns stay put as pieces arrive.
     if picture.full_hands and not picture.shares_marks:
         face.pad_left(max(5 - len(face), 0))
@@ -69,8 +69,6 @@ def _sign(picture: Picture, cell: str) -> Text:
         return Text("<", pieces[-1].style).join(pieces)
     if cell in picture.holes:
         return Text("#", "dim")
-    if cell in picture.fading:
-        return Text(MARKS[picture.marks[cell]][0] + "'", "dim")
     if cell in picture.marks:
         return Text(*MARKS[picture.marks[cell]])
     if region and region.is_open:

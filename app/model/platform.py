@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from marubatsu.app.model.code_editor import CodeEditor
 from marubatsu.app.model.display.language import first_spoken
 from marubatsu.app.model.report import Reported
 from marubatsu.app.model.scheduler import Scheduler
@@ -72,6 +73,10 @@ class Platform(ABC):
         self, pattern: str, done: Callable[[Path], None], offer: Callable[[list[Path]], None]
     ) -> None:
         """Let the player pick a file for `done`. With no dialog for that, `offer` likely ones."""
+        raise NotImplementedError
+
+    def code_editor(self) -> CodeEditor:
+        """Only where it `has_files`."""
         raise NotImplementedError
 
     def insets(self) -> Insets:

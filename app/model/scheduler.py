@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from threading import Event
+from time import monotonic
 from typing import Protocol, TypeVar
 
 from marubatsu.jobs import Job, as_job
 
 T = TypeVar("T")
+_BETWEEN_UPDATES = 0.25  # seconds
 
 
 class Scheduler(Protocol):
@@ -47,6 +49,21 @@ class TaskGroup:
     ) -> None:
         """Do `work` off the main loop, and call `done` no sooner than `at_least` seconds on."""
         self.run_job(as_job(work), done, at_least=at_least)
+
+    def follow(self, work: Iterator[T | None], take: Callable[[list[T]], bool]) -> None:
+        """Hand `take` what `work` has yielded a few times a second, while it wants more."""
+        cancelled = self.cancelled
+
+        def a_while() -> Job[list[T]]:
+            found, end = list[T](), monotonic() + _BETWEEN_UPDATES
+            for each in work:
+                found += [] if each is None else [each]
+                if monotonic() > end or cancelled.is_set():
+                    break
+                yield
+            return found
+
+        self.run_job(a_while(), lambda found: self.follow(work, take) if take(found) else None)
 
     def run_job(self, work: Job[T], done: Callable[[T], None], *, at_least: float = 0) -> None:
         """The same for work that may take longer than one move of a CPU."""

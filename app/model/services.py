@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from marubatsu.app.model.preferences import PreferenceFile
@@ -12,6 +12,7 @@ from marubatsu.config.catalog import Catalog
 from marubatsu.config.loader import Sources
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.jobs import as_job
+from marubatsu.registry import Registry
 from marubatsu.storage.archive import Archive
 from marubatsu.text import Text
 
@@ -25,10 +26,14 @@ class Services:
     archive: Archive
     scheduler: Scheduler
     notices: list[str] = field(default_factory=list)
-    # Looks for the user's files anew.
-    sources: Callable[[], Sources] = field(default=partial(Sources.find, user=True))
+    find_files: Callable[[], Sources] = field(default=partial(Sources.find, user=True))
 
     by_mouse: bool = False  # whether the last touch was a click
+    registered: Registry | None = None  # by the Python that the user has last run in the app
+
+    def sources(self) -> Sources:
+        """The user's files as they are now."""
+        return replace(self.find_files(), registered=self.registered)
 
     def take_notices(self) -> list[str]:
         """The errors reported since the last call."""

@@ -33,7 +33,9 @@ class Mirror:
         statuses = [each for each in screen.walk(restrict=True) if getattr(each, "is_status", 0)]
         said = [words for each in statuses for words in each.words()] or screen.words()[:1]
         status = dict.fromkeys([*map(translate, filter(None, screen.news())), *said])
-        sentences = (each if each[-1] in ".!?…。！？”" else f"{each}." for each in status)
+        sentences = [each if each[-1] in ".!?…。！？”" else f"{each}." for each in status]
+        if statuses and getattr(statuses[-1], "ends_in_a_figure", False):
+            sentences[-1:] = list(status)[-1:]
         return {"language": translate.language, "status": " ".join(sentences), "elements": elements}
 
     def activate(self, key: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import getrandbits
@@ -57,10 +58,14 @@ class Catalog:
         return self._with_modes(game)
 
     def strategy(self, name: str, /, **settings: Any) -> Strategy:
-        """A strategy by name. Keywords override its settings."""
+        """A strategy by name. Keywords override its settings, and so does `mcts:simulations=50`."""
         lend(f"'{name}'")
         if isinstance(name, str) and fold(name) in RESERVED:
             raise ConfigError(f"'{name}' is a choice of opponent in the app, not a strategy")
+        if self._has_settings(name):
+            name, _, written = name.partition(":")
+            pairs = (each.partition("=") for each in re.split(r",(?=\s*\w+\s*=)", written))
+            settings = {key.strip(): value.strip() for key, _, value in pairs} | settings
         entry = read_choice(name, "strategy", self.strategies)
         return entry.factory.make(self.reader, settings) if settings else entry.strategy
 
@@ -151,12 +156,18 @@ class Catalog:
             if isinstance(player, Strategy):
                 name, strategy = type(player).__name__, player
             else:
-                strategy, name = self.strategy(player), self._named(player).name
+                strategy = self.strategy(player)
+                name = player if self._has_settings(player) else self._named(player).name
             self.seat(player, game, tricks=tricks)
             name = str(key) or name
             if found.setdefault(name, strategy) is not strategy:
                 raise ConfigError(f"two strategies are called {name}; name them in a dict")
         return found
+
+    def _has_settings(self, name: object) -> bool:
+        return (
+            isinstance(name, str) and ":" in name and fold(name) not in map(fold, self.strategies)
+        )
 
     def plugged_in(self) -> dict[str, Strategy]:
         """The user's code, each piece as a strategy that runs it: rules and tricks too."""

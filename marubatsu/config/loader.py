@@ -12,11 +12,12 @@ import marubatsu.games  # noqa: F401 (it registers the shipped games, as `strate
 from marubatsu.config import SHIPPED
 from marubatsu.config.builder import Builder
 from marubatsu.config.catalog import Catalog
+from marubatsu.config.edition import edition_folder
 from marubatsu.config.parsing.document import Node, parse, read
 from marubatsu.config.parsing.problems import Problems
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.loading import Installed, installed, merge
-from marubatsu.registry import shared_registry
+from marubatsu.registry import Registry, shared_registry
 from marubatsu.strategies.cheater import DISASTERS
 from marubatsu.strategies.rules import RULES
 
@@ -39,6 +40,7 @@ class Sources:
 
     files: tuple[Path, ...]
     plugins: tuple[Path | Installed, ...]
+    registered: Registry | None = None  # by code that the user has run in the app
 
     @classmethod
     def find(
@@ -51,10 +53,10 @@ class Sources:
         """If `user`, what is installed or in the user's folder; and then the files named."""
         if isinstance(plugins, str | os.PathLike):
             plugins = [plugins]
-        own_files = listed(user_folder() / "config", ".yaml", ".yml") if user else []
-        own_plugins: list[Path | Installed] = (
-            [*installed(), *listed(user_folder() / "strategies", ".py")] if user else []
-        )
+        folders = [*filter(None, [edition_folder()]), user_folder()] if user else []
+        own_files = [f for each in folders for f in listed(each / "config", ".yaml", ".yml")]
+        own_plugins: list[Path | Installed] = [*installed()] if user else []
+        own_plugins += [f for each in folders for f in listed(each / "strategies", ".py")]
         named = [
             each
             for path in map(Path, plugins)
@@ -71,6 +73,7 @@ class Sources:
         for plugin in self.plugins:
             with problems.gather():
                 merge(registry, plugin, reserved={"rules": RULES, "tricks": DISASTERS})
+        registry.update(self.registered or Registry())
         builder = Builder(registry, problems)
         builder.add_bare_types(own=False)
         for document in _shipped():
@@ -112,6 +115,7 @@ class Sources:
         return Sources(
             tuple(path for path in self.files if path not in dropped),
             tuple(path for path in self.plugins if path not in dropped),
+            self.registered,
         )
 
 

@@ -2,45 +2,35 @@
 
 from __future__ import annotations
 
-import io
 import os
 import signal
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import current_process, parent_process, set_start_method
 from pathlib import Path
 from threading import Thread
 from time import process_time
-from typing import Any, NoReturn
+from typing import Any
 
 from marubatsu.errors import MarubatsuError
-from marubatsu.grading.questioning import WantsInput
+from marubatsu.grading.questioning import NoInput, skip_pauses
 
 MOST_MEMORY = 2**30  # bytes
 TOO_SLOW, WAITS = 86, 87  # the statuses with which a process ends itself
-_PAUSE = 3  # seconds
 _TICK = 0.25  # seconds between looks at the clock
 _IDLE = 0.02  # of a core: a process that uses less is waiting, and not merely crowded out
-
-
-class _NoInput(io.TextIOBase):
-    def read(self, size: int | None = -1) -> NoReturn:
-        raise WantsInput
-
-    readline = read
 
 
 def shut_in(folder: Path) -> None:
     """Set this process up for the work in `folder`. What it prints goes nowhere."""
     _move_home(folder.parent)
-    _skip_pauses(folder)
+    skip_pauses(folder)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
-    no_input: Any = _NoInput()
+    no_input: Any = NoInput()
     output = [os.fdopen(n, "w", encoding="utf-8", errors="replace", closefd=False) for n in (1, 2)]
     sys.stdin, (sys.stdout, sys.stderr) = no_input, output
     os.environ["OMP_NUM_THREADS"] = "1"  # or NumPy takes memory for every core
@@ -69,17 +59,6 @@ def _move_home(scratch: Path) -> None:
         (scratch / place).mkdir(exist_ok=True)
         os.environ.update(dict.fromkeys(names, str(scratch / place)))
     tempfile.tempdir = None
-
-
-def _skip_pauses(folder: Path) -> None:
-    """A short sleep, to look as if it were thinking, would be slept in thousands of positions."""
-    sleep, own = time.sleep, str(folder)
-
-    def nap(seconds: float) -> None:
-        is_for_show = seconds <= _PAUSE and sys._getframe(1).f_code.co_filename.startswith(own)
-        sleep(0 if is_for_show else seconds)
-
-    time.sleep = nap  # type: ignore[assignment]
 
 
 class Stopwatch:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import random
+import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import partial
+from pathlib import Path
 from time import process_time
-from typing import Any
+from typing import Any, NoReturn
 
 from marubatsu.analysis.exact_audit import CannotWalk, every_roll
 from marubatsu.analysis.recording import Recording, beneath
@@ -23,6 +27,7 @@ from marubatsu.search.trace import Branch
 from marubatsu.strategy import Strategy, Turn
 
 EXAM_SECONDS = 300  # after which no new question is put
+_PAUSE = 3  # seconds
 _TRIES = 30  # where its chance cannot be listed. They miss a slip of one in five once in 800 times
 _SEARCHES, _MOST_CHOICE = 40, 6  # positions in which its cuts are checked, and their most moves
 _RANDOM: Any = random.choice.__self__  # type: ignore[attr-defined]
@@ -30,6 +35,26 @@ _RANDOM: Any = random.choice.__self__  # type: ignore[attr-defined]
 
 class WantsInput(BaseException):
     """What `input` raises in homework. It is no `Exception`, so that no loop catches it."""
+
+
+class NoInput(io.TextIOBase):
+    """Stands in for `sys.stdin`."""
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise WantsInput
+
+    readline = read
+
+
+def skip_pauses(folder: Path) -> None:
+    """A short sleep, to look as if it were thinking, would be slept in thousands of positions."""
+    sleep, own = time.sleep, str(folder)
+
+    def nap(seconds: float) -> None:
+        is_for_show = seconds <= _PAUSE and sys._getframe(1).f_code.co_filename.startswith(own)
+        sleep(0 if is_for_show else seconds)
+
+    time.sleep = nap  # type: ignore[assignment]
 
 
 class Questioning:

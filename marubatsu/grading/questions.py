@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -41,18 +42,43 @@ class Exam:
     @classmethod
     def of(cls, game: Game) -> Exam:
         """The same on any machine, as the solver's budget counts positions."""
-        every, solver = every_position(game), Solver(game)
+        if every := every_position(game):
+            return cls(
+                game, sorted(_all_questions(game, every), key=lambda q: len(q.history)), True
+            )
 
         def question(state: State, way: tuple[str, ...]) -> Question:
-            limited = solver if every else Solver(game, Budget(nodes=SAMPLE_NODES))
-            return Question(state, _moves(game, way), _wrong(limited.analyse(state, "all")))
+            found = Solver(game, Budget(nodes=SAMPLE_NODES)).analyse(state, "all")
+            return Question(state, _moves(game, way), _wrong(found))
 
-        asked = (question(*each) for each in every or random_positions(game, SAMPLE))
-        questions = asked if every else islice((q for q in asked if q.wrong), _SAMPLED)
-        return cls(game, sorted(questions, key=lambda q: len(q.history)), bool(every))
+        asked = (question(*each) for each in random_positions(game, SAMPLE))
+        telling = islice((each for each in asked if each.wrong), _SAMPLED)
+        return cls(game, sorted(telling, key=lambda q: len(q.history)), False)
 
     def way_to(self, question: Question) -> str:
         return " ".join(map(self.game.format_move, question.history))
+
+
+def _all_questions(game: Game, every: list[tuple[State, tuple[str, ...]]]) -> Iterator[Question]:
+    """Where every game ends, trying all moves once is far quicker than asking the solver."""
+    solver, ends = Solver(game), game.plies_left(game.start()) is not None
+    by_name = {game.format_move(move): move for move in game.moves(game.start())}
+
+    @cache
+    def first_sides_result(state: State) -> int:
+        if outcome := game.outcome(state):
+            return {0: 1, None: 0, 1: -1}[outcome.winner]
+        results = [first_sides_result(game.play(state, move)) for move in game.moves(state)]
+        return min(results) if game.to_move(state) else max(results)
+
+    for state, way in every:
+        if ends:
+            best, moves = first_sides_result(state), game.moves(state)
+            wrong = frozenset(m for m in moves if first_sides_result(game.play(state, m)) != best)
+        else:
+            wrong = _wrong(solver.analyse(state, "all"))
+        history = tuple(map(by_name.get, way)) if game.allows_any_free_cell else (None,)
+        yield Question(state, _moves(game, way) if None in history else history, wrong)
 
 
 def _moves(game: Game, way: tuple[str, ...]) -> tuple[Move, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
@@ -17,6 +18,7 @@ from zlib import crc32
 
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.calls import file_of, guarded
+from marubatsu.plugins.interrupts import watch
 from marubatsu.plugins.parts import parts
 from marubatsu.registry import Registry, is_built_in, private_registry
 
@@ -43,6 +45,7 @@ class _Import:
 
 
 _imports: dict[Installed, _Import] = {}
+_loaded_helpers: set[str] = set()
 
 
 def installed() -> list[Installed]:
@@ -75,7 +78,7 @@ def run_plugin(plugin: Path | Installed) -> Registry:
     except OSError as error:
         raise ConfigError(Problem(f"cannot be read: {error.strerror}", str(plugin))) from None
     try:
-        return _run_file(plugin, source)
+        return _run_file(plugin, source, _helpers_of(plugin, source))
     except ConfigError:
         try:
             decode_source(source)
@@ -91,16 +94,37 @@ def registered_names(plugin: Path) -> set[tuple[str, str]]:
     return set()
 
 
+def _helpers_of(plugin: Path, source: bytes) -> tuple[tuple[str, int], ...]:
+    """The files beside it that it imports, and when each was last changed."""
+    words = {
+        w
+        for line in re.findall(rb"(?m)^\s*(?:from|import) .*", source)
+        for w in re.findall(rb"\w+", line)
+    }
+    beside = (plugin.with_name(f"{word.decode()}.py") for word in sorted(words))
+    return tuple((path.stem, path.stat().st_mtime_ns) for path in beside if path.is_file())
+
+
 @cache
-def _run_file(plugin: Path, source: bytes) -> Registry:
+def _run_file(plugin: Path, source: bytes, helpers: tuple[tuple[str, int], ...]) -> Registry:
     # The name is the same in every process, so that an arena's workers can find the classes.
     module = ModuleType(f"marubatsu_plugin_{crc32(bytes(plugin)):x}_{crc32(source):x}")
-    module.__file__ = str(plugin)
-    mark(module, partial(_run_file, plugin, source))
+    module.__file__, folder = str(plugin), plugin.resolve().parent
+    mark(module, partial(_run_file, plugin, source, helpers))
     sys.modules[module.__name__] = module  # dataclasses, type hints and pickle look the module up
-    return collected(
-        plugin, lambda: exec(compile(source, str(plugin), "exec", dont_inherit=True), vars(module))
-    )
+    for name, _ in helpers:
+        if name in _loaded_helpers:
+            sys.modules.pop(name, None)
+        elif name not in sys.modules:
+            _loaded_helpers.add(name)
+    if helpers:  # after Python's own, so that a helper hides no library from the app
+        sys.path[:] = [*(each for each in sys.path if each != str(folder)), str(folder)]
+        invalidate_caches()
+
+    def run() -> None:
+        exec(watch(compile(source, str(plugin), "exec", dont_inherit=True)), vars(module))
+
+    return collected(plugin, run)
 
 
 def _import(plugin: Installed) -> Registry:

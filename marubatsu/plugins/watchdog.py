@@ -1,16 +1,19 @@
-"""Runs someone else's code on a helper thread, so that it cannot hang its caller."""
+"""Runs someone else's code so that it cannot hang its caller, by a thread or by `interrupts`."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from math import inf
 from queue import Empty, SimpleQueue
 from threading import Event, Thread, current_thread
 from time import monotonic
-from traceback import walk_stack
+from traceback import FrameSummary, extract_stack, extract_tb, walk_stack
 from typing import Any, TypeVar
+
+from marubatsu.errors import own_frame
+from marubatsu.plugins import interrupts
 
 T = TypeVar("T")
 
@@ -19,7 +22,12 @@ _IDLE = 0.02  # seconds that a helper waits for more; a thread for every move wo
 
 
 class Overrun(Exception):
-    """The work passed its limit."""
+    """The work passed its limit. `line` is where someone's own code was then, if that is known."""
+
+    def __init__(self, stack: Iterable[FrameSummary] = ()) -> None:
+        super().__init__()
+        own = own_frame(list(stack))
+        self.line = own.lineno if own else None
 
 
 class _Abandoned(BaseException):
@@ -72,6 +80,11 @@ def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -
     """What `work` returns or raises; or `Overrun`, if it takes longer."""
     if seconds == inf and cancel is None:
         return work()
+    if interrupts.IS_NEEDED:
+        try:
+            return interrupts.until(monotonic() + seconds, work, cancel)
+        except interrupts.Interrupted as stop:
+            raise Overrun(extract_tb(stop.__traceback__)) from None
     helper, start = _free_helper(), monotonic()
     helper.was_debugged = False
     helper.work.put(work)
@@ -79,7 +92,8 @@ def within(seconds: float, work: Callable[[], T], cancel: Event | None = None) -
         while True:
             limit = min(seconds, _GRACE) if cancel and cancel.is_set() else seconds
             if (left := start + limit - monotonic()) <= 0:
-                raise Overrun
+                frame = sys._current_frames().get(helper.ident or 0)
+                raise Overrun(extract_stack(frame) if frame else ())
             with suppress(Empty):  # short waits let Ctrl-C through on Windows
                 result, error = helper.results.get(timeout=min(left, 0.25))
                 break

@@ -39,12 +39,15 @@ def test_a_result_holds_on_an_unfinished_board(result, winner):
     assert from_line(CATALOG, to_line(CATALOG, record)).outcome == record.outcome
 
 
-@pytest.mark.parametrize(("declared", "rules"), [("Renju", "renju"), ("1", "exactly five")])
-def test_other_rules_are_replayed_past_an_overline_but_not_judged(declared, rules):
+@pytest.mark.parametrize(("declared", "rules"), [("Renju", "renju"), ("1", "")])
+def test_other_rules_are_replayed_past_an_overline_and_only_exactly_five_is_judged(declared, rules):
     moves = "".join(f";B[{x}a];W[{x}{'ce'[n % 2]}]" for n, x in enumerate("abcefdh"))
     text = f"(;GM[4]SZ[15]RU[{declared}]{moves})"
     record = from_line(CATALOG, text)
     assert (record.rules, len(record.moves.split()), record.outcome) == (rules, 14, None)
+    assert record.game.get("exact", False) == (not rules)
+    if not rules:
+        assert CATALOG.games.read(record.game).position(text)
     with pytest.raises(mb.IllegalMove, match="other rules"):
         GOMOKU.position(text)
 

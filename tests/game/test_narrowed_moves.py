@@ -1,6 +1,6 @@
 """A `PlacementGame` that narrows its moves, against a brute force that drops marks in columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import islice, product
@@ -16,6 +16,7 @@ from marubatsu.app.model.input.move_input import MoveInput
 from marubatsu.app.model.lab.context import LabContext
 from marubatsu.app.model.lab.tree.controller import TreeController
 from marubatsu.config.character import Face
+from marubatsu.config.entries import Factory
 from marubatsu.games.mnk import MNK
 from marubatsu.search.solver import Solver
 from tests.support.brute import Brute, board_of, flip, playout, reachable, triple, unfinished
@@ -220,13 +221,17 @@ def test_the_lab_s_tree_opens_on_a_search(catalog, services, pending, game):
 
 
 def test_a_board_of_ones_own_size_keeps_its_rules_in_the_lab(services):
+    services.catalog = mb.load()
+
     @dataclass(frozen=True)
     class Falls(MNK):
         def moves(self, state):
             free = super().moves(state)
             return [cell for cell in free if cell + self.width not in free]
 
-    mode = services.catalog.mode("custom")
-    mode = type(mode)(**{**vars(mode), "game": Falls()})
+    mode = replace(
+        services.catalog.mode("custom"), factory=Factory("falls", Falls, {}), game=Falls()
+    )
+    services.catalog.modes["custom"] = mode
     services.preferences.change(board={"width": 5, "height": 4, "line": 3})
     assert LabContext(services, mode).game == Falls(5, 4, 3)

@@ -19,7 +19,7 @@ def test_the_contract_covers_every_type_of_game():
 @pytest.mark.parametrize("name", GAMES)
 def test_contract(name):
     game, rng = GAMES[name], Random(name)
-    assert len(set(game.cells)) == game.width * game.height
+    assert len(set(game.cells)) == game.width * game.grid_height
     assert game.to_move(game.start()) == 0
     mb.check_game(game, games=1 if len(game.cells) > 100 else 15)
     # The shipped games keep to more than a plug-in must.
@@ -27,12 +27,14 @@ def test_contract(name):
         moves, outcome = game.moves(state), game.outcome(state)
         assert list(game.winning_moves(state)) == mb.Game.winning_moves(game, state)
         if outcome:
-            assert bool(game.completed_lines(state)) == (outcome.cause not in ("points", "full"))
+            assert bool(game.completed_lines(state)) == (
+                outcome.cause not in ("points", "full", "stuck")
+            )
             continue
         move = rng.choice(moves)
         assert game.parse_move(state, game.format_move(move).upper()) == move
         assert game.to_move(game.play(state, move)) == 1 - game.to_move(state)
-        if game.placement:
+        if game.allows_any_free_cell:
             assert [game.format_move(move) for move in moves] == [
                 cell for cell in game.cells if game.owner(state, cell) is None
             ]

@@ -2,7 +2,8 @@
 
 /**
  * What the build wrote into index.html. Each folder's name changes with its content.
- * @type {{pyodide: string, runtime: string, app: string, media: string, lock: any, bytes: number}}
+ * @type {{pyodide: string, runtime: string, app: string, media: string, editor: string,
+ *   isEdition: boolean, lock: any, bytes: number}}
  */
 export const site = JSON.parse(the("#site").textContent);
 

@@ -83,6 +83,7 @@ function keyForTheApp(event) {
   const { target, key, code } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (!the("#cover").hidden || the("dialog").open) return;
+  if (the("#editor").contains(target)) return;
   if (target instanceof HTMLInputElement && target.type === "text") {
     const endsComposition = event.keyCode === 229; // which Safari reports only so
     if ((key === "Enter" || key === "Escape") && !endsComposition) target.blur();

@@ -1,6 +1,7 @@
 // Loads the app, gives it the module `page`, and runs its frames.
 
 import { Background, pause } from "./background.js";
+import * as code from "./code.js";
 import { DownloadFailed } from "./download.js";
 import * as exchange from "./exchange.js";
 import { followHistory, listenToInput } from "./input.js";
@@ -33,6 +34,7 @@ function pageModule(python) {
   return {
     ...media,
     ...exchange,
+    ...code,
     folder: FOLDER,
     density,
     languages: [...navigator.languages],
@@ -145,6 +147,7 @@ function run(app) {
   if (storage.isFailing) storage.onFailure();
   listenToInput(canvas, send);
   listenToMirror(send);
+  code.listenToCode(send);
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "resume"));
   canvas.addEventListener("webglcontextlost", async (event) => {
     event.preventDefault();

@@ -4,12 +4,25 @@
 // read. A tab that opens sets one too, and so the tab that was opened last is the one that plays.
 
 import { Watcher, join, split } from "./blocks.js";
+import { site } from "./download.js";
 import { writeFile } from "./python.js";
 
 export const FOLDER = "/marubatsu";
-const NAME = "marubatsu";
+const NAME = databaseName();
 const FORMAT = 2;
 const RETRY = 5000; // milliseconds between tries, once a write has failed
+
+/** Each site of a host has its own. The first plain site to be opened has the one with no path. */
+function databaseName() {
+  const [plain, path] = ["marubatsu", new URL(".", location.href).pathname];
+  if (site.isEdition) return `${plain} ${path}`;
+  try {
+    if (!localStorage.getItem(plain)) localStorage.setItem(plain, path);
+    return localStorage.getItem(plain) === path ? plain : `${plain} ${path}`;
+  } catch {
+    return plain;
+  }
+}
 
 /**
  * @template T

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from marubatsu.app.model.cheater.precautions import Precautions, is_second_season
 from marubatsu.app.model.cheater.season import Season
@@ -12,8 +13,11 @@ from marubatsu.app.model.play.ladder import Ladders
 from marubatsu.app.model.play.opening import is_between_seasons, left_in
 from marubatsu.app.model.play.setup import option, remembered
 from marubatsu.app.model.services import Services
+from marubatsu.config.catalog import Catalog
 from marubatsu.config.character import Face
+from marubatsu.config.edition import running_edition
 from marubatsu.config.entries import Mode
+from marubatsu.config.loader import user_folder
 from marubatsu.games.variant import Variant
 from marubatsu.match import Match
 from marubatsu.storage.topics.results import RESULTS
@@ -50,6 +54,21 @@ def preview(mode: Mode) -> Picture:
     return Picture.of(game, Match.from_notation(game, mode.preview).state).as_thumbnail()
 
 
+def _on_show(catalog: Catalog) -> list[Mode]:
+    """An edition may choose its tiles. What the user has made follows them."""
+    if not (edition := running_edition()) or not edition.modes:
+        return list(catalog.modes.values())
+    chosen = [
+        replace(mode, family="") for name in edition.modes if (mode := catalog.modes.get(name))
+    ]
+    is_the_users = (m for m in catalog.modes.values() if _file_of(m).is_relative_to(user_folder()))
+    return [*chosen, *(mode for mode in is_the_users if mode.name not in edition.modes)]
+
+
+def _file_of(mode: Mode) -> Path:
+    return Path(getattr(mode.factory.at, "file", None) or "")
+
+
 class Shelf:
     """The catalog's modes, as they stood when this was made."""
 
@@ -58,7 +77,7 @@ class Shelf:
         self._played = {key[0] for key in services.archive.progress.all(RESULTS)}
         families: dict[str, list[Tile]] = {}
         with services.archive.one_connection():
-            for mode in services.catalog.modes.values():
+            for mode in _on_show(services.catalog):
                 families.setdefault(mode.family or mode.name, []).append(self._tile(mode))
         self.tiles = [replace(first, variants=tuple(rest)) for first, *rest in families.values()]
         self.head = next((tile for tile in self.tiles if tile.mode.tricks), None)

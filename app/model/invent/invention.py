@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from random import getrandbits
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
-from marubatsu.analysis import surprise
 from marubatsu.analysis.balance import Balance, weigh
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.input.move_input import Mover, Place
+from marubatsu.app.model.invent import surprise
 from marubatsu.app.model.invent.choices import STARTERS, TITLES, Choice
 from marubatsu.app.model.play.setup import Setup, own_settings, remembered, settings_as_yaml
 from marubatsu.app.model.scheduler import TaskGroup
@@ -29,13 +29,10 @@ from marubatsu.games.mnk import MNK
 from marubatsu.games.variant import Variant
 from marubatsu.games.variant.game import CLASHES, MOST_CELLS
 from marubatsu.grid import cell_place
-from marubatsu.jobs import Job
 from marubatsu.text import Multilingual, Text
 
-T = TypeVar("T")
 GAMES = 60  # that a verdict comes to rest on
 SURPRISE_SECONDS = 9
-_BETWEEN_UPDATES = 0.25  # seconds
 _UNNAMED = Multilingual({"en": "My game", "ja": "自作ゲーム"})
 _USUAL = settings_as_yaml(Variant())
 
@@ -128,7 +125,7 @@ class Invention(Mover):
         self.searched = ""
         if self.balance.games < GAMES:
             weighing = weigh(self.game, GAMES, stop=self._tasks.cancelled.is_set)
-            self._follow(weighing, self._weighed, pause=0.05)
+            self._tasks.after(0.05, partial(self._tasks.follow, weighing, self._weighed))
         self.changed()
 
     def deactivate(self) -> None:
@@ -151,7 +148,7 @@ class Invention(Mover):
             return True
 
         found([])
-        self._follow(surprise.search(getrandbits(32), self._tasks.cancelled.is_set), found)
+        self._tasks.follow(surprise.search(getrandbits(32), self._tasks.cancelled.is_set), found)
 
     def setup(self) -> Setup:
         """A game against the CPU. From now on the mode stands for these rules."""
@@ -194,26 +191,6 @@ class Invention(Mover):
             self.balance = new[-1]
             self.changed()
         return self.balance.games < GAMES or not new
-
-    def _follow(
-        self, work: Iterator[T | None], take: Callable[[list[T]], bool], pause: float = 0
-    ) -> None:
-        """Hand `take` what has come up a few times a second, for as long as it wants more."""
-
-        def a_while() -> Job[list[T]]:
-            found, end = list[T](), monotonic() + _BETWEEN_UPDATES
-            for each in work:
-                found += [each] if each else []
-                if monotonic() > end:
-                    break
-                yield
-            return found
-
-        def go_on(found: list[T]) -> None:
-            if take(found):
-                self._follow(work, take)
-
-        self._tasks.after(pause, partial(self._tasks.run_job, a_while(), go_on))
 
 
 def _fitted(rules: dict[str, Any], key: str) -> dict[str, Any]:

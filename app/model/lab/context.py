@@ -12,6 +12,7 @@ from marubatsu.app.model.play.setup import game_of
 from marubatsu.app.model.review.sharing import from_line, to_line
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
+from marubatsu.config.edition import is_only_here
 from marubatsu.config.entries import Demo, Mode, why_unfit
 from marubatsu.config.lab_views import VIEWS
 from marubatsu.formats.link import Link
@@ -82,7 +83,7 @@ class LabContext(Mover):
     def link(self, view: str, settings: Mapping[str, int]) -> Link:
         """To the same view of the same position. It names the strategies that it cannot carry."""
         catalog, chosen = self.services.catalog, self.chosen(view)
-        own = [name for name in chosen if catalog.strategies[name].own]
+        own = [name for name in chosen if is_only_here(catalog.strategies[name])]
         options = {
             "mode": self.mode.name,
             "with": ",".join(name for name in chosen if name not in own),

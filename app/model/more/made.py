@@ -10,6 +10,7 @@ from pathlib import Path
 from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.invent.invention import GameDraft
 from marubatsu.app.model.lab.editor.draft import Draft
+from marubatsu.app.model.lab.python.writing import CodeDraft
 from marubatsu.app.model.services import Services
 from marubatsu.config.character import Face
 from marubatsu.config.entries import Opponent
@@ -29,14 +30,17 @@ class Made:
     remove: Callable[[], None]  # it raises `ConfigError` if something else needs this
     draft: str | None = None  # its name, if it is one
     work: object = None  # the draft itself, which says by its type where it is opened
+    suffix: str = "yaml"
 
 
 def all_made(services: Services, folder: Path) -> list[Made]:
     drafts = Drafts(services.archive.progress, Draft)
+    code = Drafts(services.archive.progress, CodeDraft)
     games = Drafts(services.archive.progress, GameDraft)
     return [
         *(_of_draft(drafts, name, draft) for name, draft in drafts.all().items()),
         *(_of_game(games, name, draft) for name, draft in games.all().items()),
+        *(_of_code(code, name, draft) for name, draft in code.all().items()),
         *(_of_file(services, path) for path in yaml_in(folder)),
     ]
 
@@ -52,6 +56,13 @@ def _of_game(drafts: Drafts[GameDraft], name: str, draft: GameDraft) -> Made:
     text, about = dumped({"modes": {name: entry}}), Text("A draft that is not saved yet")
     return Made(
         draft.title, about, None, name, text.encode, partial(drafts.drop, name), name, draft
+    )
+
+
+def _of_code(drafts: Drafts[CodeDraft], name: str, draft: CodeDraft) -> Made:
+    content, drop = partial(draft.source.encode, errors="replace"), partial(drafts.drop, name)
+    return Made(
+        draft.title, Text("A draft of Python"), None, name, content, drop, name, draft, "py"
     )
 
 

@@ -11,7 +11,7 @@ from marubatsu.app.model.preferences import Choice, Preferences, SideChoice
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.entries import Challenge, Mode, why_unfit
 from marubatsu.config.parsing.scalars import read_name
-from marubatsu.config.parsing.settings import as_yaml, fields_of, settings_of
+from marubatsu.config.parsing.settings import as_yaml, settings_of
 from marubatsu.errors import MarubatsuError
 from marubatsu.game import Game
 from marubatsu.match import Match
@@ -90,12 +90,16 @@ def _is_playable_by_name(
 
 def own_settings(catalog: Catalog, mode: Mode, preferences: Preferences) -> dict[str, Any]:
     """In a mode whose rules the player sets, those that were last played, as far as they fit."""
-    if mode.custom:
-        known = fields_of(mode.factory.cls)
-        settings = {key: value for key, value in preferences.board.items() if key in known}
+    if not mode.custom:
+        return {}
+    with suppress(MarubatsuError):
+        return settings_as_yaml(catalog.undealt(mode.name, preferences.board))
+    good: dict[str, Any] = {}
+    for key in [*preferences.board] * 2:  # one value may be allowed only beside a later one
         with suppress(MarubatsuError):
-            return settings_as_yaml(catalog.undealt(mode.name, settings))
-    return {}
+            catalog.undealt(mode.name, more := good | {key: preferences.board[key]})
+            good = more
+    return settings_as_yaml(catalog.undealt(mode.name, good))
 
 
 def settings_as_yaml(game: Game) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from marubatsu.app.model.code_editor import CodeEditor
 from marubatsu.app.model.report import Report, Reported
 from marubatsu.app.ui.platform.native import Native
 from marubatsu.errors import MarubatsuError
@@ -93,6 +94,11 @@ class Desktop(Native):
 
         folders = (user_downloads_path(), self.folder / "exports")
         offer(sorted((path for each in folders for path in each.glob(pattern)), reverse=True))
+
+    def code_editor(self) -> CodeEditor:
+        from marubatsu.app.ui.platform.system_editor import SystemEditor
+
+        return SystemEditor(self.folder / "drafts")
 
     def rest(self) -> list[str]:
         """glibc keeps what searches and textures have freed, so the app would stay at its peak."""

@@ -15,7 +15,7 @@ from marubatsu.games.variant.placing import Falling
 from marubatsu.search.narrowed import NarrowedProver
 
 # What `FallingRace.features` are worth. tools/fit_gravity.py fits them.
-WEIGHTS = (2, 60, 25, 40, 20, 30, 10)
+WEIGHTS = (6, 82, -2, 81, 60, 83, 27)
 
 
 class Race(Engine):

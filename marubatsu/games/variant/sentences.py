@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from marubatsu.game import Game, State
 from marubatsu.text import Text
 
-if TYPE_CHECKING:
-    from marubatsu.games.variant.game import Variant
-
+Variant: TypeAlias = Any  # the class in game.py, which imports this file
 _GAMES, _LONGEST = 12, 150  # random games to choose a picture from, and their plies
 
 

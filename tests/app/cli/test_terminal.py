@@ -187,7 +187,7 @@ def test_the_side_is_asked_only_of_a_person(play, latest, home, request):
 def test_a_plug_in_game(play):
     example = EXAMPLES / "vanishing.py"
     out = play("a1\nb1\nc1\nb2\na2\na3\nb3\n", "vanishing", "--plugin", example, *TWO)[1]
-    assert "1  .  o  x\n2  x  o  .\n3  o (x) .\n" in out
+    assert "1  .  o' x'\n2  x  o  .\n3  o (x) .\n" in out
 
 
 def test_a_game_that_crashes_is_blamed_and_kept(play, write, latest):

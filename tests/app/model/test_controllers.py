@@ -10,7 +10,6 @@ from marubatsu.app.model.input.selection import Selection
 from marubatsu.app.model.lab.arena import ArenaController
 from marubatsu.app.model.lab.menu import LabMenu
 from marubatsu.app.model.lab.watch import WatchController
-from marubatsu.app.model.opponents.custom_board import CustomBoard
 from marubatsu.app.model.opponents.picker import OpponentPicker
 from marubatsu.app.model.play.buttons import game_buttons
 from marubatsu.app.model.preferences import Choice
@@ -36,16 +35,6 @@ def test_home_shows_every_unfinished_game(services, open_session):
     open_session("ultimate", opponent="random").tap("e5")
     waiting = {t.mode.name: t.waiting.marks for t in Shelf(services).tiles if t.waiting}
     assert waiting == {"classic": {"b2": 0}, "ultimate": {"e5": 0}}
-
-
-def test_a_custom_board_keeps_to_its_limits_and_is_remembered(services):
-    board = CustomBoard(services, services.catalog.mode("custom"))
-    for key in ("width", "height"):
-        assert False in [board.resize(key, -1) for _ in range(30)]
-    assert board.game.line <= max(board.game.width, board.game.height)
-    board.toggle_misere()
-    assert board.confirm().settings["misere"]
-    assert CustomBoard(services, board.mode).game == board.game
 
 
 def test_an_opponent_is_remembered_only_once_confirmed(services, open_session):

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from marubatsu.app.model.play.setup import game_of
 from marubatsu.app.model.preferences import Choice, PreferenceFile, Preferences
+from tests.support.games import CATALOG
 
 
 def test_one_bad_value_costs_only_itself(home, write):
@@ -61,7 +63,8 @@ def test_values_fall_back_alone_and_by_type_and_stay_in_the_file(home, write):
 @pytest.mark.parametrize("bad", [{"misere": "false"}, {"height": 999}, {"height": True}, {"x": 1}])
 def test_a_bad_entry_of_the_board_costs_only_itself(home, write, bad):
     write(json.dumps({"board": {"line": 4, "width": 5} | bad}), "home/preferences.json")
-    assert PreferenceFile(home).current.board == {"line": 4, "width": 5}
+    game = game_of(CATALOG, CATALOG.mode("custom"), PreferenceFile(home).current)
+    assert game.changed == {"line": 4, "width": 5, "height": 4}
 
 
 def test_what_a_person_would_type_is_read_and_a_bad_value_is_named(home, write):

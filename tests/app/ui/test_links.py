@@ -100,8 +100,10 @@ def test_a_strategy_is_added_only_with_a_yes_and_replaces_nothing(open_app, cata
     assert robot.shell.catalog.strategy("perfect") == catalog.strategy("perfect")
 
 
-@pytest.mark.parametrize("text", ["modes: {classic: {game: mnk}}", "a: !!python/name:os.system"])
-def test_a_link_holds_a_strategy_and_nothing_else(open_app, text):
+@pytest.mark.parametrize(
+    "text", ["modes: {a: {game: mnk}, b: {game: mnk}}", "a: !!python/name:os.system"]
+)
+def test_a_link_holds_one_entry_and_nothing_else(open_app, text):
     paste(robot := open_app(), f"#yaml={quote(text)}")
     assert "That link cannot be opened." in robot.texts()
 
@@ -220,3 +222,16 @@ def test_a_lab_link_carries_the_views_settings_and_names_what_it_cannot(open_app
     assert "The sender also had Gran, which you lack." in robot.texts()
     robot.press("Carry on")
     assert robot.screen.controller.settings() == {"games": 50, "run": 2}
+
+
+def test_a_game_from_a_link_is_played_at_once_or_kept_and_replaces_nothing(open_app, catalog):
+    link = "#yaml=" + quote("modes: {classic: {title: Odd, game: {type: variant, wrap: true}}}")
+    paste(robot := open_app(), link)
+    robot.press("Play")
+    assert robot.match.game.wrap
+    robot.key("escape")
+    robot.press("Keep it")
+    robot.wait(0.5)
+    modes = robot.shell.catalog.modes
+    assert [mode.title for mode in modes.values() if mode.own] == ["Odd"]
+    assert modes["classic"].game == catalog.modes["classic"].game

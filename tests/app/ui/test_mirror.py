@@ -44,12 +44,12 @@ def test_cells_tell_their_points_and_whether_they_are_open(mirrored):
 
 def test_what_is_scrolled_away_covers_nothing_and_comes_back_with_the_focus(mirrored):
     robot, mirror = mirrored()
-    assert named(mirror, "Your own board")["box"][3] == 1
-    mirror.focus(named(mirror, "Your own board")["key"])
+    assert named(mirror, "Invent a game")["box"][3] == 1
+    mirror.focus(named(mirror, "Invent a game")["key"])
     robot.frame()
-    left, bottom, width, height = named(mirror, "Your own board")["box"]
+    left, bottom, width, height = named(mirror, "Invent a game")["box"]
     robot.touch(left + width / 2, bottom + height / 2)
-    assert "Start" in robot.names()
+    assert "Surprise me" in robot.names()
 
 
 def test_settings_say_what_is_chosen_and_can_be_set(mirrored):

@@ -21,6 +21,7 @@ from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
 from marubatsu.config.catalog import Catalog
 from marubatsu.config.character import Face
+from marubatsu.config.edition import is_only_here
 from marubatsu.config.entries import Mode, why_unfit
 from marubatsu.config.own.entries import file_of, lasting_name, save_entry
 from marubatsu.config.own.files import dumped, remove_config
@@ -195,7 +196,7 @@ class Editor:
             if (
                 isinstance(part, Named)
                 and part.name != _DRAFT
-                and catalog.strategies[part.name].own
+                and is_only_here(catalog.strategies[part.name])
             ):
                 name = option(catalog, part.name).title
                 raise MarubatsuError(

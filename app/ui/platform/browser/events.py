@@ -17,6 +17,7 @@ from kivy.graphics.context import get_context
 
 from marubatsu.app.ui.application import MarubatsuApp
 from marubatsu.app.ui.mirror import Mirror
+from marubatsu.app.ui.platform.browser.editor import EDITOR
 from marubatsu.app.ui.platform.browser.scheduler import PageScheduler
 from marubatsu.text import Text
 
@@ -120,6 +121,10 @@ class PageEvents:
     @_handled
     def edit(self, key: str, value: str) -> None:
         self._mirror.edit(key, value)
+
+    @_handled
+    def type_code(self, text: str) -> None:
+        EDITOR.changed(text)
 
     @_handled
     def open_link(self, link: str) -> None:

@@ -12,12 +12,15 @@ from typing import Any
 import page
 from pyodide.ffi import create_once_callable, to_js
 
+from marubatsu.app.model.code_editor import CodeEditor
 from marubatsu.app.model.display.palette import css, palette
 from marubatsu.app.model.platform import Insets, Platform
 from marubatsu.app.model.report import Report, Reported
+from marubatsu.app.ui.platform.browser.editor import EDITOR
 from marubatsu.app.ui.platform.browser.scheduler import PageScheduler
 from marubatsu.text import Text
 
+_EDITION = Path("/app/edition")  # where the build puts one
 _SAFARI_CLEARS = Text(
     "Safari may clear your games after a week without a visit. To keep them, tap Share and then"
     " Add to Home Screen. The app there starts empty: take your games along with Back up and"
@@ -32,6 +35,8 @@ class Browser(Platform):
 
     def __init__(self) -> None:
         os.environ["MARUBATSU_HOME"] = page.folder
+        if _EDITION.is_dir():
+            os.environ["MARUBATSU_EDITION"] = str(_EDITION)
         self.site, self.is_embedded = page.site, page.isEmbedded
 
     def wanted_languages(self) -> list[str]:
@@ -61,6 +66,9 @@ class Browser(Platform):
             lambda answer: page.chooseFile(Path(pattern).suffix, answer),
             lambda path: done(Path(path)),
         )
+
+    def code_editor(self) -> CodeEditor:
+        return EDITOR
 
     def insets(self) -> Insets:
         return Insets(*page.insets())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from marubatsu.app.model.display.status import Action
@@ -88,3 +88,9 @@ def pick_mode(
     by_name = {mode.name: mode for mode in modes}
     options = [Option(name, mode.title, mode.description) for name, mode in by_name.items()]
     pick_one(shell, Text("Game"), options, lambda n: choose(by_name[n]), [now.name] if now else [])
+
+
+def pick_act(shell: Shell, title: str, acts: Mapping[Option, Callable[[], object]]) -> None:
+    """Do whichever is picked."""
+    by_name = {option.name: act for option, act in acts.items()}
+    pick_one(shell, title, list(acts), lambda name: by_name[name]())

@@ -19,6 +19,7 @@ from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import Component
 from marubatsu.app.ui.widgets.controls import Button, Card
 from marubatsu.app.ui.widgets.lists import Column
+from marubatsu.config.edition import running_edition
 from marubatsu.config.entries import Mode
 from marubatsu.text import Text
 
@@ -41,7 +42,10 @@ class HomeScreen(TabScreen):
         daily = Button(
             theme, Text("Today's puzzle"), self._open_daily, done=days.is_solved(days.today)
         )
-        self.add_tab(Column(theme, parts, 8), Text("Marubatsu"), daily)
+        edition = running_edition()
+        self.add_tab(
+            Column(theme, parts, 8), edition.title if edition else Text("Marubatsu"), daily
+        )
 
     def enter(self) -> None:
         self._tasks.after(0.5, self._rest)

@@ -17,7 +17,7 @@ from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.board.playable import PlayableBoard
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header, Screen
-from marubatsu.app.ui.screens.common.picker import pick_one
+from marubatsu.app.ui.screens.common.picker import pick_act, pick_one
 from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen
 from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
@@ -162,8 +162,7 @@ class InventScreen(Screen):
         acts[Option("link", Text("Play by link"), "")] = lambda: shell.open(
             LinkGameScreen(shell, begin(shell.services, invention.game))
         )
-        by_name = {option.name: act for option, act in acts.items()}
-        pick_one(shell, invention.draft.title, list(acts), lambda name: by_name[name]())
+        pick_act(shell, invention.draft.title, acts)
 
     def _play_the_cpu(self) -> None:
         setup = self.invention.setup()

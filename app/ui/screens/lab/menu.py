@@ -32,6 +32,10 @@ def open_view(shell: Shell, context: LabContext, view: str, title: str) -> None:
     shell.open(_module_of(view).screen(shell, context, title))
 
 
+def _write_python(shell: Shell) -> None:
+    shell.open(_module_of("python").PythonScreen(shell))
+
+
 class LabMenuScreen(TabScreen):
     """Cards that open the lab's views, demonstrations and tools."""
 
@@ -79,6 +83,9 @@ class LabMenuScreen(TabScreen):
                 lambda: shell.platform.paste(self._import),
             ),
         ]
+        if shell.platform.has_files:
+            about = Text("A strategy or a game in code, tried in every position")
+            own.insert(1, Card(theme, Text("Write Python"), about, partial(_write_python, shell)))
         demos = [
             Card(theme, demo.title, demo.description, partial(self._demonstrate, demo))
             for demo in self.shell.catalog.demos.values()

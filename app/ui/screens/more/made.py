@@ -8,6 +8,7 @@ from functools import partial
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.invent.invention import GameDraft
 from marubatsu.app.model.lab.editor.editor import Editor
+from marubatsu.app.model.lab.python.writing import CodeDraft
 from marubatsu.app.model.more.made import Made, all_made
 from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.screens.common.base import ListScreen
@@ -15,6 +16,7 @@ from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import pick_one
 from marubatsu.app.ui.screens.invent.invent import InventScreen
 from marubatsu.app.ui.screens.lab.editor.editor import EditorScreen
+from marubatsu.app.ui.screens.lab.python import PythonScreen
 from marubatsu.app.ui.widgets.base import Component, Label
 from marubatsu.app.ui.widgets.controls import Card
 from marubatsu.app.ui.widgets.face import FaceView
@@ -47,7 +49,7 @@ class MadeScreen(ListScreen):
         if made.draft:
             acts[Option("edit", Text("Open"), "")] = self._edit
         if shell.platform.has_files:
-            acts[Option("export", Text("Export"), Text("As a YAML file"))] = self._export
+            acts[Option("export", Text("Export"), Text("As a file"))] = self._export
         acts[Option("copy", Text("Copy"), Text("For Import YAML, in the lab"))] = self._copy
         acts[Option("remove", Text("Remove"), Text("Its games stay in Past games"))] = self._ask
         by_name = {option.name: act for option, act in acts.items()}
@@ -55,13 +57,15 @@ class MadeScreen(ListScreen):
 
     def _edit(self, made: Made) -> None:
         shell = self.shell
-        if not isinstance(made.work, GameDraft):
+        if isinstance(made.work, CodeDraft):
+            shell.open(PythonScreen(shell, made.draft))
+        elif not isinstance(made.work, GameDraft):
             shell.open(EditorScreen(shell, Editor(shell.services, made.draft)))
         elif mode := shell.catalog.modes.get(made.work.mode):
             shell.open(InventScreen(shell, mode, made.draft))
 
     def _export(self, made: Made) -> None:
-        self.shell.export(made.stem, "yaml", made.content())
+        self.shell.export(made.stem, made.suffix, made.content())
 
     def _copy(self, made: Made) -> None:
         self.shell.platform.copy(made.content().decode(errors="replace"), self.shell.report)

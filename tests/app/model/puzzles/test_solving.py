@@ -195,7 +195,7 @@ def test_only_the_weighted_games_deal_is_left_out_of_its_rules(services, write):
       small: {game: {type: weighted, deal: small}}"""
     ladders = puzzle_ladders(replace(services, catalog=mb.load(write(modes), plugins=[plugin])))
     rules = {each.mode.name: each.rules for each in ladders}
-    assert (len(rules), {"vanishing", "two"} <= set(rules)) == (len(GAMES) + 2, True)
+    assert (len(rules), {"vanishing", "two"} <= set(rules)) == (len(GAMES) + 6, True)
     assert rules["four"] == '{"height": 5, "line": 4, "misere": false, "type": "mnk", "width": 5}'
 
 

@@ -38,25 +38,31 @@ def test_two_fingers_zoom_and_then_one_tap_plays(open_app):
 
 def test_a_board_of_ones_own(open_app):
     robot = open_app()
-    for name in (
-        "Your own board",
-        "width +1",
-        "line +1",
-        "line +1",
-        "line +1",
-        "height -1",
-        "A line wins",
-    ):
-        robot.press(name)
-    assert "5 in a row" in robot.texts()
-    for name in ("width -1", "Start"):
-        robot.press(name)
-    wanted = CATALOG.game("classic", width=4, height=3, line=4, misere=True)
+    robot.go(
+        "Invent a game", "Board", "width +1", "height -1", "Done", "Goal", "line +1", "line +1"
+    )
+    robot.go("A line loses", "Done", "Board", "width -1")
+    robot.tap("b2")
+    robot.go("Done", "Play", "Play the CPU")
+    wanted = CATALOG.game("custom", width=4, height=3, line=4, misere=True, holes=["b2"])
     robot.make("a1")
     robot = open_app()
-    for name in ("Your own board", "Continue", "Give up", "Try again"):
+    for name in ("Invent a game", "Play", "Continue", "Give up", "Try again"):
         robot.insist(name)
     assert robot.match.game == wanted
     robot.key("escape")
-    robot.press("Your own board")
-    assert robot.screen.custom.game == wanted
+    assert robot.screen.invention.game == wanted
+
+
+def test_a_disc_is_aimed_by_sliding_and_a_piece_is_dragged(open_app):
+    for mode, before, ends, move in (
+        ("drop", "", ("a1", "e2"), "e6"),
+        ("cube", "", ("a1", "c7"), "c7"),
+        ("morris", "b2 a1 c1 a3 a2 c2", ("b2", "b1"), "b2-b1"),
+    ):
+        robot = open_app(mode, opponent="human")
+        for each in before.split():
+            robot.session.play(each)
+        robot.wait(0.5)
+        robot.drag(*map(robot.screen.board.geometry.centre, ends))
+        assert robot.match.notation().split()[-1:] == [move]

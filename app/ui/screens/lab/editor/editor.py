@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from marubatsu.app.model.display.picture import Picture
@@ -11,7 +12,7 @@ from marubatsu.app.model.play.setup import Option
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header, ListScreen, Screen
-from marubatsu.app.ui.screens.common.picker import pick_one
+from marubatsu.app.ui.screens.common.picker import pick_act, pick_one
 from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.lab.editor.forms import Forms
 from marubatsu.app.ui.shell import Shell
@@ -116,7 +117,7 @@ class EditorScreen(Screen):
     def _others(self) -> None:
         editor, shell = self.editor, self.shell
         cost = Text("This draft stays under More, in Made by you") if editor.has_changes else ""
-        acts = {
+        acts: dict[Option, Callable[[], object]] = {
             Option("open", Text("Open"), cost): lambda: pick_one(
                 shell, Text("Open"), editor.openable(), editor.open
             ),
@@ -127,8 +128,7 @@ class EditorScreen(Screen):
             acts[Option("delete", Text("Delete"), editor.draft.title)] = lambda: shell.reload(
                 editor.deleting()
             )
-        by_name = {each.name: act for each, act in acts.items()}
-        pick_one(shell, Text("Others"), list(acts), lambda name: by_name[name]())
+        pick_act(shell, Text("Others"), acts)
 
     def _play(self) -> None:
         setup, catalog = self.editor.trial_game()

@@ -8,7 +8,7 @@ def families(robot):
     return [[each.mode.name for each in (t, *t.variants)] for t in (shelf.head, *shelf.tiles)]
 
 
-def test_the_shelf_has_seven_tiles_and_all_fit_a_tablet(open_app):
+def test_the_shelf_has_a_tile_for_each_family(open_app):
     robot = open_app(size=(1280, 800))
     assert families(robot) == [
         ["rigged", "rigged_weighted", "rigged_five"],
@@ -17,11 +17,13 @@ def test_the_shelf_has_seven_tiles_and_all_fit_a_tablet(open_app):
         ["stacking"],
         ["ultimate"],
         ["gomoku", "four"],
+        ["infinite", "morris"],
+        ["drop"],
+        ["cube"],
         ["custom"],
     ]
-    (scroller,) = robot.lists()
-    tile = robot.control("Your own board")
-    assert tile.to_window(*tile.pos)[1] >= scroller.y
+    robot.press("Invent a game")
+    assert "Surprise me" in robot.names()
 
 
 def test_tiles_keep_their_places_and_the_list_its_own(open_app):

@@ -75,10 +75,10 @@ def test_a_new_board_of_ones_own_does_not_drop_the_last_for_free(open_app):
     robot = open_app("custom", opponent="random")
     robot.tap("a1")
     robot.key("escape")
-    press(robot, "Your own board", "Start", "Continue")
+    press(robot, "Invent a game", "Play", "Continue")
     assert robot.match.notation().startswith("a1")
     robot.key("escape")
-    press(robot, "Your own board", "Start")
+    press(robot, "Board", "width +1", "Done", "Play", "Play the CPU")
     assert list(faults(robot)) == []
     robot.press("Give up and start")
     assert robot.shell.services.archive.progress.all(TALLIES) == {

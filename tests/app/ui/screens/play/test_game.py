@@ -17,8 +17,8 @@ def again(robot):
 def test_a_whole_game_from_the_home_screen(open_app, mode):
     robot = open_app()
     robot.open_mode(mode)
-    if "Start" in robot.names():
-        robot.press("Start")
+    if "Surprise me" in robot.names():
+        robot.go("Play", "Play the CPU")
     for side in ("Go first", "Go second")[: 1 + bool(robot.match.game.weights)]:
         if side in robot.names():
             robot.press(side)
