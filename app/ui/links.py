@@ -11,6 +11,7 @@ from typing import Any, get_args
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.friends.by_link import WentOnElsewhere, WhoseLink, receive
 from marubatsu.app.model.lab.context import LabContext
+from marubatsu.app.model.play.kinds.prank import prank_setup
 from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.play.setup import requested
 from marubatsu.app.model.preferences import SideChoice
@@ -18,7 +19,7 @@ from marubatsu.app.model.review.sharing import NeedsMode, from_line
 from marubatsu.app.ui.screens.common.notice import NoticeScreen
 from marubatsu.app.ui.screens.common.picker import pick_mode
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen
-from marubatsu.app.ui.screens.friends.prank import PrankScreen
+from marubatsu.app.ui.screens.friends.prank import ConfessionScreen, PrankScreen
 from marubatsu.app.ui.screens.lab.menu import open_view
 from marubatsu.app.ui.screens.lab.offer import offer_screen
 from marubatsu.app.ui.screens.play.board_only import BoardOnlyScreen, ErrorOnlyScreen
@@ -96,6 +97,7 @@ def _turn(shell: Shell, link: Link, is_mine: bool | None = None) -> None:
     except WhoseLink as question:
         answers = [Action(Text("My friend"), theirs), Action(Text("I did"), mine)]
         shell.open(NoticeScreen(shell, [question.message], answers))
+        shell.screen.opened_by = link
     else:
         game = LinkGameScreen(shell, record)
         shell.open(shell.tab("friends"), game, replacing=len(shell.stack) - 1)
@@ -116,7 +118,11 @@ def _play(shell: Shell, link: Link) -> None:
 
 def _prank(shell: Shell, link: Link) -> None:
     losses = int(text) if re.fullmatch("[0-9]", text := link.options.get("round", "")) else 0
-    shell.open(PrankScreen(shell, losses), replacing=len(shell.stack) - 1)
+    is_over = losses >= len(prank_setup(shell.catalog).mode.prank)
+    shell.open(
+        ConfessionScreen(shell) if is_over else PrankScreen(shell, losses),
+        replacing=len(shell.stack) - 1,
+    )
 
 
 def _daily(shell: Shell, link: Link) -> None:

@@ -12,4 +12,5 @@ weighted rigged: {random: 0.0, perfect: 33.3, showman: 83.3, cheater: 83.3}
 mnk 5x5 line 4 rigged: {random: 0.0, perfect: 33.3, showman: 66.7, cheater: 100.0}
 variant marks 3: {random: 7.1, drowsy: 18.8, dozy: 33.8, weak: 43.8, sleepy: 56.0, mcts_100: 64.3, alert: 84.0, perfect: 92.1}
 variant marks 3 then step: {random: 10.5, drowsy: 17.6, dozy: 36.7, weak: 41.1, sleepy: 60.1, mcts_100: 62.6, alert: 84.8, perfect: 86.7}
-variant width 4 height 4 line 4 layers 4: {random: 0.0, weak: 20.0, erratic: 43.3, instinctive: 69.2, perfect: 83.3, thoughtful: 84.2}
+variant width 4 height 4 line 4 layers 4: {random: 0.0, weak: 25.0, erratic: 54.2, instinctive: 82.3, perfect: 88.5}
+variant width 7 height 6 line 4 gravity True: {random: 3.3, mcts_10: 25.0, weak: 35.0, mcts_100: 58.3, thoughtful: 80.8, perfect: 97.5}

@@ -109,10 +109,12 @@ def audit(
     cancel: Event | None = None,
     patient: bool = True,
     clock: bool = True,
+    mirrors: bool = False,
 ) -> Job[Audit]:
     """Walk the game, or else sample it, within `seconds`.
 
     A `patient` audit has that long for each of the two, and walks a 3×3 game however long it takes.
+    `mirrors` is as in `walk`, and gives no losing line.
     """
     seat, seed, limit = checked_seat(seat), checked_seed(seed), checked_seconds(seconds)
     seconds = inf if limit is None else limit
@@ -124,7 +126,9 @@ def audit(
     try:
         if (plies or 0) > LONGEST_WALK:
             raise CannotWalk(TOO_LARGE)
-        found = yield from walk(game, strategy, seat, tricks=tricks, clock=clock, cancel=stop)
+        found = yield from walk(
+            game, strategy, seat, tricks=tricks, clock=clock, cancel=stop, mirrors=mirrors
+        )
     except CannotWalk as error:
         note = error.message
         left = max(start + seconds - monotonic(), seconds * (1 - _SHARE_FOR_WALK))
@@ -140,7 +144,7 @@ def audit(
         "can lose" if found.loss_chance else verdict,
         "walked" if found.keeps_memory else "proved",
         found.loss_chance,
-        found.losing_line,
+        None if mirrors else found.losing_line,
         found.against_random,
         MEMORY if found.keeps_memory else "",
         failure=found.failure,

@@ -24,6 +24,7 @@ T = TypeVar("T")
 _Path = tuple[Move, ...]
 
 LONGEST_WALK = 12  # plies
+TIME_RAN_OUT = Text("Time ran out before every game was walked through")
 TOO_LARGE = Text("The game is too large to walk through")
 _MOST_ROLLS = 30  # in one decision
 _MOST_OUTCOMES = 3000
@@ -113,12 +114,14 @@ def walk(
     tricks: bool = False,
     clock: bool = True,
     cancel: Event | None = None,
+    mirrors: bool = False,
 ) -> Job[Prospect]:
     """The exact prospect of `strategy` in `seat`, from the start of a small finite game.
 
-    Raises `CannotWalk` where there is none to be had, or once `cancel` is set.
+    Raises `CannotWalk` where there is none to be had, or once `cancel` is set. For a strategy
+    that treats `mirrors` alike, each is walked once; the losing line then keeps only its length.
     """
-    walker = _Walker(game, strategy, seat, tricks, clock, cancel)
+    walker = _Walker(game, strategy, seat, tricks, clock, cancel, mirrors)
     try:
         found = yield from walker.from_the_start()
         walker.purity.ask_again()
@@ -137,6 +140,7 @@ class _Walker:
     tricks: bool
     clock: bool
     cancel: Event | None
+    mirrors: bool
 
     def __post_init__(self) -> None:
         self.purity = PurityCheck(self.strategy, self._ask_in_time)
@@ -154,7 +158,8 @@ class _Walker:
             return (yield from self._prospect(self.game.start(), 0, ()))
 
     def _prospect(self, state: State, depth: int, path: _Path) -> Job[Prospect]:
-        if (key := (state, path if self._by_path else ())) not in self._known:
+        position = (self.game.key(state), self.game.to_move(state)) if self.mirrors else state
+        if (key := (position, path if self._by_path else ())) not in self._known:
             if depth >= self._longest:
                 raise CannotWalk(TOO_LARGE)
             if self._by_path and len(self._known) > _MOST_PATHS:
@@ -206,7 +211,7 @@ class _Walker:
     def _ask_in_time(self, strategy: Strategy, turn: Turn) -> Ply:
         ply = ask(strategy, turn, may_cheat=self.tricks)
         if self.cancel and self.cancel.is_set():
-            raise CannotWalk(Text("Time ran out before every game was walked through"))
+            raise CannotWalk(TIME_RAN_OUT)
         return ply
 
 

@@ -12,6 +12,7 @@ from marubatsu.analysis.audit import Audit, audit
 from marubatsu.errors import MarubatsuError
 from marubatsu.jobs import Job, finish
 from marubatsu.learner import Training
+from marubatsu.registry import is_built_in
 from marubatsu.text import Text
 
 _STEPS = 10
@@ -31,14 +32,25 @@ def checkpoints(games: int) -> list[int]:
     return sorted({games * step**2 // _STEPS**2 for step in range(_STEPS + 1)})
 
 
-def measure(training: Training, games: int, cancel: Event, seed: int = 0) -> Job[Checkpoint | None]:
-    """Train until so many games are played, and audit. None if `cancel` cut either short."""
+def measure(
+    training: Training, games: int, cancel: Event, seed: int = 0, *, lines: bool = True
+) -> Job[Checkpoint | None]:
+    """Train until so many games are played, and audit. None if `cancel` cut either short.
+
+    Without losing `lines` it is several times quicker, as our learners treat mirror images alike.
+    """
     while training.played < games and not training.is_full and not cancel.is_set():
         with reporting_failure():
             training.train_until(training.played + 1, cancel)
         yield
     of_seat = partial(
-        audit, training.game, training.player(), seed=seed, seconds=_SECONDS, cancel=cancel
+        audit,
+        training.game,
+        training.player(),
+        seed=seed,
+        seconds=_SECONDS,
+        cancel=cancel,
+        mirrors=not lines and is_built_in(training.learner) and is_built_in(training.game),
     )
     audits = (yield from of_seat(0)), (yield from of_seat(1))
     return None if cancel.is_set() else Checkpoint(training.played, audits)

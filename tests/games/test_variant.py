@@ -163,3 +163,31 @@ def test_a_plugin_keeps_a_name_that_is_now_ours(write, name):
     assert type(catalog.game(name)).__name__ == "Own"
     drop = catalog.game("drop")
     assert catalog.games.read(catalog.games.describe(drop)) == drop
+
+
+@pytest.mark.parametrize(
+    "settings", [{"width": 4, "height": 3}, {"layers": 2, "height": 2, "width": 4, "wrap": True}]
+)
+def test_every_forcing_win_is_a_win_by_brute_force(settings):
+    game, plain, rng, lengths = variant(**settings), PlainVariant(**settings), Random(0), Counter()
+    for _ in range(12):
+        state, position = game.start(), plain.start
+        while moves := plain.moves(position):
+            if (found := game.prover(Budget()).forcing_win(state)) and 1 < found[1] <= (
+                5 if len(moves) < 10 else 3
+            ):
+                after = plain.play(position, moves[game.format_move(found[0])])
+                assert plain.winner_within(after, found[1] - 1) == game.to_move(state)
+                lengths[found[1]] += 1
+            name = rng.choice(sorted(moves))
+            state, position = (
+                game.play(state, game.parse_move(state, name)),
+                plain.play(position, moves[name]),
+            )
+    assert lengths.total() > 3
+
+
+def test_a_long_win_by_fours_is_proved_without_being_called_the_fastest(shared):
+    game = CATALOG.game("gomoku")
+    value = mb.solve(game, game.position(shared("data/gomoku-fours.txt").read_text()), nodes=10_000)
+    assert (value.result, value.within, value.plies) == ("win", 25, None)

@@ -7,9 +7,11 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.analysis.audit import audit
+from marubatsu.analysis.learning_curve import measure
 from marubatsu.jobs import finish
 from marubatsu.learner import Training
 from marubatsu.strategies.qlearning import QLearning
+from tests.support.games import CATALOG
 
 PLUGIN = """
 import marubatsu as mb
@@ -156,3 +158,14 @@ def test_lesson_five_changes_one_thing_at_a_time(catalog):
     assert risk("qlearning") == 0
     assert risk("qlearning", against="weak") > 0.4
     assert risk("menace", against=None) > 0.9
+
+
+@pytest.mark.parametrize("name", ["qlearning", "menace"])
+def test_walking_each_mirror_image_once_gives_the_same_chances(name):
+    training = Training(CATALOG.strategy(name), CATALOG.game("classic"))
+    slow, quick = (
+        finish(measure(training, 100, Event(), lines=lines)).audits for lines in (True, False)
+    )
+    assert [(a.loss_chance, a.against_random) for a in slow] == [
+        (a.loss_chance, a.against_random) for a in quick
+    ]

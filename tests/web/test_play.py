@@ -12,7 +12,7 @@ def test_every_mode_by_touch(open_tab, catalog, jspi):
         tab.open_mode(mode, catalog.modes)
         tab.wait(0.5)
         if mode.custom:
-            tab.press("Start")
+            tab.press("Play", "Play the CPU")
         tab.skip_lesson()
         if tab.python("shell.screen.session.phase.name") == "CHOOSING_SIDE":
             tab.press("Go first")

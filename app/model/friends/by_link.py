@@ -66,7 +66,9 @@ def receive(services: Services, link: Link, *, is_mine: bool | None = None) -> t
     sides = [game for game in games if game.link == link.options["id"]]
     known = max(sides, key=lambda game: game.player == side, default=None)
     if not known and side != recipient(match) and is_mine is None:
-        raise WhoseLink(Text("Who made the last move of this game?"))
+        raise WhoseLink(
+            Text("This game has the moves {moves}. Who made the last one?", moves=sent.moves[-60:])
+        )
     if known and (why := _why_not_next(known, sent, match, is_mine=bool(is_mine))):
         if known.replaced and why != _ALTERED:
             known = services.archive.save(replace(known, replaced=False), known)

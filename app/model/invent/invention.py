@@ -139,8 +139,7 @@ class Invention(Mover):
         def found(new: list[surprise.Find]) -> bool:
             finds.extend(new)
             best = max(finds, key=lambda each: each.merit, default=None)
-            is_good = best and best.balance.games == surprise.GAMES and not best.balance.flaw
-            if best and (is_good or monotonic() > end):
+            if best and (best.is_good or monotonic() > end):
                 self.start_from(_UNNAMED, settings_as_yaml(best.game))
                 return False
             self.searched = Text("Looking for a good game: {n} tried", n=len(finds))

@@ -23,6 +23,10 @@ class Find(NamedTuple):
     balance: Balance
 
     @property
+    def is_good(self) -> bool:
+        return self.balance.games == GAMES and not self.balance.flaw
+
+    @property
     def merit(self) -> tuple[int, float]:
         """First how many hurdles it has cleared, since few games prove little."""
         return self.balance.games, -_distance(self.balance)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 
-from marubatsu.analysis.audit import Audit, audit
+from marubatsu.analysis.audit import Audit, audit, is_small
+from marubatsu.analysis.exact_audit import TIME_RAN_OUT
 from marubatsu.app.model.display.wording import SIDE_NAMES, exactly, percent
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.game import Game
@@ -13,7 +14,7 @@ from marubatsu.learner import after_training
 from marubatsu.strategy import Strategy
 from marubatsu.text import Plural, Text
 
-_SECONDS = 5
+_SECONDS, _HURRIED = 5, 0.5
 _LONGEST_FRACTION = 15  # characters
 _VERDICTS = {
     "always wins": (Text("Always wins"), "good"),
@@ -29,18 +30,34 @@ class AuditRunner:
     def __init__(self, tasks: TaskGroup, done: Callable[[], None]) -> None:
         self._tasks, self._done = tasks, done
         self.audits: list[Audit] = []
+        self._unproved: list[int] = []  # the seats that have only a hurried sample
 
     def forget(self) -> None:
         """Drop the findings, and any that are on their way."""
         self._tasks.cancel()
-        self.audits = []
+        self.audits, self._unproved = [], []
 
     def go_on(self, game: Game, strategy: Strategy, *, tricks: bool = False) -> None:
-        """Start on whichever seat is still to do."""
+        """Start on whichever seat is still to do. A slow proof of a small game follows a sample."""
+        cancel, small = self._tasks.cancelled, is_small(game)
         if (seat := len(self.audits)) < 2:
-            cancel = self._tasks.cancelled
-            work = audit(game, strategy, seat, tricks=tricks, seconds=_SECONDS, cancel=cancel)
-            self._tasks.run_job(after_training([strategy], game, cancel, work), self._keep)
+            seconds = _HURRIED if small else _SECONDS
+        elif self._unproved:
+            seat, seconds = self._unproved[0], _SECONDS
+        else:
+            return
+        is_patient = seconds == _SECONDS
+
+        def keep(found: Audit) -> None:
+            self.audits[seat : seat + 1] = [found]
+            self._unproved = [each for each in self._unproved if each != seat]
+            self._unproved += [seat] * (not is_patient and found.note == TIME_RAN_OUT)
+            self._done()
+
+        work = audit(
+            game, strategy, seat, tricks=tricks, seconds=seconds, cancel=cancel, patient=is_patient
+        )
+        self._tasks.run_job(after_training([strategy], game, cancel, work), keep)
 
     def verdict(self, seat: int, *, with_chance: bool = False) -> tuple[str, str]:
         """A seat's verdict, if it is in yet, and its tone."""
@@ -52,10 +69,6 @@ class AuditRunner:
                     "{verdict} ({chance})", verdict=verdict, chance=percent(found.loss_chance)
                 )
         return Text("As {side}: {verdict}", side=SIDE_NAMES[seat], verdict=verdict), tone
-
-    def _keep(self, found: Audit) -> None:
-        self.audits.append(found)
-        self._done()
 
 
 def basis(found: Audit) -> str:

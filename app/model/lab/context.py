@@ -15,7 +15,8 @@ from marubatsu.app.model.services import Services
 from marubatsu.config.edition import is_only_here
 from marubatsu.config.entries import Demo, Mode, why_unfit
 from marubatsu.config.lab_views import VIEWS
-from marubatsu.formats.link import Link
+from marubatsu.errors import MarubatsuError
+from marubatsu.formats.link import CUT_SHORT, Link
 from marubatsu.game import Game, Move, State
 from marubatsu.learner import Learner, cannot_train
 from marubatsu.match import Match
@@ -61,7 +62,9 @@ class LabContext(Mover):
     def for_link(cls, services: Services, view: str, link: Link) -> LabContext:
         """Set up as `link` wrote it down. Strategies that are not known here are left out."""
         catalog, options = services.catalog, link.options
-        record = from_line(catalog, options.get("line", ""))
+        if "line" not in options:
+            raise MarubatsuError(CUT_SHORT)
+        record = from_line(catalog, options["line"])
         game, mode = catalog.games.read(record.game), catalog.mode(options.get("mode", ""))
         context = cls(services, mode, game)
         context._as_shared = options

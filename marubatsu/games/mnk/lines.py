@@ -14,6 +14,7 @@ from marubatsu.game.placement import set_bits
 
 Levels: TypeAlias = Sequence[int]
 
+_REMEMBERED_CELLS = 9  # such a board has few enough positions to keep them all
 _MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be worth looking for
 
 
@@ -25,6 +26,7 @@ class Lines:
     ) -> None:
         """`full` has the cells that can be taken. A symmetry lists the image of each cell."""
         self.length, self.masks, self.full, self._symmetries = length, masks, full, symmetries
+        self._canonical: dict[int, int] = {}
         self.cells = len(symmetries[0])
         self.through = [0] * self.cells  # the set of lines through each cell
         for number, mask in enumerate(masks):
@@ -62,12 +64,17 @@ class Lines:
         both = mine << self.cells | theirs
         if self.cells > _MIRRORED_CELLS:
             return both
-        images = 0
+        if (known := self._canonical.get(both)) is not None:
+            return known
+        position, images = both, 0
         for table in self._image_tables:
             images |= table[both & 15]
             both >>= 4
         mask = (1 << 2 * self.cells) - 1
-        return min([images >> shift & mask for shift in self._image_shifts])
+        least = min([images >> shift & mask for shift in self._image_shifts])
+        if self.cells <= _REMEMBERED_CELLS:
+            self._canonical[position] = least
+        return least
 
     @cached_property
     def _image_shifts(self) -> range:

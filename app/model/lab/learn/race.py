@@ -87,7 +87,7 @@ class Race:
 
         def work() -> Job[tuple[Training, Checkpoint | None]]:
             training = before.copy()
-            return training, (yield from measure(training, goal, cancel, self._seed))
+            return training, (yield from measure(training, goal, cancel, self._seed, lines=False))
 
         self.attempt(self._tasks, work(), partial(self._reached, pupil))
 

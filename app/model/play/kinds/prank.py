@@ -41,7 +41,7 @@ class Prank(GameKind):
 
     def go_on_after(self, losses: int) -> None:
         """As it stood before the page was loaded again."""
-        self.score = Tally(losses=min(losses, len(self.mode.prank) - 1))
+        self.score = Tally(losses=losses)
         self.next_game()
 
     def _rival(self) -> str:

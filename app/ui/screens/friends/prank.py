@@ -48,11 +48,11 @@ class PrankScreen(GameScreen):
         return Link("challenge", options={"round": str(self.session.kind.score.losses or "")})
 
     def ways(self) -> Ways:
-        own_up = partial(self.shell.open, _ConfessionScreen(self.shell), replacing=1)
+        own_up = partial(self.shell.open, ConfessionScreen(self.shell), replacing=1)
         return {**super().ways(), "own up": own_up}
 
 
-class _ConfessionScreen(ListScreen):
+class ConfessionScreen(ListScreen):
     def build(self) -> None:
         theme, shell, mode = self.theme, self.shell, prank_mode(self.shell.catalog)
         face = (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from marubatsu.analysis.audit import Audit
@@ -43,7 +44,7 @@ class AuditScreen(LabScreen[AuditController], ListScreen):
         parts: list[Component] = [title]
         if (game := controller.context.game).weights:
             deal = Label(theme, Text("All of this holds for this deal only:"), 15, "dim")
-            board = BoardView(theme, Picture.of(game, game.start()))
+            board = BoardView(theme, replace(Picture.of(game, game.start()), sums=None))
             parts += [deal, Column(theme, [board], narrowest=130)]
         self._page.show([*parts, Column(theme, [self._seat(0), self._seat(1)], 10, narrowest=280)])
         self._list.fit()
