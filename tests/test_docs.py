@@ -1,5 +1,6 @@
 """Every example in the docs runs."""
 
+import json
 import re
 
 import pytest
@@ -40,3 +41,30 @@ def test_the_commands_of_write_a_strategy_are_those_that_new_suggests(run):
     first, *others = blocks(ROOT / "docs" / "plugins.md", "sh")[0].splitlines()
     status, out, _ = run(*first.split()[1:])
     assert (status, [line for line in others if f"  {line}\n" not in out]) == (0, [])
+
+
+@pytest.mark.parametrize("text", [text for page in PAGES for text in blocks(page, "console")])
+def test_commands_print_what_the_docs_show(run, text):
+    command, *shown = text.splitlines()
+    assert [line.rstrip() for line in run(*command.split()[2:])[1].splitlines()] == shown
+
+
+def test_every_setting_of_variant_has_an_example_that_loads(write):
+    page = (ROOT / "docs" / "variants.md").read_text(encoding="utf-8")
+    examples = re.findall(r"(?m)^\| `\w+`[^|]*\| `(\w+: .*?)` \|", page)
+    modes = "".join(f"  m{n}: {{game: {{type: variant, {e}}}}}\n" for n, e in enumerate(examples))
+    games = [mode.game for mode in mb.load(write(f"modes:\n{modes}")).modes.values() if mode.own]
+    assert len({key for game in games for key in game.changed} | {"height"}) == 16
+
+
+@pytest.mark.peer
+def test_the_policy_of_the_docs_takes_a_seat(capsys):
+    pytest.importorskip("pettingzoo")
+    exec(blocks(ROOT / "docs" / "embedding.md", "text")[-1], {"mb": mb})
+    assert capsys.readouterr().out == "can lose\n"
+
+
+def test_a_strategy_takes_settings_on_the_command_line(run):
+    names = ("mcts:simulations=5", "mcts:simulations=9,proofs=false")
+    out = run("arena", "classic", *names, "--games", 2, "--jobs", 1, "--json")[1]
+    assert {each["strategy"] for each in json.loads(out)["standings"]} == set(names)

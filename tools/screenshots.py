@@ -108,10 +108,42 @@ def lab() -> None:
         save_row("lab.png", pictures, 1100)
 
 
+def special(language: str) -> list[Image.Image]:
+    """For the top of the README."""
+    preferences = {"language": language}
+    with app("rigged", **opening_for("referee"), preferences=preferences) as robot:
+        robot.wait(3)
+        pictures = [robot.picture()]
+    with app(preferences=preferences) as robot:
+        robot.go("Invent a game", "Goal", "A line loses", "Done")
+        robot.tap("a1", "d4")
+        robot.wait(8)
+        pictures.append(robot.picture())
+        robot.shell.open_text("#demo=pruning")
+        robot.wait(3)
+        pictures.append(robot.picture())
+    return pictures
+
+
+def invent() -> None:
+    with app() as robot:
+        robot.go("Invent a game", "Goal", "A line loses")
+        pictures = [robot.picture()]
+        robot.go("Done", "Placing", "Marks fall", "Done")
+        robot.wait(8)
+        pictures.append(robot.picture())
+        robot.go("Play", "Play the CPU")
+        robot.tap("b1")
+        robot.settle()
+        save_row("invent.png", [*pictures, robot.picture()], 1100)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     save_row("phones.png", phones("en"))
-    save_row("phones.ja.png", phones("ja"))
+    save_row("special.png", special("en"), 1100)
+    save_row("special.ja.png", special("ja"), 1100)
+    invent()
     cheat()
     lab()
 

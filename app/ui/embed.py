@@ -9,7 +9,7 @@ from kivy.properties import ObjectProperty
 
 import marubatsu
 from marubatsu.app.model.input.gestures import Point, TouchTarget
-from marubatsu.app.model.play.embedded import Announcer, Wishes
+from marubatsu.app.model.play.embedded import Announcer, BoardOptions
 from marubatsu.app.model.play.session import Session
 from marubatsu.app.model.play.snapshot import Snapshot
 from marubatsu.app.model.preferences import SideChoice
@@ -21,7 +21,7 @@ from marubatsu.app.ui.widgets.touch_root import TouchRoot
 from marubatsu.config.catalog import Catalog
 from marubatsu.errors import MarubatsuError
 
-_DEFAULTS = Wishes()
+_DEFAULTS = BoardOptions()
 
 
 class GameBoard(TouchRoot):
@@ -51,15 +51,15 @@ class GameBoard(TouchRoot):
         **kwargs: Any,
     ) -> None:
         # Only what differs from its default is passed on, as it overrules a class's kv rule.
-        wishes = Wishes(mode, opponent, side, catalog, theme)._asdict()
+        wishes = BoardOptions(mode, opponent, side, catalog, theme)._asdict()
         given = {key: value for key, value in wishes.items() if value != getattr(_DEFAULTS, key)}
-        self._granted: Wishes | None = None
+        self._granted: BoardOptions | None = None
         self._is_made = False
         super().__init__(**given, **kwargs)
         self._is_made = True
         self._announcer = Announcer()
         self._follow_soon = Clock.create_trigger(self._follow_wishes, -1)
-        self.bind(**dict.fromkeys(Wishes._fields, self._follow_soon))
+        self.bind(**dict.fromkeys(BoardOptions._fields, self._follow_soon))
         self.bind(pos=self._place, size=self._place, parent=self._follow_parent)
         if "__no_builder" not in kwargs:  # else kv is yet to set the properties
             self._follow_wishes()
@@ -98,7 +98,10 @@ class GameBoard(TouchRoot):
 
     def _follow_wishes(self, *_: object) -> bool:
         """Start a new game if a property has changed, and say whether one has."""
-        wishes, before = Wishes(*(getattr(self, key) for key in Wishes._fields)), self._granted
+        wishes, before = (
+            BoardOptions(*(getattr(self, key) for key in BoardOptions._fields)),
+            self._granted,
+        )
         if wishes == before:
             return False
         try:

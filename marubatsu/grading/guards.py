@@ -23,7 +23,7 @@ _TICK = 0.25  # seconds between looks at the clock
 _IDLE = 0.02  # of a core: a process that uses less is waiting, and not merely crowded out
 
 
-def shut_in(folder: Path) -> None:
+def isolate(folder: Path) -> None:
     """Set this process up for the work in `folder`. What it prints goes nowhere."""
     _move_home(folder.parent)
     skip_pauses(folder)

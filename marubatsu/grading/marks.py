@@ -66,7 +66,7 @@ def has_a_lost_seat(exam: Exam) -> bool:
     return exam.complete and solve(exam.game, exam.game.start()).result != "draw"
 
 
-class Findings(Protocol):
+class Examined(Protocol):
     """What is known of a program, whether it ran in a process or in the page."""
 
     problem: str | None
@@ -84,7 +84,7 @@ Verdict = tuple[bool | None, str]
 
 
 def mark(
-    found: Findings, rubric: Rubric, exam: Exam, score: Callable[[str], tuple[int, int, int]]
+    found: Examined, rubric: Rubric, exam: Exam, score: Callable[[str], tuple[int, int, int]]
 ) -> list[Mark]:
     """In the rubric's order. `score` gives the wins, draws and losses against a strategy."""
 
@@ -113,7 +113,7 @@ def total(marks: Sequence[Mark]) -> float | None:
     return None if None in points or not points else sum(filter(None, points))
 
 
-def _unfinished(found: Findings, exam: Exam) -> Verdict:
+def _unfinished(found: Examined, exam: Exam) -> Verdict:
     if found.answers.cover(exam):
         return (
             None,
@@ -123,7 +123,7 @@ def _unfinished(found: Findings, exam: Exam) -> Verdict:
     return None, f"Time ran out after {asked}. Make it faster, or mark it by hand."
 
 
-def _never_loses(found: Findings, exam: Exam) -> Verdict:
+def _never_loses(found: Examined, exam: Exam) -> Verdict:
     if lost := [SIDES[seat] for seat in sorted(found.lost_games)]:
         return False, f"It can be beaten when it moves {' and when it moves '.join(lost)}."
     if all(each and each.kind != "sampled" for each in found.audits):
@@ -135,7 +135,7 @@ def _never_loses(found: Findings, exam: Exam) -> Verdict:
     return True, "No loss was found."
 
 
-def _optimal(found: Findings, exam: Exam) -> Verdict:
+def _optimal(found: Examined, exam: Exam) -> Verdict:
     if not found.optimal:
         return None, "No position of this game could be solved. Take optimal out of the rubric."
     right, asked, is_complete = found.optimal
@@ -147,7 +147,7 @@ def _optimal(found: Findings, exam: Exam) -> Verdict:
     )
 
 
-def _prunes(found: Findings, exam: Exam) -> Verdict:
+def _prunes(found: Examined, exam: Exam) -> Verdict:
     visited, of_minimax, cuts, unsound_after, uses_bounds = found.pruning
     if found.problem:
         return False, "It has to run without fault first."

@@ -16,7 +16,7 @@ from marubatsu.grading.sites import ROSTER, by_student, is_upload
 
 MOST_ENTRANTS = 1000
 MOST_OF_A_CLASS = 2000 * 2**20  # bytes, unpacked
-_NOBODYS = re.compile(rf"(?i)readme.*|{re.escape(ROSTER)}|.*\.(md|csv|xlsx?|html?|json)")
+_NO_PROGRAM = re.compile(rf"(?i)readme.*|{re.escape(ROSTER)}|.*\.(md|csv|xlsx?|html?|json)")
 
 
 def collect_class(
@@ -35,7 +35,7 @@ def collect_class(
     for path in items_in(source):
         if path.resolve() in teachers:
             left_out[path.name] = "named in an option"
-        elif path.is_file() and _NOBODYS.fullmatch(path.name) and not is_upload(path):
+        elif path.is_file() and _NO_PROGRAM.fullmatch(path.name) and not is_upload(path):
             left_out[path.name] = "no program"
         else:
             items.append(path)

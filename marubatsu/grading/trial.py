@@ -57,7 +57,7 @@ def exam_of(game: Game) -> Exam:
 
 @dataclass
 class Trial:
-    """One run. It fills in the `Findings` that a rubric needs."""
+    """One run. It fills in the `Examined` that a rubric needs."""
 
     source: str
     cancel: Event

@@ -18,7 +18,7 @@ from marubatsu.borrowing import noting
 from marubatsu.budget import Deadline
 from marubatsu.errors import MarubatsuError, blame
 from marubatsu.game import Game, Move, State
-from marubatsu.grading.guards import EngineCode, Stopwatch, shut_in
+from marubatsu.grading.guards import EngineCode, Stopwatch, isolate
 from marubatsu.grading.questioning import Questioning, WantsInput
 from marubatsu.grading.questions import Answers, Exam, Pruning
 from marubatsu.grading.submission import Chosen, HandedIn, Unmarkable
@@ -81,7 +81,7 @@ class Worker:
     def __init__(self, submission: HandedIn, tell: Callable[[str], None]) -> None:
         catalog = submission.sources.load()
         self._load = partial(submission.load, catalog)
-        shut_in(submission.work.folder)
+        isolate(submission.work.folder)
         self._stopwatch, self._tell, self._borrowed = Stopwatch(), tell, dict[str, None]()
         self._shipped = {f"'{name}'" for name in catalog.strategies}
         self._patience, self._seconds, self._slowest = 1, 0.0, 0.0

@@ -35,16 +35,16 @@ class Trial(NamedTuple):
     ask: Ask
 
 
-class Findings(NamedTuple):
+class CheckResult(NamedTuple):
     """A problem makes a plug-in unfit to play. A warning does not."""
 
     problems: list[Problem]
     warnings: list[Problem]
 
 
-def check_plugins(strategies: Mapping[str, Strategy], trials: Sequence[Trial]) -> Findings:
+def check_plugins(strategies: Mapping[str, Strategy], trials: Sequence[Trial]) -> CheckResult:
     """The first problem of each of the user's games and strategies; without any, the warnings."""
-    found, sound = Findings([], []), []
+    found, sound = CheckResult([], []), []
     for trial in trials:
         try:
             if not is_built_in(trial.game):
@@ -66,7 +66,7 @@ def _playable(trials: Sequence[Trial], strategy: Strategy) -> Iterator[Trial]:
             yield trial
 
 
-def _try_out(name: str, strategy: Strategy, trials: Iterator[Trial], found: Findings) -> None:
+def _try_out(name: str, strategy: Strategy, trials: Iterator[Trial], found: CheckResult) -> None:
     file = None if is_built_in(strategy) else file_of(type(strategy))
     passed = list[str]()
     for trial in trials:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from marubatsu.analysis.coach import judge_move, praise
 from marubatsu.app.cli import output
-from marubatsu.app.cli.marking.run import Marking, Row
+from marubatsu.app.cli.marking.run import MarkedRow, Marking
 from marubatsu.app.model.display.plain_text import plain_text
 from marubatsu.budget import Budget
 from marubatsu.game import Game, State
@@ -60,7 +60,7 @@ class Feedback:
     command: str
 
     @classmethod
-    def of(cls, row: Row, marking: Marking) -> Feedback:
+    def of(cls, row: MarkedRow, marking: Marking) -> Feedback:
         entrant, exam = row.entrant, marking.exam
         assert isinstance(entrant, Entrant)
         work = entrant.work
@@ -162,7 +162,7 @@ def _add(parent: Element, tag: str, text: str = "", style: str = "") -> Element:
     return child
 
 
-def _mistake(row: Row, exam: Exam, question: Question) -> Board:
+def _mistake(row: MarkedRow, exam: Exam, question: Question) -> Board:
     game, state, answers = exam.game, question.state, row.entrant.answers
     analysis, mark = (
         Solver(game, Budget(nodes=_NODES)).analyse(state, "all"),

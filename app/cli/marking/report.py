@@ -7,7 +7,7 @@ from typing import Any
 
 from marubatsu.analysis.audit import Audit
 from marubatsu.app.cli import output
-from marubatsu.app.cli.marking.run import Row
+from marubatsu.app.cli.marking.run import MarkedRow
 from marubatsu.app.cli.spreadsheet import Key
 from marubatsu.app.model.display.wording import percent
 from marubatsu.game import SIDES
@@ -20,7 +20,7 @@ _OPTIMAL = ("right", "of", "complete")
 _REST = (*_RESULTS, "slowest_seconds", "plays", "problem", "points", "out_of", "flag")
 
 
-def as_json(row: Row) -> dict[str, Any]:
+def as_json(row: MarkedRow) -> dict[str, Any]:
     entrant = row.entrant
     audits = (each and output.audit_json(each) for each in entrant.audits)
     return {
@@ -53,7 +53,7 @@ def csv_headings(rubric: Rubric) -> list[str]:
     ]
 
 
-def as_csv_row(rubric: Rubric, row: Row) -> Iterator[object]:
+def as_csv_row(rubric: Rubric, row: MarkedRow) -> Iterator[object]:
     """Chances are decimals here, since a spreadsheet takes 1/3 for a date."""
     yield row.entrant.name
     for each in row.entrant.audits:
@@ -68,13 +68,15 @@ def as_csv_row(rubric: Rubric, row: Row) -> Iterator[object]:
     yield from (Key(as_json(row)[key]) for key in ("student", "id"))
 
 
-def best_first(row: Row) -> tuple[float, ...]:
+def best_first(row: MarkedRow) -> tuple[float, ...]:
     right, asked, _ = row.entrant.optimal or (0, 1, False)
     points = -1 if row.points is None else row.points
     return -points, -right / asked, -row.rated.rating if row.rated else 0
 
 
-def show(rows: Sequence[Row], rubric: Rubric, left_out: Mapping[str, str], *, rates: bool) -> None:
+def show(
+    rows: Sequence[MarkedRow], rubric: Rubric, left_out: Mapping[str, str], *, rates: bool
+) -> None:
     """The table, and then the flags and problems. If it `rates`, the yardsticks are in it too."""
     console, lines = output.console(), []
     shown = sorted((row for row in rows if rates or not row.entrant.is_yardstick), key=best_first)
@@ -120,13 +122,13 @@ def show(rows: Sequence[Row], rubric: Rubric, left_out: Mapping[str, str], *, ra
         console.print(note, soft_wrap=True)
 
 
-def _points(row: Row, rubric: Rubric) -> str:
+def _points(row: MarkedRow, rubric: Rubric) -> str:
     if row.points is None:
         return "-" if row.entrant.is_yardstick else "not marked"
     return f"{row.points:g}/{rubric.out_of:g}"
 
 
-def _label(row: Row) -> str:
+def _label(row: MarkedRow) -> str:
     if row.entrant.is_yardstick:
         return f"({row.entrant.name})"
     return row.entrant.name + " *" * bool(row.flag) + " !" * bool(row.problem)

@@ -31,7 +31,7 @@ _WHOLE_SEARCH, _MOVE = 60, 5  # seconds a move: in a game that can be searched t
 
 
 @dataclass(frozen=True)
-class Row:
+class MarkedRow:
     """All that was found about one entrant. A yardstick has no marks."""
 
     entrant: Player
@@ -71,7 +71,7 @@ class Marking:
         else:
             self.rubric = Rubric.usual(str(catalog.mode(mode).title), exam, self._fitting)
 
-    def run(self, works: list[Work], *, rates: bool, all_meet: bool = False) -> list[Row]:
+    def run(self, works: list[Work], *, rates: bool, all_meet: bool = False) -> list[MarkedRow]:
         """The students' rows, and then the yardsticks'. After Ctrl-C nobody has marks.
 
         If it `rates`, each student meets all the yardsticks, and if `all_meet` each other too.
@@ -92,8 +92,8 @@ class Marking:
                 each.problem = each.problem or f"{how} graded: stopped"
             else:
                 marks = marked[each]
-            rows.append(Row(each, results.get(each), marks))
-        return [*rows, *(Row(each, results.get(each), []) for each in yardsticks)]
+            rows.append(MarkedRow(each, results.get(each), marks))
+        return [*rows, *(MarkedRow(each, results.get(each), []) for each in yardsticks)]
 
     def command_for(self, work: Work) -> str:
         """With which a student gets the same marks. It names no folder of the teacher's."""

@@ -18,7 +18,7 @@ from marubatsu.match import Match
 from marubatsu.storage.archive import Archive
 
 
-class Wishes(NamedTuple):
+class BoardOptions(NamedTuple):
     """The board's properties, as yet unchecked."""
 
     mode: str = "classic"

@@ -1,4 +1,7 @@
-"""The days whose puzzles the player has solved, and how many of them run up to today."""
+"""The days whose puzzles the player has solved, and how many of them run up to today.
+
+The run may skip a date where the time zone jumps ahead by 12 hours or more.
+"""
 
 from __future__ import annotations
 

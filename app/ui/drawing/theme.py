@@ -35,7 +35,7 @@ class Theme:
         """A font size in pixels."""
         return float(sp(size * self.scale))
 
-    def for_the_back_row(self) -> Theme:
+    def for_a_projector(self) -> Theme:
         """Larger still on a projector, for a view that has the room. Elsewhere just the same."""
         larger = copy(self)
         larger.scale *= 1.45 if self.scale >= _PROJECTOR else 1

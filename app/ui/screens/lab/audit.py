@@ -28,7 +28,7 @@ class AuditScreen(LabScreen[AuditController], ListScreen):
     """Whether one strategy can be beaten, from each seat."""
 
     def build(self) -> None:
-        theme = self.theme = self.shell.theme.for_the_back_row()
+        theme = self.theme = self.shell.theme.for_a_projector()
         self._page = Column(theme, [], gap=14)
         self._buttons = ButtonBar(theme)
         self.add_page(self.title, self._page, self._buttons)

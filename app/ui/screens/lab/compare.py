@@ -49,7 +49,7 @@ class CompareScreen(PanelsScreen[CompareController, ComparePanel]):
             self.controller.step()
 
     def draw_panel(self, panel: ComparePanel) -> PanelColumn:
-        theme, large = self.theme, self.theme.for_the_back_row()
+        theme, large = self.theme, self.theme.for_a_projector()
         components: list[Component] = [
             Label(large, panel.title, 16, bold=True),
             Label(large, panel.choice or "…", 30, panel.verdict[1], bold=True),

@@ -43,7 +43,7 @@ class EvaluateScreen(PanelsScreen[EvaluateController, EvaluationPanel]):
         self.controller.set_depth(self.controller.depth + direction)
 
     def draw_panel(self, panel: EvaluationPanel) -> PanelColumn:
-        theme = self.theme.for_the_back_row()
+        theme = self.theme.for_a_projector()
         components = [
             Label(theme, panel.title, 16, bold=True),
             # Larger numbers would not fit into the cells of a larger board.

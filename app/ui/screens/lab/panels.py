@@ -87,7 +87,7 @@ class PanelsScreen(LabScreen[V], PlayableScreen, Generic[V, P]):
         self._setting.offer(setting)
         self._running.offer(running)
         if (panels, notices) != self._shown:
-            self._shown, theme = (panels, notices), self.theme.for_the_back_row()
+            self._shown, theme = (panels, notices), self.theme.for_a_projector()
             self._grid.show([self.draw_panel(panel) for panel in panels])
             self._legend.show([Label(theme, line, 13, "dim") for line in legend])
             above = [Label(theme, line, 15, "accent") for line in notices]
