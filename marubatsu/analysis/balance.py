@@ -43,9 +43,13 @@ class Balance:
         return self.first + self.draw / 2
 
     @property
+    def is_quickly_won(self) -> bool:
+        return 0 < (self.value.plies or 0) <= _QUICK_WIN
+
+    @property
     def flaw(self) -> Flaw | None:
         """What is most wrong with the game."""
-        if (self.value.plies or _QUICK_WIN + 1) <= _QUICK_WIN:
+        if self.is_quickly_won:
             return "first" if self.value.result == "win" else "second"
         if self.games and max(self.first_share, 1 - self.first_share) > _ONE_SIDED:
             return "first" if self.first > self.second else "second"
@@ -91,7 +95,7 @@ def weigh(
 def _play(
     game: Game, budgets: tuple[int, int], rng: Random, stop: Callable[[], bool]
 ) -> Job[tuple[int | None, int]]:
-    """The winner, and the number of moves. The third occurrence of a position is a draw."""
+    """The winner, and the number of moves. A position's third time, or move 400, draws."""
     state, seen = game.start(), Counter[State]()
     while not (outcome := game.outcome(state)) and seen[state] < 2 and seen.total() < 400:
         seen[state] += 1

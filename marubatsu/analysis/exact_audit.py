@@ -161,7 +161,7 @@ class _Walker:
         position = (self.game.key(state), self.game.to_move(state)) if self.mirrors else state
         if (key := (position, path if self._by_path else ())) not in self._known:
             if depth >= self._longest:
-                raise CannotWalk(TOO_LARGE)
+                raise CannotWalk(Text("Its games can last too long to walk through them all"))
             if self._by_path and len(self._known) > _MOST_PATHS:
                 raise CannotWalk(Text("It reads the history, and there are too many to walk"))
             is_own = self.game.to_move(state) == self.seat

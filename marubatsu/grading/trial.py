@@ -85,7 +85,9 @@ class Trial:
             return registry
 
         written = self.guarded(run)
-        games = {name: cls for name, cls in written.games.items() if name not in _shipped(catalog)}
+        self._slowest, games = 0, written.games
+        if taken := games.keys() & _shipped(catalog):
+            raise Fault(Text("The name {name} is taken. Give your game another", name=min(taken)))
         if games and not (written.strategies or hasattr(module, "minimax")):
             return Registry(games=games), None
         try:

@@ -9,11 +9,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module, invalidate_caches
+from importlib.machinery import (
+    EXTENSION_SUFFIXES,
+    ExtensionFileLoader,
+    FileFinder,
+    SourceFileLoader,
+)
 from importlib.util import decode_source
 from inspect import get_annotations
 from pathlib import Path
 from threading import Lock
-from types import ModuleType
+from types import CodeType, ModuleType
 from zlib import crc32
 
 from marubatsu.errors import ConfigError, Problem
@@ -42,6 +48,13 @@ class _Import:
 
     stamps: dict[str, int | None]  # when each module's file had last changed
     registry: Registry | None = None  # None if it failed
+
+
+class _Helper(SourceFileLoader):
+    """Loads a file that a plug-in imports, so that it can be stopped like the plug-in itself."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return watch(self.source_to_code(self.get_data(self.path), self.path))
 
 
 _imports: dict[Installed, _Import] = {}
@@ -119,7 +132,9 @@ def _run_file(plugin: Path, source: bytes, helpers: tuple[tuple[str, int], ...])
             _loaded_helpers.add(name)
     if helpers:  # after Python's own, so that a helper hides no library from the app
         sys.path[:] = [*(each for each in sys.path if each != str(folder)), str(folder)]
-        invalidate_caches()
+        sys.path_importer_cache[str(folder)] = FileFinder(
+            str(folder), (ExtensionFileLoader, EXTENSION_SUFFIXES), (_Helper, [".py"])
+        )
 
     def run() -> None:
         exec(watch(compile(source, str(plugin), "exec", dont_inherit=True)), vars(module))

@@ -37,7 +37,7 @@ class SearchResult:
     ) -> SearchResult:
         """A copy in which a move takes its score from a proof about the position `after` it."""
         is_proof = after.is_proven and after.best.value == after.value
-        if self.scores[move].kind == "exact" or not is_proof:
+        if self.scores[move].kind == "exact" or not is_proof or after.value.within:
             return self
         again = game.to_move(game.play(state, move)) == game.to_move(state)
         number = a_ply_earlier(int(after.best.number), moves_again=again)

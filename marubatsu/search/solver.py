@@ -55,9 +55,14 @@ class Solver:
             return known
         if may_guess and self._narrowed and not prover:
             return self._guess_and_prove(self._narrowed, state, every_move)
-        if prover and not may_guess and (long := self._long_win(prover, state)):
-            return long
-        prover = prover or self._narrowed
+        forced = self._forced_win(prover, state) if prover and not may_guess else None
+        if prover and forced and forced.depth > _LONG and not self._is_soon_proved(prover, state):
+            return forced
+        found = self._search(state, moves, may_guess)
+        return found if found.is_proven or not forced else forced
+
+    def _search(self, state: State, moves: str, may_guess: bool) -> SearchResult:
+        game, prover, every_move = self.game, self._prover or self._narrowed, moves == "all"
         if moves == "none":
             value = prove_value(game, prover, state) if prover else self._negamax.value(state)
             return SearchResult({}, 0, value)
@@ -66,19 +71,24 @@ class Solver:
         root = RootSearch(game, prover, state, self.budget, every_move=every_move)
         return root.advise() if may_guess else root.prove()
 
-    def _long_win(self, prover: Prover, state: State) -> SearchResult | None:
-        """A win by threats alone, on a large board, where the fastest win is out of easy reach."""
+    def _forced_win(self, prover: Prover, state: State) -> SearchResult | None:
+        """A win by threats alone, on a large board. There may be a faster one."""
         with suppress(Exhausted):
             is_large = (self.game.plies_left(state) or 0) > EXHAUSTIBLE
-            if is_large and (found := prover.forcing_win(state)) and found[1] > _LONG:
-                with self.budget.at_most(_QUICK_PROOF):
-                    *_, _ = narrow(self.game, prover, state)
-                    return None
-                value = Value("win", within=found[1])
+            if is_large and (found := prover.forcing_win(state)):
+                move, plies = found
+                value = Value("win", within=plies)
                 scores = dict.fromkeys(self.game.moves(state), Score(0))
-                scores[found[0]] = Score(win_in(found[1]), "exact", value)
-                return SearchResult(scores, 1, value)
+                scores[move] = Score(win_in(plies), "exact", value)
+                return SearchResult(scores, plies, value)
         return None
+
+    def _is_soon_proved(self, prover: Prover, state: State) -> bool:
+        """Whether the fastest win is within easy reach."""
+        with suppress(Exhausted), self.budget.at_most(_QUICK_PROOF):
+            *_, _ = narrow(self.game, prover, state)
+            return True
+        return False
 
     def _from_the_table(self, state: State, may_guess: bool) -> SearchResult | None:
         """A limit in positions has to repeat exactly, so it never draws on a larger table."""

@@ -30,7 +30,8 @@ class Table:
         while not self.is_full:
             budget.spend()
             with self._lock:
-                next(self._filling, None)
+                if next(self._filling, "ended") and not self.is_full:  # as by Ctrl-C
+                    self._filling = self._fill()
 
     def analyse(self, state: State) -> SearchResult | None:
         """None for a position that play cannot reach."""

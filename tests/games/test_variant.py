@@ -3,12 +3,14 @@
 import pickle
 from collections import Counter
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 import marubatsu as mb
 from marubatsu.budget import Budget
 from marubatsu.search.solver import Solver
+from marubatsu.search.table import Table
 from marubatsu.strategies.perfect import Perfect
 from tests.support.games import CATALOG
 from tests.support.plain_variant import PlainVariant, random_settings
@@ -191,3 +193,32 @@ def test_a_long_win_by_fours_is_proved_without_being_called_the_fastest(shared):
     game = CATALOG.game("gomoku")
     value = mb.solve(game, game.position(shared("data/gomoku-fours.txt").read_text()), nodes=10_000)
     assert (value.result, value.within, value.plies) == ("win", 25, None)
+
+
+@pytest.mark.parametrize(
+    "settings", [{"symbols": "same"}, {"symbols": "either"}, {"marks": 3, "then": "jump"}]
+)
+def test_a_position_is_made_from_its_marks_and_passing_keeps_them(settings):
+    game, rng = variant(width=4, height=4, **settings), Random(1)
+    for _ in range(20):
+        state = game.start()
+        for _ in range(8):
+            if moves := game.moves(state):
+                state = game.play(state, rng.choice(moves))
+                assert game.arrange(game.marks(state), game.to_move(state)) == state
+                assert game.marks(game.passed(state)) == game.marks(state)
+
+
+def test_vanishing_marks_are_arranged_in_order_of_age():
+    game = variant(marks=3)
+    assert game.arrange({"b2": 0, "a1": 1, "a2": 0}, 1) == game.position("b2 a1 a2")
+
+
+def test_a_table_that_was_interrupted_is_filled_next_time(monkeypatch):
+    table = Table(game := variant(marks=3, then="step"))
+    monkeypatch.setitem(vars(game), "outcome", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        table.fill(Budget())
+    monkeypatch.undo()
+    table.fill(Budget(nodes=10_000))
+    assert table.is_full

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, count
 from random import getrandbits
 from time import monotonic
 from typing import Any
@@ -115,7 +116,10 @@ class Invention(Mover):
         return STARTERS | known
 
     def start_from(self, title: str, rules: Mapping[str, Any]) -> None:
+        """A draft that has been given a name of its own stays, under Made by you."""
         if game := self._game_with(_USUAL | dict(rules)):
+            if self.draft.title not in (_UNNAMED, *self.starters()):
+                self._name = lasting_name("game")
             self.draft.title = title
             self._take(game)
 
@@ -162,10 +166,18 @@ class Invention(Mover):
 
     def save(self) -> list[str]:
         """For `Services.reload`."""
+        self.draft.title = self._free_title()
         save_entry("modes", *self._as_mode(), self._services.sources())
         self._drafts.drop(self._name)
         self._services.preferences.change(board=self.draft.rules)
         return [Text("{name} is now on your home screen.", name=self.draft.title)]
+
+    def _free_title(self) -> str:
+        """With a number, if another tile has the title."""
+        name, title = self._as_mode()[0], self.draft.title
+        taken = {mode.title for mode in self._services.catalog.modes.values() if mode.name != name}
+        numbered = (f"{title} {number}" for number in count(2))
+        return next(each for each in chain([title], numbered) if each not in taken)
 
     def _as_mode(self) -> tuple[str, dict[str, Any]]:
         games = self._services.catalog.games

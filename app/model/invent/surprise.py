@@ -27,9 +27,9 @@ class Find(NamedTuple):
         return self.balance.games == GAMES and not self.balance.flaw
 
     @property
-    def merit(self) -> tuple[int, float]:
+    def merit(self) -> tuple[int, bool, float]:
         """First how many hurdles it has cleared, since few games prove little."""
-        return self.balance.games, -_distance(self.balance)
+        return self.balance.games, not self.balance.flaw, -_distance(self.balance)
 
 
 def search(seed: int, stop: Callable[[], bool] = bool) -> Iterator[Find | None]:

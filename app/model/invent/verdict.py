@@ -31,7 +31,7 @@ def best_play(found: Balance, game: Game) -> str:
 
 def advice(found: Balance, game: Game) -> Status:
     """What is wrong, and what might mend it."""
-    if found.games < ENOUGH and not (found.value.plies and found.flaw and not found.games):
+    if found.games < ENOUGH and not found.is_quickly_won:
         return Status(Text("Trying it out…"), "dim")
     is_plain = not game.misere and not getattr(game, "trap", None)
     words = {

@@ -15,7 +15,7 @@ from marubatsu.game.placement import set_bits
 Levels: TypeAlias = Sequence[int]
 
 _REMEMBERED_CELLS = 9  # such a board has few enough positions to keep them all
-_MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be worth looking for
+MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be worth looking for
 
 
 class Lines:
@@ -62,7 +62,7 @@ class Lines:
     def canonical(self, mine: int, theirs: int) -> int:
         """One number for a position and, on a small board, for its mirror images."""
         both = mine << self.cells | theirs
-        if self.cells > _MIRRORED_CELLS:
+        if self.cells > MIRRORED_CELLS:
             return both
         if (known := self._canonical.get(both)) is not None:
             return known

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from math import comb, perm
 
 from marubatsu.game import Move, Outcome, State
 from marubatsu.game.placement import PlacementGame, set_bits
+from marubatsu.games.mnk.lines import MIRRORED_CELLS
 from marubatsu.games.variant.engine import Engine
 from marubatsu.games.variant.goals import LineWins
 from marubatsu.games.variant.placing import Anywhere
@@ -25,7 +26,10 @@ class Limited(Engine):
         self._marks = marks
 
     def winning_moves(self, state: State) -> Sequence[int]:
-        return super(PlacementGame, self).winning_moves(state)
+        """Only a move onto a gap can make a line, so the others are not tried."""
+        gaps, count = self.gaps_of(state[0]), len(self.cells)
+        onto_gaps = (move for move in self.moves(state) if gaps >> move % count & 1)
+        return [move for move in onto_gaps if self.play(state, move)[3] == state[2]]
 
     def candidates(self, state: State) -> Sequence[int]:
         count = len(self.cells)
@@ -48,6 +52,14 @@ class Vanishing(Limited):
         mine |= 1 << move
         return (theirs, mine, 1 - side, self._winner(mine, move, side), other, (*own, move))
 
+    def arrange(self, marks: Mapping[str, int], to_move: int) -> State:
+        """The marks are taken to be in order of age."""
+        ages = (
+            tuple(self.cell_number(cell) for cell in marks if marks[cell] == side)
+            for side in (to_move, 1 - to_move)
+        )
+        return (*super().arrange(marks, to_move), *ages)
+
     def passed(self, state: State) -> State:
         mine, theirs, side, winner, own, other = state
         return (theirs, mine, 1 - side, winner, other, own)
@@ -66,7 +78,7 @@ class Vanishing(Limited):
     @cached_property
     def most_positions(self) -> int:
         cells = self.space.cells.bit_count()
-        return sum(perm(cells, n) for n in range(2 * self._marks + 1)) // len(self.symmetries)
+        return sum(perm(cells, n) for n in range(2 * self._marks + 1)) // (len(self._images) or 1)
 
     @cached_property
     def _images(self) -> list[bytes]:
@@ -113,7 +125,8 @@ class Jumping(Limited):
     @cached_property
     def most_positions(self) -> int:
         cells, counts = self.space.cells.bit_count(), range(2 * self._marks + 1)
-        return sum(comb(cells, n) * comb(n, n // 2) for n in counts) // len(self.symmetries)
+        alike = len(self.symmetries) if len(self.cells) <= MIRRORED_CELLS else 1
+        return sum(comb(cells, n) * comb(n, n // 2) for n in counts) // alike
 
     @cached_property
     def _reach(self) -> list[int]:
@@ -130,6 +143,10 @@ class Stepping(Jumping):
         free = self._open(state[0] | state[1])
         can_move = any(self._reach[cell] & free for cell in set_bits(state[0]))
         return None if can_move else Outcome(1 - state[2], "stuck", _STUCK)
+
+    def winning_moves(self, state: State) -> Sequence[int]:
+        """Any move may win, by shutting the other side in."""
+        return super(PlacementGame, self).winning_moves(state)
 
     @cached_property
     def _reach(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from marubatsu.game import Move, Piece, State
@@ -23,6 +23,15 @@ class SameSymbol(Engine):
         winner = self._winner(marks, cell, side)
         again = winner is None and self._moves_again(crosses | circles)
         return (crosses, circles, side if again else 1 - side, winner)
+
+    def passed(self, state: State) -> State:
+        return (state[0], state[1], 1 - state[2], state[3])
+
+    def arrange(self, marks: Mapping[str, int], to_move: int) -> State:
+        held = [self._mask(cell for cell in marks if marks[cell] == symbol) for symbol in (0, 1)]
+        last = 1 - to_move
+        ends = {self._winner(each, cell, last) for each in held for cell in set_bits(each)} - {None}
+        return (*held, to_move, last if last in ends else next(iter(ends), None))
 
     def owner(self, state: State, cell: str) -> int | None:
         return super().owner((state[0], state[1], 0, None), cell)

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from marubatsu.analysis.balance import weigh
+from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.invent import verdict
 from marubatsu.app.model.invent.choices import GROUPS, STARTERS
-from marubatsu.app.model.invent.invention import Invention
+from marubatsu.app.model.invent.invention import GameDraft, Invention
 from marubatsu.config.own.pasted import offered
 from marubatsu.games.variant import Variant
 
@@ -79,3 +80,15 @@ def test_the_verdict(game, proof, flaw):
     found = weighed(game)
     assert (verdict.best_play(found, game), found.flaw, found.games) == (proof, flaw, 20)
     assert found.first + found.draw + found.second == pytest.approx(1)
+
+
+def test_a_named_draft_outlasts_a_starter(invent, services):
+    (invention := invent()).rename("Ring")
+    invention.start_from("Wild", STARTERS["Wild"])
+    drafts = Drafts(services.archive.progress, GameDraft).all()
+    assert sorted(each.title for each in drafts.values()) == ["Ring", "Wild"]
+
+
+def test_a_title_that_is_taken_gets_a_number(invent):
+    (invention := invent()).start_from("Infinite", {"marks": 3})
+    assert invention.save() == ["Infinite 2 is now on your home screen."]
