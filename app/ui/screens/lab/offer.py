@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import Action
-from marubatsu.app.model.play.setup import Setup
-from marubatsu.app.model.preferences import Choice
+from marubatsu.app.model.play.opening import opening
 from marubatsu.app.model.services import in_words
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.screens.common.base import ListScreen
@@ -83,15 +83,19 @@ class GameOfferScreen(ListScreen):
         board = BoardView(theme, Picture.of(game, lessons[min(1, len(lessons) - 1)][1]))
         rules = Column(theme, [Label(theme, sentence, 15) for sentence, _ in lessons], 6)
         news = Text("{name} is now on your home screen.", name=mode.title)
-        play = partial(shell.play, Setup(mode, Choice(mode.default)), catalog=self._offer.catalog)
         buttons = ButtonBar(theme)
         buttons.offer(
             [
                 Action(Text("Keep it"), partial(_keep, shell, self._offer, news)),
-                Action(Text("Play"), play, main=True),
+                Action(Text("Play"), self._play, main=True),
             ]
         )
         self.add_page(mode.title, Column(theme, [rules, board], 12, narrowest=260), buttons)
+
+    def _play(self) -> None:
+        catalog = self._offer.catalog
+        setup = opening(replace(self.shell.services, catalog=catalog), self._mode)
+        self.shell.play(setup, catalog=catalog)
 
 
 def offer_screen(shell: Shell, offer: Offer) -> ListScreen:
