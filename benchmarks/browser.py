@@ -1,14 +1,17 @@
 """The site in Chromium at 390×844: what it fetches, how soon it starts, and how long it freezes."""
 
 import gzip
+import re
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.report import heading, row
 from tests.support.browser import COPY_THE_GAME, COUNT_WRITES, Tab, launch, serving
+from tests.support.submissions import TIMID
 from web import Files
 from web.build import site
 from web.toolchain import node_modules
@@ -114,6 +117,34 @@ def _writes(tab: Any) -> None:
     row("A move writes, with 10,000 stored games", most / 1000, "KB", most=100)
 
 
+def _waits(tab: Any, url: str) -> None:
+    """From the last tap until the answer is on the screen."""
+
+    def seconds_until(words: str) -> float:
+        start = perf_counter()
+        tab.until(lambda: re.search(words, " ".join((tab.status(), *tab.names()))), 120)
+        return perf_counter() - start
+
+    tab.open(url).press("Invent a game", "Start from another game")
+    for starter, most in (("No edges", 1), ("Exactly five", 3), ("Six, two at a time", 3)):
+        tab.press(starter)
+        row(f"First figures: {starter}", 0.2 + seconds_until("even game"), "s", most=most)
+        row("and the sentence", seconds_until("Too |fair|hardly"), "s later")
+        tab.press("Start from another game")
+    tab.press("Wild", "Surprise me")
+    row("Surprise me", 0.2 + seconds_until("^(?!.*Looking for)"), "s", most=10)
+
+    tab.open(url).press("Lab", "Write Python")
+    tab.page.get_by_role("textbox", name="Python").click()
+    tab.page.keyboard.press("Control+a")
+    tab.page.keyboard.insert_text(TIMID)
+    tab.press("Run")
+    row("A wrong minimax's first wrong position", 0.2 + seconds_until("It played"), "s", most=3)
+
+    tab.open(f"{url}#demo=lesson_learning").until(lambda: tab.find("Pause"))
+    row("Lesson 5 trains", seconds_until("Train more"), "s", most=8)
+
+
 def _gaps(tab: Any, seconds: float) -> list[float]:
     tab.page.evaluate("gaps.length = 0")
     tab.wait(seconds)
@@ -148,6 +179,7 @@ def main() -> None:
                 if jspi:
                     _starts(tab, server.url, files)
                     _taps(tab.open(server.url))
+                    _waits(tab, server.url)
                 _freezes(tab.open(server.url), jspi=jspi)
                 if not jspi:
                     _writes(tab.open(server.url))

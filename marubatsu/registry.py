@@ -69,7 +69,7 @@ def register(
 
 def is_built_in(thing: object) -> bool:
     """Whether a class or function is the package's own."""
-    return getattr(thing, "__module__", "").startswith("marubatsu.")
+    return (getattr(thing, "__module__", None) or "").startswith("marubatsu.")
 
 
 def shared_registry() -> Registry:

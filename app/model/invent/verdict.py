@@ -52,8 +52,8 @@ def figures(found: Balance) -> str:
     if not found.games:
         return ""
     even = Plural(
-        "In {n} even game: first {first}, drawn {draw}, second {second}; {length} moves",
-        "In {n} even games: first {first}, drawn {draw}, second {second}; {length} moves",
+        "In {n} even game: first {first}, drawn {draw}, second {second}; {length} moves in all",
+        "In {n} even games: first {first}, drawn {draw}, second {second}; {length} moves in all",
         n=found.games,
         length=f"{found.length:.0f}",
         **{key: f"{getattr(found, key):.0%}" for key in ("first", "draw", "second")},

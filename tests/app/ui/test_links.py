@@ -229,6 +229,11 @@ def test_a_game_from_a_link_is_played_at_once_or_kept_and_replaces_nothing(open_
     paste(robot := open_app(), link)
     robot.press("Play")
     assert robot.match.game.wrap
+    robot.tap("a1")
+    robot.settle()
+    robot.key("escape")
+    robot.press("Play")
+    assert robot.match.game.owner(robot.match.state, "a1") == 0
     robot.key("escape")
     robot.press("Keep it")
     robot.wait(0.5)

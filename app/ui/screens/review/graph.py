@@ -71,6 +71,7 @@ class Graph(Control):
                 review.findings.verdicts[turn].grade,
                 points.get(turn, self.place_of(turn)),
             )
+            paint.disc(spot, dp(10.5), theme["background"])  # a rim parts signs that overlap
             paint.disc(spot, dp(9), theme[GRADES[grade][1]])
             room = Box(*spot, 0, 0).inset(-dp(9))
             paint.write(_SIGNS[grade], room, dp(12), theme["background"], bold=True)
