@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import subprocess
 import sys
@@ -10,31 +9,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from marubatsu.config.edition import Edition, read_edition
-from marubatsu.errors import ConfigError
-from marubatsu.text import unknown
 from web import BuildError, Files
 
 _PARTS = ("edition.yaml", "config/*.yaml", "config/*.yml", "strategies/**/*")
-_MODES = "import json, marubatsu; print(json.dumps([*marubatsu.load(user=True).modes]))"
 
 
 def checked(folder: Path) -> Edition:
     """Raises `BuildError` at any fault. The builder's own files play no part."""
-    try:
-        edition = read_edition(folder)
-    except ConfigError as error:
-        raise BuildError(str(error)) from None
-    if edition.icon and not edition.icon.is_file():
-        raise BuildError(f"{folder / 'edition.yaml'}: there is no icon {edition.icon}")
     with TemporaryDirectory() as home:
         env = os.environ | {"MARUBATSU_HOME": home, "MARUBATSU_EDITION": str(folder.resolve())}
         if subprocess.run([sys.executable, "-m", "marubatsu", "check"], env=env).returncode:
             raise BuildError("The edition has faults, so no site was built.")
-        listed = subprocess.check_output([sys.executable, "-c", _MODES], env=env, text=True)
-    modes = json.loads(listed.splitlines()[-1])
-    for name in (name for name in edition.modes if name not in modes):
-        raise BuildError(f"{folder / 'edition.yaml'}: {unknown('mode', name, modes)}")
-    return edition
+    return read_edition(folder)
 
 
 def files_of(folder: Path) -> Files:

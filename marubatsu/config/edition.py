@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from marubatsu.config.parsing.scalars import read_list, read_name, read_text
 from marubatsu.config.parsing.settings import read_mapping
 from marubatsu.errors import ConfigError, Problem
 from marubatsu.plugins.calls import file_of
-from marubatsu.text import fold
+from marubatsu.text import fold, unknown
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,16 @@ def read_edition(folder: Path) -> Edition:
     icon = folder / read_text(given["icon"]) if "icon" in given else None
     modes = tuple(fold(read_text(name)) for name in read_list(given.get("modes", [])))
     return Edition(title, read_text(given.get("description", "")), icon, modes)
+
+
+def check_edition(folder: Path, modes: Collection[str]) -> None:
+    """Raises `ConfigError` if its edition.yaml is faulty, or names what is not there."""
+    edition = read_edition(folder)
+    causes = [unknown("mode", name, modes) for name in edition.modes if name not in modes]
+    if edition.icon and not edition.icon.is_file():
+        causes.append(f"there is no icon {edition.icon}")
+    if causes:
+        raise ConfigError(*(Problem(cause, str(folder / "edition.yaml")) for cause in causes))
 
 
 def is_only_here(entry: Opponent) -> bool:

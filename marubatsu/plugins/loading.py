@@ -58,7 +58,7 @@ class _Helper(SourceFileLoader):
 
 
 _imports: dict[Installed, _Import] = {}
-_loaded_helpers: set[str] = set()
+loaded_helpers: set[str] = set()
 
 
 def installed() -> list[Installed]:
@@ -126,10 +126,10 @@ def _run_file(plugin: Path, source: bytes, helpers: tuple[tuple[str, int], ...])
     mark(module, partial(_run_file, plugin, source, helpers))
     sys.modules[module.__name__] = module  # dataclasses, type hints and pickle look the module up
     for name, _ in helpers:
-        if name in _loaded_helpers:
+        if name in loaded_helpers:
             sys.modules.pop(name, None)
         elif name not in sys.modules:
-            _loaded_helpers.add(name)
+            loaded_helpers.add(name)
     if helpers:  # after Python's own, so that a helper hides no library from the app
         sys.path[:] = [*(each for each in sys.path if each != str(folder)), str(folder)]
         sys.path_importer_cache[str(folder)] = FileFinder(

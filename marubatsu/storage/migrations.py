@@ -163,7 +163,7 @@ def _move_keys(db: Connection) -> None:
 
 
 def _grant_mastery(db: Connection, games: list[Record]) -> None:
-    """At first, one game against the top was mastery. Such a store has no run for the mode."""
+    """In a store with no run for a mode, one game against its top opponent is mastery."""
     runs = read_values(db, ladder.MASTERY)[0]
     for record in games:
         draw_counts = record.draw_counts or record.mode in _DRAWS_COUNTED_IN

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -17,13 +18,14 @@ from marubatsu.app.cli.marking.feedback import Feedback
 from marubatsu.app.cli.marking.report import as_json
 from marubatsu.app.cli.marking.run import Marking
 from marubatsu.config.catalog import Catalog
+from marubatsu.config.edition import check_edition, edition_folder
 from marubatsu.config.loader import Sources, user_folder
 from marubatsu.errors import ConfigError, MarubatsuError, Problem
 from marubatsu.grading.entry import has_suffix
 from marubatsu.grading.intake import Intake
 from marubatsu.plugins.calls import file_of
 from marubatsu.plugins.checks import Trial, check_plugins
-from marubatsu.plugins.loading import registered_names
+from marubatsu.plugins.loading import loaded_helpers, registered_names
 from marubatsu.referee.ask import ask
 from marubatsu.strategies.slips import slips
 from marubatsu.text import fold
@@ -34,6 +36,8 @@ _MORE_THAN_A_STRATEGY = re.compile(
 
 
 def run(options: Options) -> None:
+    if len(options.files) == 1 and Path(options.files[0], "edition.yaml").is_file():
+        os.environ["MARUBATSU_EDITION"] = str(Path(options.files.pop()).resolve())
     if _is_homework(options):
         _mark(Path(options.files[0]), options)
     else:
@@ -113,6 +117,8 @@ def _check_configuration(options: Options) -> None:
     sources = _without_replaced(sources, [Path(file) for file in plugins])
     try:
         catalog = sources.load()
+        if edition := edition_folder():
+            check_edition(edition, catalog.modes)
         modes = [catalog.mode(options.mode)] if options.mode else []
         trials = [
             Trial(mode.name, mode.game, mode.tricks, partial(ask, may_cheat=mode.tricks))
@@ -136,6 +142,7 @@ def _check_configuration(options: Options) -> None:
     busy = {file_of(thing) for kind in vars(catalog.registry).values() for thing in kind.values()}
     for path in (*sources.plugins, *sources.files):
         is_idle = path in sources.plugins and str(path).endswith(".py") and str(path) not in busy
+        is_idle = is_idle and Path(str(path)).stem not in loaded_helpers
         print(f"{path}: {'registers nothing; is @register missing?' if is_idle else 'fine'}")
     print(f"No problems in {len(catalog.modes)} modes and {len(catalog.strategies)} strategies.")
     if modes and sources.plugins:
