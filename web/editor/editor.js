@@ -17,6 +17,7 @@ export function makeEditor(parent, doc, changed) {
   const extensions = [
     basicSetup,
     python(),
+    EditorView.lineWrapping,
     indentUnit.of("    "),
     keymap.of([indentWithTab]), // after Escape, Tab leaves the editor
     isDark ? oneDark : [],

@@ -16,6 +16,7 @@ from marubatsu.game import GAME_OVER, Move, State
 from marubatsu.learner import after_training
 from marubatsu.match import Match
 from marubatsu.ply import Ply
+from marubatsu.registry import is_built_in
 from marubatsu.search.result import SearchResult
 from marubatsu.strategies.rules import Rules
 from marubatsu.strategy import Decision
@@ -239,6 +240,7 @@ class CompareController(Controller):
             picture = replace(picture, notes=notes)
         played = match.history[len(self.context.position.history) :]
         cost = _cost([each.decision for each in played if each.side == ply.side])
+        cost = cost or (Text("No search") if is_built_in(strategy) else Text("Not counted"))
         tree_of = contender.name if searches(strategy) and self._goal == 1 else ""
         return ComparePanel(title, picture, verdict, reason, rules, choice, cost, tree_of)
 
@@ -248,6 +250,4 @@ def _cost(decisions: list[Decision]) -> str:
     total = sum(each.nodes for each in decisions)
     if any(score.is_share for each in decisions for score in each.scores.values()):
         return Plural("{n:,} playout", "{n:,} playouts", n=total)
-    if total:
-        return Plural("{n:,} position", "{n:,} positions", n=total)
-    return Text("No search")
+    return Plural("{n:,} position", "{n:,} positions", n=total) if total else ""

@@ -168,7 +168,8 @@ class Writing:
             n=f"{len(exam.questions) - len(wrong):,}",
             all=f"{len(exam.questions):,}",
         )
-        yield partial(self._end, Status(count, "accent" if wrong else "good"), lines)
+        is_short = wrong or (rubric and total(marks) != rubric.out_of)
+        yield partial(self._end, Status(count, "accent" if is_short else "good"), lines)
 
     def _mode_for(self, entry: Opponent | None, modes: list[Mode]) -> Mode:
         if entry is None:

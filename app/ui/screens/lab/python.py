@@ -96,12 +96,13 @@ class PythonScreen(Screen):
 
     def _findings(self) -> list[Component]:
         theme, writing = self.theme, self.writing
-        parts: list[Component] = [Label(theme, line, 14) for line in writing.marks]
+        parts: list[Component] = []
         if writing.mistake:
             picture, words = writing.mistake
             parts.append(
                 Column(theme, [BoardView(theme, picture), Label(theme, words, 15)], 10, 130, 2)
             )
+        parts += [Label(theme, line, 14) for line in writing.marks]
         if lines := writing.printed.splitlines()[:_MOST_LINES]:
             printed = [Label(theme, plain_text(line[:200]) or " ", 13, "dim") for line in lines]
             parts.append(PanelColumn(theme, printed, 2))
