@@ -17,7 +17,7 @@ from tests.support.screen_faults import faults
 def test_a_short_monkey_run(open_app, monkeypatch, seed):
     from tests.support.monkey import Monkey
 
-    monkeypatch.setattr("marubatsu.app.model.play.kind.getrandbits", Random(seed).getrandbits)
+    monkeypatch.setattr("marubatsu.app.model.play.kinds.kind.getrandbits", Random(seed).getrandbits)
     monkey = Monkey(open_app(), seed)
     for _ in range(350):
         monkey.step()

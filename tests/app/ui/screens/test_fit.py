@@ -43,7 +43,11 @@ def games(robot):
         robot.open_mode(mode.name)
         yield
         if mode.custom:
-            robot.press("Start")
+            for group in ("Board", "Goal", "Marks", "Placing"):
+                robot.press(group)
+                yield
+                robot.press("Done")
+            robot.go("Play", "Play the CPU")
         robot.press("help")
         yield from page_through(robot)
         robot.press("cpu")
@@ -109,7 +113,7 @@ def friends(robot):
     robot.shell.change(site="https://example.org/", names=("Wolfgang Max", "さくら" * 4))
     for path in (
         ["Two people", "Start"],
-        ["Play by link", "Weighted", "Let them start", "QR code"],
+        ["Play by link", "Weighted", "Let them start", "More", "QR code"],
         ["Play a prank", "Hand this phone over"],
         [],
     ):
@@ -118,6 +122,12 @@ def friends(robot):
         for name in path:
             robot.press(name)
             yield
+
+
+def writing(robot):
+    for name in ("Lab", "Write Python", "File"):
+        robot.press(name)
+        yield
 
 
 def second_season(robot):
@@ -248,7 +258,7 @@ def content(robot):
     return type(robot.screen), places, *robot.texts(), *robot.names()
 
 
-@pytest.mark.parametrize("tour", [games, puzzles, friends, second_season, lab])
+@pytest.mark.parametrize("tour", [games, puzzles, friends, second_season, lab, writing])
 @pytest.mark.exhaustive
 def test_every_screen_fits(open_app, write, monkeypatch, tour):
     monkeypatch.setattr("marubatsu.analysis.coach.OPINION_SECONDS", 0.05)
