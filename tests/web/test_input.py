@@ -12,9 +12,9 @@ def test_back_closes_one_screen_at_a_time_and_leaves_only_from_home(open_tab):
     tab.page.go_back()
     tab.until(lambda: tab.find("Past games"))
     tab.press("Play")
-    tab.until(lambda: tab.page.evaluate("history.state") is None)
+    tab.until(lambda: tab.page.evaluate("history.state.depth") == 0)
     tab.page.go_forward()
-    tab.until(lambda: tab.page.evaluate("history.state") is None)
+    tab.until(lambda: tab.page.evaluate("history.state.depth") == 0)
     assert tab.find("Classic")
     tab.page.go_back()
     assert tab.page.url == "about:blank"
