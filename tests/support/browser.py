@@ -41,12 +41,14 @@ _ELEMENTS = """() => [...document.querySelectorAll('#mirror > *')].map(e => {
           enabled: !e.disabled, x: x + width / 2, y: y + height / 2, width, height};
 })"""
 
-_READ_THE_STORE = """() => new Promise(done => {
-  indexedDB.open('marubatsu').onsuccess = ({target: {result: database}}) => {
-    database.transaction('blocks').objectStore('blocks').count().onsuccess = () => done();
-    database.close();
-  };
-})"""
+_READ_THE_STORE = """async () => {
+  for (const {name} of await indexedDB.databases()) await new Promise(done => {
+    indexedDB.open(name).onsuccess = ({target: {result: database}}) => {
+      database.transaction('blocks').objectStore('blocks').count().onsuccess = () => done();
+      database.close();
+    };
+  });
+}"""
 
 
 @contextmanager
