@@ -15,7 +15,8 @@ const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (value, key) {
   written += value.length;
   return put.call(this, value, key);
-}"""
+};
+written"""
 COPY_THE_GAME = """
 import sqlite3
 with sqlite3.connect(shell.platform.folder / "games.sqlite3") as db:

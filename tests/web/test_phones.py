@@ -109,6 +109,8 @@ def test_the_loading_screen_follows_the_language_and_the_theme(open_tab):
     tab = open_tab()
     tab.python("shell.change(language='ja', theme='light')")
     tab.until(lambda: tab.page.evaluate("document.documentElement.lang") == "ja")
+    tab.wait(0.5)
+    tab.wait_until_stored()
     tab.page.add_init_script(
         "addEventListener('DOMContentLoaded', () => { window.first = "
         "[document.documentElement.style.colorScheme, the('#cover p').textContent] })"
