@@ -18,9 +18,10 @@ def main():
     robot = Robot(preferences={"pause": 0})
     for mode in robot.shell.catalog.modes.values():
         robot.open_mode(mode.name)
-        for name in ("Start", "Go first"):
-            if name in robot.names():
-                robot.press(name)
+        if mode.custom:
+            robot.go("Play", "Play the CPU")
+        if "Go first" in robot.names():
+            robot.press("Go first")
         robot.play_out(Random(0))
         assert robot.match.outcome.cause != "forfeit", robot.match.outcome
         robot.open_review()

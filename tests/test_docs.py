@@ -21,7 +21,8 @@ def test_python_examples(page, capsys, catalog):  # the built-in types register 
 @pytest.mark.parametrize("text", [text for page in PAGES for text in blocks(page, "yaml")])
 def test_yaml_examples(write, text):
     catalog = mb.load(write(text))
-    assert any(entry.own for entry in (*catalog.modes.values(), *catalog.strategies.values()))
+    sections = (catalog.modes, catalog.strategies, catalog.demos)
+    assert any(entry.own for section in sections for entry in section.values())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
