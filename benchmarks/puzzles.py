@@ -16,7 +16,7 @@ import os, pathlib, time
 import marubatsu as mb
 from marubatsu.app.model.preferences import PreferenceFile
 from marubatsu.app.model.puzzles.ladders import PuzzleLadder
-from marubatsu.app.model.puzzles.solving import Phase, Solving
+from marubatsu.app.model.puzzles.solving import PuzzlePhase, Solving
 from marubatsu.app.model.services import Services
 from marubatsu.budget import Budget
 from marubatsu.search.forced_wins import ForcedWins
@@ -39,7 +39,7 @@ for rank in range(5):
     ladder = PuzzleLadder(services, services.catalog.modes[{mode!r}])
     ladder.at = sorted(range(len(ladder.puzzles)), key=lambda n: -ladder.puzzles[n].effort)[rank]
     solving = Solving(services, ladder, ladder.current())
-    while solving.phase is not Phase.SOLVED:
+    while solving.phase is not PuzzlePhase.SOLVED:
         game, state = solving.game, solving.state
         right = ForcedWins(game, Budget()).winning(state, solving.plies_left)
         likely = dict.fromkeys([*game.candidates(state), *game.moves(state)])

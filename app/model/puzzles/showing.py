@@ -9,7 +9,7 @@ from math import dist
 from marubatsu.analysis.puzzles.puzzle import last_moves
 from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.display.status import SeatStatus, Status
-from marubatsu.app.model.puzzles.solving import Phase, Solving
+from marubatsu.app.model.puzzles.solving import PuzzlePhase, Solving
 from marubatsu.grid import cell_place
 from marubatsu.text import Text
 
@@ -26,7 +26,7 @@ def seat(solving: Solving) -> SeatStatus:
     who = Text("You play this side")
     if mode := solving.services.catalog.modes.get(solving.task.mode):
         who = Text("{mode} · {result}", mode=mode.title, result=who)
-    is_lit = solving.phase is Phase.PLAYER
+    is_lit = solving.phase is PuzzlePhase.PLAYER
     game, goal = solving.game, solving.task.wording
     return SeatStatus(goal, who, solving.side, is_lit, game)
 
@@ -40,7 +40,7 @@ def picture(solving: Solving) -> Picture:
     if solving.steps:
         source, cell = game.gesture(solving.steps[-1].before, solving.steps[-1].move)
         shown = replace(shown, source=source, last=cell)
-    if solving.phase is not Phase.PLAYER:
+    if solving.phase is not PuzzlePhase.PLAYER:
         return shown
     shown = shown.holding(solving.move_input).with_destinations(game, state)
     if solving.hint is None:
@@ -68,7 +68,7 @@ def _first_hint(cell: str, area: Sequence[str], playable: set[str]) -> tuple[str
 def status(solving: Solving) -> Status:
     """The words under the board. They claim of a wrong move only what is proved."""
     shown = _status(solving)
-    if solving.phase is Phase.PLAYER and (note := _last_moves(solving)):
+    if solving.phase is PuzzlePhase.PLAYER and (note := _last_moves(solving)):
         both = Text("{words} · {note}", words=shown.detail, note=note)
         return replace(shown, detail=both if shown.detail else note)
     return shown
@@ -80,12 +80,12 @@ def _last_moves(solving: Solving) -> str:
 
 
 def _status(solving: Solving) -> Status:
-    if solving.phase is Phase.SOLVED:
+    if solving.phase is PuzzlePhase.SOLVED:
         praise = Text("Solved with no help!") if solving.is_flawless else Text("Solved!")
         return Status(praise, "good", solving.news)
-    if solving.phase is Phase.REFUTED:
+    if solving.phase is PuzzlePhase.REFUTED:
         return Status(_fault(solving), "accent", Text("Tap to try again"))
-    if solving.phase is Phase.JUDGING or (solving.hint_level and solving.hint is None):
+    if solving.phase is PuzzlePhase.JUDGING or (solving.hint_level and solving.hint is None):
         return Status(Text("Thinking…"), "dim")
     if solving.remark:
         return Status(solving.remark, "accent")

@@ -17,7 +17,7 @@ _PAUSE = 0.35  # seconds before the CPU's reply, so that the two moves are seen 
 _TAKE_BACK = 2.5  # seconds for which a refutation stays on the board
 
 
-class Phase(Enum):
+class PuzzlePhase(Enum):
     """What a puzzle is waiting for."""
 
     PLAYER = auto()
@@ -62,7 +62,7 @@ class Solving(Mover):
 
     @property
     def takes_moves(self) -> bool:
-        return self.phase is Phase.PLAYER
+        return self.phase is PuzzlePhase.PLAYER
 
     @property
     def plies_left(self) -> int | None:
@@ -71,26 +71,26 @@ class Solving(Mover):
 
     def deactivate(self) -> None:
         """Stop thinking, and take back a move that is not known to be right."""
-        if self.phase is not Phase.SOLVED:
+        if self.phase is not PuzzlePhase.SOLVED:
             self._rewind()
         self.services.archive.flush()
 
     def tap(self, place: Place) -> None:
         """A touch on the board."""
-        if self.phase is Phase.REFUTED:
+        if self.phase is PuzzlePhase.REFUTED:
             self.take_back()
         else:
             super().tap(place)
 
     def take_back(self) -> None:
         """Undo a wrong move and its refutation."""
-        if self.phase is Phase.REFUTED:
+        if self.phase is PuzzlePhase.REFUTED:
             self._rewind()
             self.changed()
 
     def ask_for_hint(self) -> None:
         """At the first call where to look, and at the second the move."""
-        if self.phase is not Phase.PLAYER or self.hint_level == 2:
+        if self.phase is not PuzzlePhase.PLAYER or self.hint_level == 2:
             return
         self.hint_level += 1
         self.remark = ""
@@ -126,7 +126,7 @@ class Solving(Mover):
         self._tasks.cancel()
         is_right = None if self.steps else self.game.format_move(move) in self.task.solutions
         self._play(move)
-        self.phase = Phase.JUDGING
+        self.phase = PuzzlePhase.JUDGING
         self.play_sound("move")
         plies = self.plies_left and self.plies_left - 1
         work = partial(self._judge().judge, self.state, plies, is_right=is_right)
@@ -142,17 +142,17 @@ class Solving(Mover):
         for move in judgement.replies:
             self._play(move)
         if judgement.finding != "right":
-            self.phase = Phase.REFUTED
+            self.phase = PuzzlePhase.REFUTED
             self._count_help()
             self._tasks.after(_TAKE_BACK, self.take_back)
         elif self.task.plies is None or self.game.outcome(self.state):
-            self.phase = Phase.SOLVED
+            self.phase = PuzzlePhase.SOLVED
             self.news = self._source.finished(self.task, flawless=self.is_flawless)
         else:
             self._kept, self.hint_level, self.hint = len(self.steps), 0, None
             self._await_move()
-        if self.phase is Phase.SOLVED or judgement.replies:
-            self.play_sound("win" if self.phase is Phase.SOLVED else "cpu")
+        if self.phase is PuzzlePhase.SOLVED or judgement.replies:
+            self.play_sound("win" if self.phase is PuzzlePhase.SOLVED else "cpu")
         self.changed()
 
     def _play(self, move: Move) -> None:
@@ -168,4 +168,4 @@ class Solving(Mover):
 
     def _await_move(self) -> None:
         self._tasks.cancel()
-        self.phase, self.remark = Phase.PLAYER, ""
+        self.phase, self.remark = PuzzlePhase.PLAYER, ""

@@ -12,7 +12,7 @@ from marubatsu.search.trace import Branch
 from marubatsu.text import Text
 
 
-class Moment(NamedTuple):
+class JointStep(NamedTuple):
     """One step of the two together: how far each has come, and whether the smaller took part."""
 
     large: int
@@ -27,7 +27,7 @@ class Overlay:
     large: Recording
     small: Recording
     twins: dict[Branch, Branch]
-    moments: list[Moment]
+    moments: list[JointStep]
 
     @classmethod
     def of(cls, one: Recording, other: Recording) -> Overlay | None:
@@ -39,17 +39,17 @@ class Overlay:
             are_alike and small.root.size < large.root.size and _pair(large.root, small.root, twins)
         ):
             return None
-        kept, moments = set(twins.values()), [Moment(0, 0, True)]
+        kept, moments = set(twins.values()), [JointStep(0, 0, True)]
         waiting = [n for n in range(small.last - 1, 0, -1) if small.steps[n].branch in kept]
         for number, step in enumerate(large.steps[1:-1], 1):
             due = small.steps[waiting[-1]] if waiting else None
             if due and (due.kind, due.branch) == (step.kind, twins.get(step.branch)):
-                moments.append(Moment(number, waiting.pop(), True))
+                moments.append(JointStep(number, waiting.pop(), True))
             else:
-                moments.append(Moment(number, moments[-1].small, False))
+                moments.append(JointStep(number, moments[-1].small, False))
             if waiting and small.steps[waiting[-1]].kind == "cut" and moments[-1].is_shared:
-                moments.append(Moment(number, waiting.pop(), True))
-        moments.append(Moment(large.last, small.last, True))
+                moments.append(JointStep(number, waiting.pop(), True))
+        moments.append(JointStep(large.last, small.last, True))
         return None if waiting else cls(large, small, twins, moments)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.explain import slides
 from marubatsu.app.model.puzzles import showing
-from marubatsu.app.model.puzzles.solving import Phase, Solving
+from marubatsu.app.model.puzzles.solving import PuzzlePhase, Solving
 from marubatsu.app.model.puzzles.task import PuzzleSource
 from marubatsu.app.ui.drawing.paint import Box
 from marubatsu.app.ui.screens.common.base import Header
@@ -47,7 +47,7 @@ class PuzzleScreen(PlayableScreen):
         self.around_board(box, self._header, self.board, [self._goal], self.status, [self._buttons])
 
     def skippable(self) -> Callable[[], None] | None:
-        return self.solving.take_back if self.solving.phase is Phase.REFUTED else None
+        return self.solving.take_back if self.solving.phase is PuzzlePhase.REFUTED else None
 
     def refresh(self) -> None:
         solving = self.solving
@@ -55,16 +55,18 @@ class PuzzleScreen(PlayableScreen):
             self.shell.open()
             return
         self._goal.show(showing.seat(solving))
-        self.show_board(showing.picture(solving), is_playable=solving.phase is not Phase.SOLVED)
+        self.show_board(
+            showing.picture(solving), is_playable=solving.phase is not PuzzlePhase.SOLVED
+        )
         self.status.show(showing.status(solving))
         self._buttons.offer([self._action()])
 
     def _action(self) -> Action:
         solving = self.solving
-        if solving.phase is Phase.SOLVED:
+        if solving.phase is PuzzlePhase.SOLVED:
             return Action(Text("Next"), lambda: solving.next() or self._done(), main=True)
         words = Text("Show the move") if solving.hint_level else Text("Hint")
-        is_open = solving.phase is Phase.PLAYER and solving.hint_level < 2
+        is_open = solving.phase is PuzzlePhase.PLAYER and solving.hint_level < 2
         return Action(words, solving.ask_for_hint, enabled=is_open)
 
     def _explain(self) -> None:

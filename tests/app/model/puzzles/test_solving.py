@@ -8,7 +8,7 @@ import pytest
 import marubatsu as mb
 from marubatsu.app.model.puzzles import showing
 from marubatsu.app.model.puzzles.ladders import PuzzleLadder, puzzle_ladders
-from marubatsu.app.model.puzzles.solving import Phase, Solving
+from marubatsu.app.model.puzzles.solving import PuzzlePhase, Solving
 from marubatsu.storage.archive import Archive
 from tests.app.model.play.test_plugin_games import PLUGIN
 from tests.support.paths import EXAMPLES
@@ -29,13 +29,13 @@ def brute(game, state, side):
 def make(solving, move, pending):
     for place in filter(None, solving.game.gesture(solving.state, move)):
         solving.tap(place)
-    if solving.phase is Phase.JUDGING:
+    if solving.phase is PuzzlePhase.JUDGING:
         pending.pass_time()
         pending.finish_thinking()
 
 
 def solve(solving, pending):
-    while solving.phase is not Phase.SOLVED:
+    while solving.phase is not PuzzlePhase.SOLVED:
         solving.ask_for_hint()
         pending.run()
         make(solving, solving.hint, pending)
@@ -51,18 +51,18 @@ def start(services, name, at=0):
 def check_every_move(solving, pending):
     """Tries each wrong move at each step, and goes on with the last right one."""
     game, side, headlines = solving.game, solving.side, set()
-    while solving.phase is not Phase.SOLVED:
+    while solving.phase is not PuzzlePhase.SOLVED:
         state, due = solving.state, 101 - solving.plies_left
         values = {m: brute(game, game.play(state, m), side) for m in game.moves(state)}
         assert max(values.values()) == due  # so the defence was the longest
         for move in (each for each in values if values[each] < due):
             make(solving, move, pending)
             wanted = {-1: "loses", 0: "draws", 1: "points"}.get(values[move], "slower")
-            assert (solving.phase, solving.finding) == (Phase.REFUTED, wanted)
+            assert (solving.phase, solving.finding) == (PuzzlePhase.REFUTED, wanted)
             assert min(brute(game, solving.state, side), 2) == min(values[move], 2)
             headlines.add(showing.status(solving).headline)
             pending.run()
-            assert (solving.phase, solving.state) == (Phase.PLAYER, state)
+            assert (solving.phase, solving.state) == (PuzzlePhase.PLAYER, state)
         make(solving, [each for each in values if values[each] == due][-1], pending)
         assert solving.finding == "right"
     return headlines
@@ -97,7 +97,7 @@ def test_a_draw_is_held_by_one_move(services, pending, classic):
     assert brute(classic, solving.state, 0) > 1
     solving.tap("c3")
     make(solving, classic.parse_move(solving.state, "b2"), pending)
-    assert (solving.phase, solving.is_flawless) == (Phase.SOLVED, False)
+    assert (solving.phase, solving.is_flawless) == (PuzzlePhase.SOLVED, False)
 
 
 def test_leaving_drops_a_move_that_is_not_judged_yet(services, pending):
@@ -105,7 +105,7 @@ def test_leaving_drops_a_move_that_is_not_judged_yet(services, pending):
     solving.tap(solving.task.solutions[0])
     solving.deactivate()
     pending.run()
-    assert (solving.phase, solving.steps) == (Phase.PLAYER, [])
+    assert (solving.phase, solving.steps) == (PuzzlePhase.PLAYER, [])
 
 
 def test_progress_survives_a_kill_and_a_remade_ladder(services, pending, home):
