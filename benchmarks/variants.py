@@ -87,7 +87,7 @@ def surprises(count: int = 20) -> None:
     for seed in range(count):
         end = perf_counter() + 3
         finds: list[surprise.Find] = []
-        for find in surprise.search(seed):
+        for find in surprise.search(2027 + seed):
             finds += [find] if find else []
             if finds and (perf_counter() > end or finds[-1].is_good):
                 break

@@ -71,7 +71,6 @@ def _random_game(rng: Random) -> Variant:
         {},
         {"wrap": True},
         {"gravity": True},
-        {"diagonals": False},
         {"holes": tuple(rng.sample(cells, rng.randint(1, 2)))},
     ]
     settings: dict[str, Any] = {"line": line} | rng.choice(twists) | rng.choice(levellers)
