@@ -221,16 +221,13 @@ def merge(
             holder = getattr(registry, kind).get(name)
             if kind == "evaluations" and is_built_in(holder):
                 continue  # homework may well be to write one of the shipped evaluations
-            if (
-                kind == "games"
-                and name in _NEWER_THAN_PLUGINS
-                and not (holder and not is_built_in(holder))
-            ):
+            is_free_of_plugins = holder is None or is_built_in(holder)
+            if kind == "games" and name in _NEWER_THAN_PLUGINS and is_free_of_plugins:
                 if holder:
                     registry.games[f"marubatsu.{name}"] = holder  # its games are saved under this
                 continue
             if holder or name in reserved.get(kind, ()):
-                where = "Marubatsu" if holder is None or is_built_in(holder) else file_of(holder)
+                where = "Marubatsu" if is_free_of_plugins else file_of(holder)
                 raise ConfigError(Problem(f"the name '{name}' is taken by {where}", str(plugin)))
     registry.update(added)
 

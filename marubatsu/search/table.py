@@ -30,8 +30,11 @@ class Table:
         while not self.is_full:
             budget.spend()
             with self._lock:
-                if next(self._filling, "ended") and not self.is_full:  # as by Ctrl-C
-                    self._filling = self._fill()
+                try:
+                    next(self._filling)
+                except StopIteration:
+                    if not self.is_full:  # an interruption, such as Ctrl-C, has ended it
+                        self._filling = self._fill()
 
     def analyse(self, state: State) -> SearchResult | None:
         """None for a position that play cannot reach."""

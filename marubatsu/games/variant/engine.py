@@ -67,13 +67,7 @@ class Engine(PlacementGame):
     def arrange(self, marks: Mapping[str, int], to_move: int) -> State:
         held = [self._mask(cell for cell in marks if marks[cell] == side) for side in (0, 1)]
         last = 1 - to_move
-        ends = {self._winner(held[last], cell, last) for cell in set_bits(held[last])} - {None}
-        return (
-            held[to_move],
-            held[last],
-            to_move,
-            last if last in ends else next(iter(ends), None),
-        )
+        return (held[to_move], held[last], to_move, self._winner_by([held[last]], last))
 
     def winning_moves(self, state: State) -> Sequence[int]:
         mine, theirs, side, winner = state
@@ -149,6 +143,11 @@ class Engine(PlacementGame):
             return len(self.lines_through[cell]), -sum(abs(at - (n - 1) / 2) for at, n in place)
 
         return sorted(set_bits(self.space.cells), key=promise, reverse=not self.misere)
+
+    def _winner_by(self, sets: Sequence[int], last: int) -> int | None:
+        """Who has won, if the side `last` has just added any one mark of these sets."""
+        ends = {self._winner(each, cell, last) for each in sets for cell in set_bits(each)} - {None}
+        return last if last in ends else next(iter(ends), None)
 
     def _moves_again(self, taken: int) -> bool:
         """The game's first turn has one mark, and every other `per_turn`."""

@@ -126,7 +126,7 @@ class Variant(Game):
         found = ((each, getattr(self, each.name)) for each in fields(self))
         return {f.metadata.get("key", f.name): value for f, value in found if value != f.default}
 
-    @property
+    @cached_property
     def space(self) -> Space:
         holes = frozenset(map(cell_names(self.width, self.grid_height).index, self.holes))
         return Space((self.layers, self.height, self.width), self.wrap, self.diagonals, holes)

@@ -29,9 +29,7 @@ class SameSymbol(Engine):
 
     def arrange(self, marks: Mapping[str, int], to_move: int) -> State:
         held = [self._mask(cell for cell in marks if marks[cell] == symbol) for symbol in (0, 1)]
-        last = 1 - to_move
-        ends = {self._winner(each, cell, last) for each in held for cell in set_bits(each)} - {None}
-        return (*held, to_move, last if last in ends else next(iter(ends), None))
+        return (*held, to_move, self._winner_by(held, 1 - to_move))
 
     def owner(self, state: State, cell: str) -> int | None:
         return super().owner((state[0], state[1], 0, None), cell)
@@ -47,9 +45,10 @@ class SameSymbol(Engine):
         return [move for move in self._completing(state) if self.play(state, move)[3] == state[2]]
 
     def candidates(self, state: State) -> Sequence[int]:
+        if wins := self.winning_moves(state):
+            return wins[:1]
         count, completing = len(self.cells), self._completing(state)
-        moves = sorted(self.moves(state), key=lambda m: (m in completing, self._ranks[m % count]))
-        return self.winning_moves(state)[:1] or moves
+        return sorted(self.moves(state), key=lambda m: (m in completing, self._ranks[m % count]))
 
     def evaluate(self, state: State) -> int:
         """Only against a breaker does an unfinished line favour one side."""

@@ -13,7 +13,7 @@ from marubatsu.app.model.play.setup import Option, game_of
 from marubatsu.app.ui.board.view import BoardView
 from marubatsu.app.ui.drawing.theme import Theme
 from marubatsu.app.ui.screens.common.base import ListScreen
-from marubatsu.app.ui.screens.common.picker import pick_one
+from marubatsu.app.ui.screens.common.picker import pick_act
 from marubatsu.app.ui.screens.common.share import ShareScreen, send
 from marubatsu.app.ui.screens.common.tab import sectioned
 from marubatsu.app.ui.screens.play.game import GameScreen
@@ -92,12 +92,9 @@ class LinkGameScreen(GameScreen):
         }
 
     def _offer_more(self) -> None:
-        options = [
-            Option("code", Text("QR code"), Text("For a friend across the table")),
-            Option("remove", Text("Remove"), Text("A link of this game brings it back")),
-        ]
-        acts: Ways = {"code": self._show_code, "remove": self._remove}
-        pick_one(self.shell, Text("Play by link"), options, lambda name: acts[name]())
+        code = Option("code", Text("QR code"), Text("For a friend across the table"))
+        remove = Option("remove", Text("Remove"), Text("A link of this game brings it back"))
+        pick_act(self.shell, Text("Play by link"), {code: self._show_code, remove: self._remove})
 
     def _remove(self) -> None:
         self.session.kind.abandon()
