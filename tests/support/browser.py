@@ -6,6 +6,7 @@ import time
 from contextlib import contextmanager
 from threading import Thread
 
+from marubatsu.app.model.input.gestures import DOUBLE_TAP
 from web.serve import SiteServer
 
 PATIENCE = 30  # seconds
@@ -155,7 +156,10 @@ class Tab:
         return found
 
     def press(self, *names):
-        """Scroll to each control, take the time to see it, and tap it."""
+        """Scroll to each control, take the time to see it, and tap it.
+
+        A new screen ignores the second half of a double tap, so the next touch comes later.
+        """
         for name in names:
             self.until(lambda name=name: self.find(name))
             self.wait(0.5)
@@ -166,7 +170,7 @@ class Tab:
                 step = height / 4 if found["y"] < height / 2 else -height / 4
                 self.drag((width / 2, height / 2), (width / 2, height / 2 + step))
             self.tap(name)
-            self.wait(0.2)
+            self.wait(DOUBLE_TAP + 0.05)
 
     def play(self, cell):
         """Tap a cell, twice if it is small, and wait until the board has changed."""
