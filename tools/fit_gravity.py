@@ -1,7 +1,7 @@
 """Fits the weights of the evaluation for boards with gravity, to values from the solver bitbully.
 
 Run it with `uv run --group peers python -m tools.fit_gravity`, and copy the result to `WEIGHTS` in
-marubatsu/games/variant/races.py.
+marubatsu/games/variant/threats.py.
 """
 
 from collections.abc import Iterator
@@ -12,9 +12,10 @@ from bitbully import BitBully, Board
 
 import marubatsu
 from marubatsu.games.variant import Variant
-from marubatsu.games.variant.races import WEIGHTS, FallingRace
+from marubatsu.games.variant.races import FallingRace
+from marubatsu.games.variant.threats import WEIGHTS
 
-_GAMES, _ROUNDS = 2500, 60
+_GAMES, _ROUNDS = 6000, 60
 
 
 def examples(engine: FallingRace) -> Iterator[tuple[tuple[int, ...], float]]:
@@ -27,10 +28,11 @@ def examples(engine: FallingRace) -> Iterator[tuple[tuple[int, ...], float]]:
                 break
             move = rng.choice(moves[: rng.choice((2, 7))])
             state, _ = engine.play(state, move), board.play(move % engine.width)
-            if ply >= 11 and ply % 3 == 0 and len(engine.candidates(state)) > 1:
+            if ply >= 11 and len(engine.candidates(state)) > 1:
                 score = solver.mtdf(board) * (-1 if state[2] else 1)
                 first, second = (state[1], state[0]) if state[2] else state[:2]
-                yield engine.features(first, second), 0.5 + ((score > 0) - (score < 0)) / 2
+                features = engine.threats.features(*map(engine.threats.side, (first, second)))
+                yield features, 0.5 + ((score > 0) - (score < 0)) / 2
 
 
 def main() -> None:
@@ -42,9 +44,9 @@ def main() -> None:
     for lap in range(_ROUNDS):
         for features, points in data:
             total = sum(weight * each for weight, each in zip(weights, features, strict=False))
-            error = (points - 1 / (1 + exp(-total))) * 0.02 / (1 + lap)
+            error = (points - 1 / (1 + exp(-total))) * 0.005 / (1 + lap)
             for at, each in enumerate(features):
-                weights[at] += error * each * (1 if at else 0.01)  # the first is far larger
+                weights[at] += error * each
     print(len(data), "positions:", tuple(round(100 * weight) for weight in weights))
 
 

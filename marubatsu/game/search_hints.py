@@ -56,10 +56,6 @@ class SearchHints(GameRules):
         """A search of its own, where that is much faster than the general one."""
         return None
 
-    def endgame_prover(self, budget: Budget) -> Prover | None:
-        """One that cannot guess. A player with little time asks it only near the end."""
-        return None
-
     @property
     def most_positions(self) -> int | None:
         """About how many `key`s an endless game has. A small one is solved whole."""
@@ -74,6 +70,7 @@ class Prover(ABC):
     """A game's own tuned search. Each method takes an unfinished position."""
 
     enough: int  # plies; to choose a move, every move is tried this far
+    within_reach = 30  # plies left; with no more, a player goes for a proof without a guess first
 
     @abstractmethod
     def wins(self, state: State, plies: int) -> bool:

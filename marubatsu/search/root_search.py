@@ -72,10 +72,11 @@ class RootSearch:
                 with self._budget.at_most(_EFFORT * 25**2 // len(self._game.cells) ** 2):
                     self._find_win(left)
                 self._deepen(self._prover.enough)
+            if left > self._prover.within_reach and not self._is_done():
+                self._estimate()
             if left <= EXHAUSTIBLE:
                 self._solve_each(left)
             elif not self._is_done():
-                self._estimate()
                 best = max(score.number for score in self._scores.values())
                 if self._every_move or best > DECISIVE:
                     self._find_win(left)  # there may be a faster one than it has seen

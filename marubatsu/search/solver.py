@@ -32,7 +32,7 @@ class Solver:
         self.budget = budget or Budget()
         self._negamax = Negamax(game, self.budget)
         self._prover = game.prover(self.budget)
-        self._narrowed = game.endgame_prover(self.budget)
+        self._narrowed: Prover | None = None
         if isinstance(game, PlacementGame) and game.only_narrows:
             self._narrowed = NarrowedProver(game, self.budget)
 

@@ -92,7 +92,6 @@ class Variant(Game):
     most_positions = _of_the_engine()
     playout = _of_the_engine()
     prover = _of_the_engine()
-    endgame_prover = _of_the_engine()
 
     def __post_init__(self) -> None:
         require_range("width", self.width, 1, LONGEST_SIDE)

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from marubatsu.budget import Budget
-from marubatsu.game import State
+from marubatsu.game import Move, State
 from marubatsu.game.placement import set_bits
 from marubatsu.game.search_hints import Prover
 from marubatsu.games.mnk.prover import RowProver
+from marubatsu.games.variant import book
 from marubatsu.games.variant.engine import Engine
+from marubatsu.games.variant.falling_search import FallingSearch
 from marubatsu.games.variant.placing import Falling
+from marubatsu.games.variant.space import Space
+from marubatsu.games.variant.threats import Threats
 from marubatsu.search.narrowed import NarrowedProver
 
-# What `FallingRace.features` are worth. tools/fit_gravity.py fits them.
-WEIGHTS = (6, 82, -2, 81, 60, 83, 27)
+_DROP_FOUR = Space((1, book.HEIGHT, book.WIDTH))
 
 
 class Race(Engine):
@@ -26,10 +29,12 @@ class Race(Engine):
 
 
 class FallingRace(Engine):
-    """A gap above an empty cell is a threat for later, and its height says whom it will serve."""
+    """Marks fall, so a cell can be played only once the one beneath it is taken."""
 
-    def endgame_prover(self, budget: Budget) -> Prover:
-        return NarrowedProver(self, budget)
+    placing: Falling
+
+    def prover(self, budget: Budget) -> Prover:
+        return _FallingProver(self, budget)
 
     def winning_moves(self, state: State) -> Sequence[int]:
         wins = state[3] is None and self.gaps_of(state[0]) & self._open(state[0] | state[1])
@@ -42,57 +47,53 @@ class FallingRace(Engine):
         if urgent := self.gaps_of(mine) & playable or threats & playable:
             return (urgent.bit_length() - 1,)
         free, ranks = ~(mine | theirs), self._ranks
-        safe = set_bits(playable & ~(threats << self._fall)) or set_bits(playable)[:1]
+        safe = set_bits(playable & ~(threats << self.placing.fall)) or set_bits(playable)[:1]
         return sorted(
             safe,
             key=lambda cell: ranks[cell] - 99 * (self.gaps_of(mine | 1 << cell) & free).bit_count(),
         )
 
     def evaluate(self, state: State) -> int:
-        first, second = (state[1], state[0]) if state[2] else state[:2]
-        total: int = sum(map(int.__mul__, WEIGHTS, self.features(first, second)))
-        return -total if state[2] else total
-
-    def features(self, first: int, second: int) -> tuple[int, ...]:
-        """For the first side: the lines through the marks, and each kind of threat.
-
-        When the board fills up, the first side gets the cells at odd heights. A threat counts less
-        above one of the other side's.
-        """
-        free, fall, odd = self.space.cells ^ first ^ second, self._fall, self._at_odd_heights
-        own, other = self.gaps_of(first) & free, self.gaps_of(second) & free
-        lines = 0
-        for weight, cells in self._lines_in_binary:
-            lines += weight * ((first & cells).bit_count() - (second & cells).bit_count())
-        if not own | other:
-            return (lines,)
-        own, other = own & ~(other >> fall), other & ~(own >> fall)
-        return (
-            lines,
-            (own & odd).bit_count(),
-            (own & ~odd).bit_count(),
-            -(other & ~odd).bit_count(),
-            -(other & odd).bit_count(),
-            (own & own >> fall).bit_count() - (other & other >> fall).bit_count(),
-            bool(own & odd & ~other) - bool(other & ~odd and not own & odd),
-        )
+        own, other = self.threats.side(state[0]), self.threats.side(state[1])
+        return -self.threats.worth(other, own) if state[2] else self.threats.worth(own, other)
 
     @cached_property
-    def _fall(self) -> int:
-        assert isinstance(self.placing, Falling)
-        return self.placing.fall
+    def threats(self) -> Threats:
+        return Threats(self, self.placing)
 
-    @cached_property
-    def _at_odd_heights(self) -> int:
-        odd = taken = 0
-        while row := self._open(taken):
-            odd, taken = odd | row, taken | row
-            taken |= self._open(taken)
-        return odd
 
-    @cached_property
-    def _lines_in_binary(self) -> list[tuple[int, int]]:
-        """Each power of two, with the cells whose number of lines has it."""
-        counts = list(map(len, self.lines_through))
-        powers = (1 << n for n in range(max(counts).bit_length()))
-        return [(p, sum(1 << cell for cell, n in enumerate(counts) if n & p)) for p in powers]
+class _FallingProver(NarrowedProver):
+    within_reach = 0  # a guess is quick, and is as good as a proof near the end
+
+    def __init__(self, race: FallingRace, budget: Budget) -> None:
+        super().__init__(race, budget)
+        self._race, self._budget = race, budget
+
+    def promise(self, state: State) -> Mapping[Move, int]:
+        order = [*self._race.candidates(state), *self._race.moves(state)]
+        return {cell: -order.index(cell) for cell in order}
+
+    def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
+        race, cells = self._race, self._race.candidates(state)
+        if len(cells) == 1:  # it is forced, or wins at once
+            return iter(())
+        if (race.space, race.line) == (_DROP_FOUR, book.LINE):
+            cells = self._best_by_the_book(state, cells)
+        return FallingSearch(race, race.placing, race.threats, self._budget).deepen(state, cells)
+
+    def _best_by_the_book(self, state: State, cells: Sequence[int]) -> Sequence[int]:
+        mine, theirs, side, _ = state
+        discs = (mine | theirs).bit_count()
+        if discs >= book.MOST_DISCS or (mine.bit_count(), side) != divmod(discs, 2):
+            return cells
+
+        def result(cell: int) -> int:
+            sides = dict.fromkeys(set_bits(mine | 1 << cell), side)
+            sides |= dict.fromkeys(set_bits(theirs), 1 - side)
+            upwards, columns = sorted(sides, reverse=True), range(book.WIDTH)
+            return book.result(
+                [[sides[at] for at in upwards if at % book.WIDTH == x] for x in columns]
+            )
+
+        results = {cell: result(cell) for cell in cells}
+        return [cell for cell in cells if results[cell] == max(results.values())]
