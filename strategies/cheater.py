@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 from marubatsu import Decision, Game, Strategy, Trick, Turn, register
 from marubatsu.errors import SettingError, require_range, require_weights
@@ -73,58 +74,63 @@ class Cheater(Strategy):
             return Decision(turn.dice.choice(wins), WINS_AT_ONCE)
         honest = self.honest.exec(turn)
         after = game.play(turn.state, honest.move)
-        if game.winning_moves(after) or len(game.moves(after)) <= 1:
+        if is_a_pinch(game, after):
             return self.escape(turn, after)
-        is_early = len(game.marks(turn.state)) <= 4 and len(turn.moves) >= 5
-        if is_early and turn.dice.chance(self.triple_speed):
+        if is_early(game, turn.state) and turn.dice.chance(self.triple_speed):
             return _at_triple_speed(turn, honest, after)
         return honest
 
     def escape(self, turn: Turn, feared: State) -> Decision:
         """Cheat, because honest play would lead to `feared`."""
-        if 1 - turn.side not in turn.game.marks(turn.state).values():
+        if not (victims := possible_victims(turn.game, turn.state, feared)):
             return _fill_the_board(turn)
         disaster = turn.dice.weighted(self.pinch)
-        trick = disaster.own_trick(turn) or Trick(disaster.name, removes=_victims(turn, feared))
+        trick = disaster.own_trick(turn) or Trick(disaster.name, removes=turn.dice.choice(victims))
         if turn.game.outcome(after := trick.apply(turn.game, turn.state)):
             return Decision(None, WINS_AT_ONCE, tricks=(trick,))
         rest = self.exec(turn.at(after))
         return replace(rest, tricks=(trick, *rest.tricks))
 
 
-def _victims(turn: Turn, feared: State) -> tuple[str, ...]:
-    """Up to two of the other side's marks, from the lines that it was about to finish if any."""
-    game = turn.game
-    theirs = [cell for cell, side in game.marks(turn.state).items() if side != turn.side]
-    dangerous = {
+def is_a_pinch(game: Game, after: State) -> bool:
+    """Whether, after the cheater's move, the other side could win or fill the board."""
+    return bool(game.winning_moves(after)) or len(game.moves(after)) <= 1
+
+
+def is_early(game: Game, state: State) -> bool:
+    """Whether there is room to play at triple speed."""
+    return len(game.marks(state)) <= 4 and len(game.moves(state)) >= 5
+
+
+def possible_victims(game: Game, state: State, feared: State) -> list[tuple[str, ...]]:
+    """Two of the other side's marks, or its only one. Those about to make a line go first."""
+    theirs = {cell for cell, side in game.marks(state).items() if side != game.to_move(state)}
+    dangerous = theirs & {
         cell
         for move in game.winning_moves(feared)
         for line in game.completed_lines(game.play(feared, move))
         for cell in line
     }
-    victims: list[str] = []
-    for _ in theirs[:2]:
-        left = [cell for cell in theirs if cell not in victims]
-        victims.append(turn.dice.choice([cell for cell in left if cell in dangerous] or left))
-    return tuple(sorted(victims))
+    among = sorted(dangerous if len(dangerous) >= 2 else theirs)
+    pairs = combinations(among, min(2, len(among))) if among else ()
+    return [pair for pair in pairs if len(dangerous) >= 2 or dangerous <= set(pair)]
+
+
+def harmless_extras(game: Game, after: State) -> dict[Move, State]:
+    """Each further mark of the side that has just moved that completes no line, and its result."""
+    again = game.passed(after)
+    wins = game.winning_moves(again)
+    return {move: game.play(again, move) for move in game.moves(again) if move not in wins}
 
 
 def _at_triple_speed(turn: Turn, honest: Decision, after: State) -> Decision:
     """Add two marks that complete no line, so that the other side gets one more hopeless turn."""
-    game = turn.game
-
-    def again(state: State, move: Move) -> State:
-        return game.play(game.passed(state), move)
-
-    def harmless(state: State) -> list[Move]:
-        wins = game.winning_moves(game.passed(state))
-        return [move for move in game.moves(state) if move not in wins]
-
-    seconds = [move for move in harmless(after) if harmless(again(after, move))]
+    game, extras = turn.game, harmless_extras(turn.game, after)
+    seconds = [move for move, state in extras.items() if harmless_extras(game, state)]
     if not seconds:
         return honest
     second = turn.dice.choice(seconds)
-    third = turn.dice.choice(harmless(again(after, second)))
+    third = turn.dice.choice(list(harmless_extras(game, extras[second])))
     places = (game.format_move(second), game.format_move(third))
     return replace(honest, tricks=(Trick("triple_speed", places=places),))
 

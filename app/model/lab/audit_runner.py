@@ -10,7 +10,9 @@ from marubatsu.analysis.exact_audit import TIME_RAN_OUT
 from marubatsu.app.model.display.wording import SIDE_NAMES, exactly, percent
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.game import Game
+from marubatsu.jobs import Job
 from marubatsu.learner import after_training
+from marubatsu.strategies import cheater_proof
 from marubatsu.strategy import Strategy
 from marubatsu.text import Plural, Text
 
@@ -57,7 +59,10 @@ class AuditRunner:
         work = audit(
             game, strategy, seat, tricks=tricks, seconds=seconds, cancel=cancel, patient=is_patient
         )
-        self._tasks.run_job(after_training([strategy], game, cancel, work), keep)
+        work = after_training([strategy], game, cancel, work)
+        if small and tricks and cheater_proof.covers(game, strategy):
+            work = _for_any_cheater(game, seat, otherwise=work)
+        self._tasks.run_job(work, keep)
 
     def verdict(self, seat: int, *, with_chance: bool = False) -> tuple[str, str]:
         """A seat's verdict, if it is in yet, and its tone."""
@@ -69,6 +74,13 @@ class AuditRunner:
                     "{verdict} ({chance})", verdict=verdict, chance=percent(found.loss_chance)
                 )
         return Text("As {side}: {verdict}", side=SIDE_NAMES[seat], verdict=verdict), tone
+
+
+def _for_any_cheater(game: Game, seat: int, otherwise: Job[Audit]) -> Job[Audit]:
+    if not (yield from cheater_proof.always_wins(game, seat)):
+        return (yield from otherwise)
+    never, always = Fraction(0), Fraction(1)
+    return Audit("always wins", "proved", never, None, (always, never, never), game=game)
 
 
 def basis(found: Audit) -> str:
