@@ -7,7 +7,7 @@ version.filename = %(source.dir)s/marubatsu/__init__.py
 
 # Buildozer follows the links in marubatsu/, so the three folders that they lead to are left out.
 source.dir = .
-source.include_exts = py,png,yaml,txt,ttf,wav,mo
+source.include_exts = py,png,yaml,txt,ttf,wav,mo,bin
 source.exclude_dirs = app,config,strategies,benchmarks,bin,build,dist,docs,examples,mobile,tests,tools,web,site,venv,env,marubatsu.egg-info
 
 # Indirect requirements are pinned too. On a phone the app imports neither rich nor platformdirs.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from statistics import mean, median
 from typing import Any, Literal
@@ -16,7 +17,11 @@ from marubatsu.search.negamax import Negamax
 from marubatsu.search.solver import Solver
 from marubatsu.search.value import UNKNOWN, Value
 
+ENOUGH = 8  # games, before anything is concluded from them
 NODES = 200  # that each of the even players looks at for a move
+# Where there are more moves than _WIDE, a search of them all would see nothing. The players then
+# look only at the few that promise most, and at fewer positions, since each costs more.
+_WIDE, _NARROW, _NARROW_NODES = 36, 5, 30
 _SLIP = 0.15  # how often a player takes any move that it does not see to lose
 _FIRST_LOOK = 0.15  # seconds for a proof, before any game is played
 _ONE_SIDED, _DRAWISH, _LUCKY = 0.65, 0.5, 0.58  # shares of the points, the games and the points
@@ -67,6 +72,7 @@ def weigh(
 ) -> Iterator[Balance | None]:
     """Ever surer findings, with None wherever it may pause. A proof may take so many seconds."""
     rng, start = Random(seed), game.dealt(seed)
+    nodes = _NARROW_NODES if _is_wide(start) else NODES
     winners, lengths, skill = Counter[int | None](), list[int](), list[float]()
 
     def prove(seconds: float) -> Value:
@@ -76,12 +82,13 @@ def weigh(
     yield Balance(value := prove(min(_FIRST_LOOK, proof)))
     for number in range(1, games + 1):
         dealt = game.dealt(seed + number)
-        winner, length = yield from _play(dealt, (NODES, NODES), rng, stop)
+        winner, length = yield from _play(dealt, (nodes, nodes), rng, stop)
         winners[winner] += 1
         lengths.append(length)
-        if number % 2 == 0:
-            seat = number // 2 % 2
-            budgets = (NODES // 10, NODES) if seat else (NODES, NODES // 10)
+        # The first sentence of a verdict waits for the even games, so those come first.
+        while (number > ENOUGH or number == games) and len(skill) < number // 2:
+            seat = 1 - len(skill) % 2
+            budgets = (nodes // 10, nodes) if seat else (nodes, nodes // 10)
             winner, _ = yield from _play(dealt, budgets, rng, stop)
             skill.append(0.5 if winner is None else winner == seat)
         if number == min(10, games) and value == UNKNOWN and proof > _FIRST_LOOK:
@@ -97,10 +104,11 @@ def _play(
 ) -> Job[tuple[int | None, int]]:
     """The winner, and the number of moves. A position's third time, or move 400, draws."""
     state, seen = game.start(), Counter[State]()
+    searched: Any = _Narrowed(game) if _is_wide(game) else game
     while not (outcome := game.outcome(state)) and seen[state] < 2 and seen.total() < 400:
         seen[state] += 1
         budget = Budget(nodes=budgets[game.to_move(state)], stop=stop)
-        state = game.play(state, _move(game, state, budget, rng))
+        state = game.play(state, _move(searched, state, budget, rng))
         yield
     return outcome.winner if outcome else None, seen.total()
 
@@ -111,3 +119,29 @@ def _move(game: Game, state: State, budget: Budget, rng: Random) -> Move:
         safe = [move for move, score in found.scores.items() if score.outlook != "loss"]
         return rng.choice(safe or found.best_moves)
     return rng.choice(found.best_moves)
+
+
+def _is_wide(game: Game) -> bool:
+    return len(game.cells) > _WIDE < len(game.moves(game.start()))
+
+
+class _Narrowed:
+    """A game that offers a search only its most promising moves."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._prover = game, game.prover(Budget())
+        self._best_moves = lru_cache(maxsize=_NARROW_NODES)(self._find_best_moves)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._game, name)
+
+    def candidates(self, state: State) -> Sequence[Move]:
+        return self._best_moves(state)
+
+    moves = candidates
+
+    def _find_best_moves(self, state: State) -> Sequence[Move]:
+        if self._prover and (promise := self._prover.promise(state)):
+            wins = self._game.winning_moves(state)
+            return wins or sorted(promise, key=promise.__getitem__, reverse=True)[:_NARROW]
+        return self._game.candidates(state)[:_NARROW]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 from time import monotonic
 
-from marubatsu.analysis.balance import Balance, weigh
+from marubatsu.analysis.balance import ENOUGH, Balance, weigh
 from marubatsu.app.cli import output
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.model.invent import verdict
@@ -28,7 +28,7 @@ def run(options: Options) -> None:
         )
         return
     lines = [verdict.best_play(found, game), verdict.figures(found)]
-    if found.games >= verdict.ENOUGH:
+    if found.games >= ENOUGH:
         lines.append(verdict.advice(found, game).headline)
     else:
         lines.append("Those are too few games for a verdict. Allow more --games or --seconds")

@@ -77,6 +77,8 @@ class Picture:
     numbers: Mapping[str, int] = field(default_factory=dict)  # the turn that placed each mark
     look: str = "tiles"
     layers: int = 1  # into which the rows are divided
+    all_lines: Sequence[tuple[str, ...]] = ()  # only with layers, where they are hard to see
+    next_mark: int = 0  # the side whose mark the next move puts down
     holes: Sequence[str] = ()
     fading: Sequence[str] = ()  # the cells whose marks are about to leave
     shares_marks: bool = False  # then 0 is always × and 1 always ○, as the moves name them
@@ -104,6 +106,8 @@ class Picture:
             sums=game.points(state),
             look=game.look,
             layers=game.drawn_layers,
+            all_lines=game.lines if game.drawn_layers > 1 else (),
+            next_mark=0 if game.shares_marks else game.to_move(state),
             holes=game.missing_cells,
             fading=game.fading_cells(state),
             shares_marks=game.shares_marks,

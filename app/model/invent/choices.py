@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Any, NamedTuple
 
+from marubatsu.app.model.play.setup import settings_as_yaml
+from marubatsu.games.variant import Variant
 from marubatsu.text import Text
 
 
@@ -43,7 +46,7 @@ GROUPS: dict[str, tuple[Choice, ...]] = {
         Choice(
             "symbols",
             Text("Shared symbols"),
-            {"own": Text("Own"), "either": Text("× or ○"), "same": Text("Only ×")},
+            {"own": Text("Own"), "either": Text("Either"), "same": Text("Only ×")},
         ),
     ),
     Text("Placing"): (
@@ -52,6 +55,8 @@ GROUPS: dict[str, tuple[Choice, ...]] = {
     ),
 }
 TITLES = {"holes": Text("Holes")} | {c.key: c.title for group in GROUPS.values() for c in group}
+USUAL = settings_as_yaml(Variant())
+_MAIN = ("width", "height", "layers", "line", "marks")
 
 STARTERS: dict[str, dict[str, Any]] = {
     Text("Wild"): {"symbols": "either"},
@@ -68,3 +73,31 @@ STARTERS: dict[str, dict[str, Any]] = {
     Text("Six, two at a time"): {"width": 19, "height": 19, "line": 6, "per_turn": 2},
     Text("No edges"): {"width": 5, "height": 5, "line": 4, "wrap": True},
 }
+
+
+def summary(group: str, rules: Mapping[str, Any]) -> str:
+    """What a group is set to: its main setting, and whichever others are not as usual."""
+    first, *others = _summary(group, USUAL | dict(rules))
+    return reduce(lambda a, b: Text("{mode} · {result}", mode=a, result=b), others, first)
+
+
+def _summary(group: str, rules: Mapping[str, Any]) -> Iterator[str]:
+    if group == "Board":
+        sides = (rules["width"], rules["height"], *[rules["layers"]] * (rules["layers"] > 1))
+        yield " × ".join(map(str, sides))
+    elif group == "Goal":
+        yield Text("A line of {n}", n=rules["line"])
+    elif group == "Marks":
+        yield Text("{n} each", n=rules["marks"]) if rules["marks"] else Text("No limit")
+    elif not rules["gravity"]:
+        yield Text("Any free cell")
+    for choice in GROUPS[group]:
+        value = rules[choice.key]
+        if choice.key == "then" and rules["marks"]:
+            yield choice.options[value]
+        elif value != USUAL[choice.key] and choice.key not in _MAIN:
+            if isinstance(value, bool):
+                yield choice.title if value else Text("No diagonals")
+            else:
+                shown = choice.options.get(value, value)
+                yield Text("{result}: {share}", result=choice.title, share=shown)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count
 from random import getrandbits
@@ -15,7 +15,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.input.move_input import Mover, Place
 from marubatsu.app.model.invent import surprise
-from marubatsu.app.model.invent.choices import STARTERS, TITLES, Choice
+from marubatsu.app.model.invent.choices import STARTERS, TITLES, USUAL, Choice
 from marubatsu.app.model.play.setup import Setup, own_settings, remembered, settings_as_yaml
 from marubatsu.app.model.scheduler import TaskGroup
 from marubatsu.app.model.services import Services
@@ -35,7 +35,6 @@ from marubatsu.text import Multilingual, Text
 GAMES = 60  # that a verdict comes to rest on
 SURPRISE_SECONDS = 9
 _UNNAMED = Multilingual({"en": "My game", "ja": "自作ゲーム"})
-_USUAL = settings_as_yaml(Variant())
 
 
 @dataclass
@@ -78,7 +77,7 @@ class Invention(Mover):
 
     def picture(self) -> Picture:
         """A game just after its start."""
-        return Picture.of(self.game, self.game.lessons()[0][1])
+        return replace(Picture.of(self.game, self.game.lessons()[0][1]), hands=(), full_hands=())
 
     def sentences(self) -> list[str]:
         return [sentence for sentence, _ in self.game.lessons()[1:]]
@@ -117,7 +116,7 @@ class Invention(Mover):
 
     def start_from(self, title: str, rules: Mapping[str, Any]) -> None:
         """A draft that has been given a name of its own stays, under Made by you."""
-        if game := self._game_with(_USUAL | dict(rules)):
+        if game := self._game_with(USUAL | dict(rules)):
             if self.draft.title not in (_UNNAMED, *self.starters()):
                 self._name = lasting_name("game")
             self.draft.title = title
@@ -221,7 +220,7 @@ def _fitted(rules: dict[str, Any], key: str) -> dict[str, Any]:
     if rules.get("marks"):
         rules["marks"] = max(rules["marks"], rules["line"])
     elif "then" in rules:
-        rules["then"] = _USUAL["then"]
+        rules["then"] = USUAL["then"]
     if rules.get("trap") and key != "trap":
         rules["trap"] = min(rules["trap"], rules["line"] - 1) if rules["line"] > 2 else None
     return rules
@@ -229,7 +228,7 @@ def _fitted(rules: dict[str, Any], key: str) -> dict[str, Any]:
 
 def _why_not(rules: Mapping[str, Any], key: str) -> str:
     for pair in CLASHES:
-        if all(rules.get(each, _USUAL[each]) != _USUAL[each] for each in pair):
+        if all(rules.get(each, USUAL[each]) != USUAL[each] for each in pair):
             one, other = (TITLES[each] for each in pair)
             return Text("“{one}” does not go with “{other}”", one=one, other=other)
     if rules["width"] * rules["height"] * rules.get("layers", 1) > MOST_CELLS:

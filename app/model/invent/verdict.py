@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from marubatsu.analysis.balance import Balance
+from marubatsu.analysis.balance import ENOUGH, Balance
 from marubatsu.app.model.display.status import Status
 from marubatsu.game import Game
 from marubatsu.search.value import own_moves
 from marubatsu.text import Plural, Text
-
-ENOUGH = 8  # games, before anything is concluded from them
 
 
 def best_play(found: Balance, game: Game) -> str:
@@ -44,6 +42,8 @@ def advice(found: Balance, game: Game) -> Status:
     }
     if found.flaw:
         return Status(words[found.flaw], "accent")
+    if found.skill is None:
+        return Status(Text("It looks fair so far"), "good")
     return Status(Text("It looks fair, and thinking pays"), "good")
 
 

@@ -132,7 +132,26 @@ def _status(session: Session) -> Status:
     status = kind.status_at_the_end() if match.outcome else kind.status_in_play()
     if session.last_scene and kind.new_in_album and not status.detail:
         return replace(status, detail=news_of(kind.new_in_album))
+    if session.phase is Phase.PERSON and not status.detail:
+        return replace(status, detail=_how_to_move(session))
     return status
+
+
+def _how_to_move(session: Session) -> str:
+    """Where a move is more than a tap on a free cell."""
+    game, state = session.match.game, session.match.state
+    source, _ = game.gesture(state, game.moves(state)[0])
+    if isinstance(source, Piece) and game.shares_marks:
+        return Text("Pick a mark, then a cell")
+    if isinstance(source, str) and not game.stack(state, source):
+        return Text("Move one of your marks")
+    if any(game.owner(state, cell) == game.to_move(state) for cell in game.fading_cells(state)):
+        return Text("Your faded mark leaves when you play")
+    sliding = {
+        "discs": Text("Slide to aim, lift to drop"),
+        "layers": Text("Slide to aim, lift to play"),
+    }
+    return sliding.get(game.look, "")
 
 
 def _advice(session: Session, move: Move) -> str:

@@ -92,7 +92,7 @@ def draw_sums(look: Look) -> None:
 def draw_notes(look: Look) -> None:
     """The cells' names, and the notes on them."""
     theme, picture = look.theme, look.picture
-    is_legible = look.pitch >= theme.dp(28)
+    is_legible = look.has_room_for_notes
     for cell in look.cells if picture.named and not look.rim else ():
         if look.pitch >= theme.dp(44):
             clear = look.tile(cell).inset(look.radius * 0.25)  # of the rounded corner

@@ -26,9 +26,14 @@ class BoardGeometry:
     rim: float
     far_rim: float
     roundness = 0.12  # of a cell's corners, in cells
+    headroom = 0.0  # cells, for whatever a look draws above the board
 
     def __init__(self, theme: Theme, picture: Picture, box: Box, stretch: float = 1) -> None:
         self.theme, self.picture, self.box = theme, picture, box
+        # Marks that either side may play wait side by side in a tray, below the board.
+        self._has_tray = picture.shares_marks and bool(picture.full_hands)
+        self._tray, box = box.cut_bottom(min(theme.dp(TARGET), box.height / 6) * self._has_tray)
+        self._room = box
         self.cells = cell_names(picture.width, picture.height)
         places = [(0, 0), (picture.width - 1, picture.height - 1), *map(cell_place, picture.marks)]
         columns, rows = zip(*places, strict=True)
@@ -38,10 +43,8 @@ class BoardGeometry:
         self.rim, self.far_rim = (0, 0) if picture.is_thumbnail else self._rims()
         left, top, across, down = (each + self.rim for each in (left, top, across, down))
         across, down = across + self.far_rim, down + self.far_rim
-        self._hand_height = HAND if picture.full_hands else 0
-        top, down = top + self._hand_height, down + 2 * self._hand_height
-        if picture.sums or picture.badges:
-            top, down = top + SUMS, down + SUMS
+        above, below = self._margins(picture)
+        top, down = top + above, down + above + below
         self.pitch: float = min(box.width / across, box.height / down)  # from one cell to the next
         self.radius = self.pitch * self.roundness
         self._grouped: dict[str, Point] = {}  # a region's cells draw together, to set it apart
@@ -51,6 +54,19 @@ class BoardGeometry:
         x, y = box.centre
         self._left = x + (left - across / 2) * self.pitch
         self._top = y + (down / 2 - top) * self.pitch
+
+    @classmethod
+    def aspect(cls, picture: Picture) -> float:
+        """The height that the board would like, for a width of 1."""
+        tray = 0.14 if picture.shares_marks and picture.full_hands else 0
+        return (picture.height + sum(cls._margins(picture))) / picture.width + tray
+
+    @classmethod
+    def _margins(cls, picture: Picture) -> tuple[float, float]:
+        """The room above and below the board, in cells."""
+        hand = HAND if picture.full_hands and not picture.shares_marks else 0
+        headroom = 0 if picture.is_thumbnail or picture.named else cls.headroom
+        return hand + headroom + SUMS * bool(picture.sums or picture.badges), hand
 
     def _rims(self) -> tuple[float, float]:
         """The room, in cells, for coordinates at the top left, and that on the opposite sides."""
@@ -82,7 +98,17 @@ class BoardGeometry:
         return self.pitch * (min(0.08 + 0.11 * piece.size, 0.45) if piece.size else 0.4)
 
     def hand_slots(self) -> list[tuple[Piece, Point, float]]:
-        """Each piece's centre and radius while it waits. The player's hand is the near one."""
+        """Each piece's centre and radius while it waits."""
+        if not self._has_tray:
+            return self._slots_in_hands()
+        pieces, size = self.picture.full_hands, self._tray.height
+        rooms = self._tray.at_most(1.5 * size * len(pieces)).columns(len(pieces), 0)
+        return [
+            (piece, room.centre, 0.42 * size) for piece, room in zip(pieces, rooms, strict=True)
+        ]
+
+    def _slots_in_hands(self) -> list[tuple[Piece, Point, float]]:
+        """The player's hand is the near one."""
         slots, picture = [], self.picture
         width = min((picture.width + 0.9) * self.pitch, self.box.width)
         for side in (0, 1):
@@ -99,6 +125,12 @@ class BoardGeometry:
     def places(self) -> dict[Place, Box]:
         """Everything that can be tapped. Pieces of one size share one place in their hand."""
         places: dict[Place, Box] = {cell: self.tile(cell) for cell in self.cells}
+        if self._has_tray:
+            reach = self._tray.height / 2
+            slots = (each for each in self.hand_slots() if each[0] in self.picture.hands)
+            return places | {
+                piece: Box(*at, 0, 0).inset(-1.4 * reach, -reach) for piece, at, _ in slots
+            }
         short = max(self.theme.dp(TARGET) - self.pitch * HAND, 0)  # made up away from the board
         height = self.pitch * HAND * 0.92 + short
         for piece, (x, y), radius in self.hand_slots():

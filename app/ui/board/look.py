@@ -87,6 +87,13 @@ class Look(BoardGeometry, ABC):
         if box := self.box_of(place):
             paint.fill(box, faded(self.ink("ink"), 0.18), self.radius)
 
+    def draw_aim(self, cell: str) -> None:
+        """What helps to judge a move on the cell under a finger, or under the cursor."""
+
+    @property
+    def has_room_for_notes(self) -> bool:
+        return self.pitch >= self.theme.dp(28)
+
     @property
     def has_small_cells(self) -> bool:
         """Whether a finger could miss its cell."""

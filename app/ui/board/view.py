@@ -11,7 +11,7 @@ from marubatsu.app.model.display.picture import Picture
 from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board import cells, pieces
 from marubatsu.app.ui.board.effects import draw_badges, effect_for
-from marubatsu.app.ui.board.geometry import HAND, SUMS, Zoom
+from marubatsu.app.ui.board.geometry import Zoom
 from marubatsu.app.ui.board.look import PEN, Arrival, Look
 from marubatsu.app.ui.board.looks import look_of
 from marubatsu.app.ui.board.shapes import Pose
@@ -45,13 +45,7 @@ class BoardView(Component):
     @property
     def aspect(self) -> float:
         """The height that it would like, for a width of 1."""
-        picture = self.picture
-        if picture.layers > 1:  # its rows are drawn flatter than they are wide
-            return min(0.4 * picture.height / picture.width, 1.6)
-        hands = 2 * HAND if picture.full_hands else 0
-        return (
-            picture.height + hands + SUMS * bool(picture.sums or picture.badges)
-        ) / picture.width
+        return look_of(self.picture.look).aspect(self.picture)
 
     @property
     def geometry(self) -> Look:
@@ -184,6 +178,7 @@ class BoardView(Component):
                 look.draw_pressed(self.pressed)
             if isinstance(considered := self.considered, str):
                 cells.draw_destinations(look, considered)
+                look.draw_aim(considered)
             look.draw_arrival(self._arrival, elapsed)
             if self.finger and isinstance(picture.held, str):
                 look.draw_carried(picture.held, self.finger)

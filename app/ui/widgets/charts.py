@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from marubatsu.app.model.display.palette import faded
 from marubatsu.app.ui.drawing import paint
@@ -44,10 +44,12 @@ class ResultBar(Component):
         draw_results(self.theme, self.box, self._amounts)
 
 
-def draw_results(theme: Theme, box: Box, amounts: Sequence[float]) -> None:
+def draw_results(
+    theme: Theme, box: Box, amounts: Sequence[float], tones: Iterable[str] = RESULT_TONES.values()
+) -> None:
     """A `ResultBar` without the cost of a widget, for long lists."""
     unit = box.width / (sum(amounts) or 1)
-    for amount, tone in zip(amounts, RESULT_TONES.values(), strict=True):
+    for amount, tone in zip(amounts, tones, strict=True):
         if amount:
             bar, box = box.cut_left(amount * unit)
             paint.fill(bar.inset(min(theme.dp(1), bar.width / 4), 0), theme[tone], theme.dp(4))

@@ -9,7 +9,7 @@ from functools import cached_property
 from marubatsu.budget import Budget
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game.placement import Board, PlacementGame
-from marubatsu.games.mnk.lines import Lines
+from marubatsu.games.mnk.lines import MANY_LINES, Lines
 from marubatsu.games.mnk.prover import FlatProver, RowProver
 from marubatsu.grid import mirror_images
 from marubatsu.registry import register
@@ -60,8 +60,21 @@ class MNK(PlacementGame):
         fatal = self.gaps(state[0], state[1])
         return [cell for cell in moves if not fatal >> cell & 1] or moves[:1]
 
+    def gaps(self, mine: int, theirs: int) -> int:
+        return self._lines.gaps(mine, theirs) if self._is_large else super().gaps(mine, theirs)
+
+    def evaluate(self, state: Board) -> int:
+        if not self._is_large:
+            return super().evaluate(state)
+        lead = self._lines.worth(state[0], state[1]) - self._lines.worth(state[1], state[0])
+        return -lead if self.misere else lead
+
     def key(self, state: Board) -> Hashable:
         return state if self._changes_rules else self._lines.canonical(state[0], state[1])
+
+    @cached_property
+    def _is_large(self) -> bool:
+        return len(self.masks) > MANY_LINES and not self._changes_rules
 
     @cached_property
     def _lines(self) -> Lines:

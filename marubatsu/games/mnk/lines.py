@@ -15,6 +15,7 @@ from marubatsu.game.placement import set_bits
 Levels: TypeAlias = Sequence[int]
 
 _REMEMBERED_CELLS = 9  # such a board has few enough positions to keep them all
+MANY_LINES = 70  # with more, it is quicker to go through the marks than through the lines
 MIRRORED_CELLS = 36  # on a larger board, mirror images are too rare to be worth looking for
 
 
@@ -34,12 +35,25 @@ class Lines:
                 self.through[cell] |= 1 << number
 
     def levels(self, mine: int, theirs: int) -> Levels:
-        """From the marks of a board on which no line is complete."""
-        found = [0] * self.length
-        for number, mask in enumerate(self.masks):
-            if not mask & theirs:
-                found[(mask & mine).bit_count()] |= 1 << number
+        """From the marks. A line that is complete is at no level."""
+        through, spoilt = self.through, 0
+        for cell in set_bits(theirs):
+            spoilt |= through[cell]
+        found = [(1 << len(self.masks)) - 1 ^ spoilt] + [0] * (self.length - 1)
+        for cell in set_bits(mine):
+            hit, risen = through[cell], 0
+            for level, lines in enumerate(found):
+                found[level], risen = lines & ~hit | risen, lines & hit
         return found
+
+    def gaps(self, mine: int, theirs: int) -> int:
+        """The free cells that would complete a line of `mine`."""
+        return self.cells_of(self.levels(mine, theirs)[-1]) & ~mine
+
+    def worth(self, mine: int, theirs: int) -> int:
+        """Of the open lines that `mine` have begun. Each mark multiplies a line's by four."""
+        levels = enumerate(self.levels(mine, theirs))
+        return sum([lines.bit_count() << 2 * min(n, 12) for n, lines in levels if n])
 
     def after(self, mover: Levels, other: Levels, cell: int) -> tuple[Levels, Levels]:
         """Both sides' levels after a move that completes no line."""

@@ -12,7 +12,7 @@ from random import Random
 
 from marubatsu.game import Move, Outcome, State
 from marubatsu.game.placement import PlacementGame, set_bits
-from marubatsu.games.mnk.lines import Lines
+from marubatsu.games.mnk.lines import MANY_LINES, Lines
 from marubatsu.games.variant.goals import LineWins
 from marubatsu.games.variant.placing import Anywhere
 from marubatsu.games.variant.space import Space
@@ -85,22 +85,26 @@ class Engine(PlacementGame):
             return wins[:1]
         mine, theirs, side, _ = state
         threats = 0 if self.misere else self.gaps_of(theirs)
-        heat = self._heat(mine, theirs) if len(self.cells) > _LARGE and not self.misere else {}
+        moves, ranks, heat = self.moves(state), self._ranks, self._heat(mine, theirs)
+        risky = moves if self.goal.can_backfire else ()
+        losing = {cell for cell in risky if self._winner(mine | 1 << cell, cell, side) == 1 - side}
 
         def rank(cell: int) -> tuple[bool, int, int, int]:
-            loses = self._winner(mine | 1 << cell, cell, side) == 1 - side
-            return loses, -(threats >> cell & 1), -heat.get(cell, 0), self._ranks[cell]
+            return cell in losing, -(threats >> cell & 1), -heat.get(cell, 0), ranks[cell]
 
-        return sorted(self.moves(state), key=rank)
+        return sorted(moves, key=rank)
 
     def evaluate(self, state: State) -> int:
         mine, theirs, side = state[:3]
-        worth, own, other = self._open_line_worth, 0, 0
-        for line in self.masks:
-            if held := line & mine:
-                own += 0 if line & theirs else worth[held.bit_count()]
-            elif held := line & theirs:
-                other += worth[held.bit_count()]
+        if len(self.masks) > MANY_LINES:
+            own, other = self.geometry.worth(mine, theirs), self.geometry.worth(theirs, mine)
+        else:
+            worth, own, other = self._open_line_worth, 0, 0
+            for line in self.masks:
+                if held := line & mine:
+                    own += 0 if line & theirs else worth[held.bit_count()]
+                elif held := line & theirs:
+                    other += worth[held.bit_count()]
         return own * self.goal.worth[side] - other * self.goal.worth[1 - side]
 
     def key(self, state: State) -> Hashable:
@@ -120,7 +124,8 @@ class Engine(PlacementGame):
         if (gaps := self._gaps.get(marks)) is None:
             if len(self._gaps) > 50_000:
                 self._gaps.clear()
-            gaps = self._gaps[marks] = self.gaps(marks, 0)
+            find = self.geometry.gaps if len(self.masks) > MANY_LINES else self.gaps
+            gaps = self._gaps[marks] = find(marks, 0)
         return gaps
 
     @cached_property
@@ -154,10 +159,17 @@ class Engine(PlacementGame):
         return (taken.bit_count() - 1) % self._per_turn > 0
 
     def _heat(self, mine: int, theirs: int) -> dict[int, int]:
-        heat, worth = dict[int, int](), self._open_line_worth
-        for run, line in zip(self.goal.lines.all, self.masks, strict=True):
-            if bool(line & mine) != bool(line & theirs):
-                weight = worth[(line & (mine | theirs)).bit_count()]
-                for cell in run:
+        """For each cell, the worth of the lines through it that either side has begun."""
+        if len(self.cells) <= _LARGE or self.misere:
+            return {}
+        lines, runs, heat = self.geometry, self._runs, dict[int, int]()
+        both = zip(lines.levels(mine, theirs), lines.levels(theirs, mine), strict=True)
+        for weight, (own, other) in zip(self._open_line_worth, both, strict=False):
+            for number in set_bits(own | other) if weight else ():
+                for cell in runs[number]:
                     heat[cell] = heat.get(cell, 0) + weight
         return heat
+
+    @cached_property
+    def _runs(self) -> list[tuple[int, ...]]:
+        return list(self.goal.lines.all)

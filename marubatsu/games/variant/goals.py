@@ -45,6 +45,7 @@ class LineWins:
 
     full_board = Outcome(None, "full")
     worth = (1, 1)  # what an unfinished line is worth to each side
+    can_backfire = False  # whether a move can lose at once
 
     def __init__(self, lines: Runs) -> None:
         self.lines = lines
@@ -62,7 +63,7 @@ class LineWins:
 
 
 class LineLoses(LineWins):
-    worth = (-1, -1)
+    worth, can_backfire = (-1, -1), True
 
     def winner(self, marks: int, cell: int, side: int) -> int | None:
         return 1 - side if self.lines.is_made(marks, cell) else None
@@ -70,6 +71,8 @@ class LineLoses(LineWins):
 
 class Trapped(LineWins):
     """A shorter run loses, unless the same move wins."""
+
+    can_backfire = True
 
     def __init__(self, lines: Runs, traps: Runs) -> None:
         super().__init__(lines)
@@ -99,6 +102,8 @@ class Breaker(LineWins):
 
 class SharedBreaker(Breaker):
     """Any line wins for the first side, whoever makes it."""
+
+    can_backfire = True
 
     def winner(self, marks: int, cell: int, side: int) -> int | None:
         return 0 if self.lines.is_made(marks, cell) else None

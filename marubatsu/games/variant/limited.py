@@ -32,8 +32,9 @@ class Limited(Engine):
         return [move for move in onto_gaps if self.play(state, move)[3] == state[2]]
 
     def candidates(self, state: State) -> Sequence[int]:
-        count = len(self.cells)
-        return sorted(self.moves(state), key=lambda move: self._ranks[move % count])
+        count, ranks = len(self.cells), self._ranks
+        heat = self._heat(state[0], state[1])
+        return sorted(self.moves(state), key=lambda m: (-heat.get(m % count, 0), ranks[m % count]))
 
     def plies_left(self, state: State) -> None:
         return None

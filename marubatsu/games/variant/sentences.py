@@ -15,7 +15,7 @@ _GAMES, _LONGEST = 12, 150  # random games to choose a picture from, and their p
 
 def how_to_move(game: Variant) -> str:
     if game.symbols == "either":
-        return Text("Take turns. Pick × or ○, and then tap where it goes.")
+        return Text("Take turns. Pick a cross or a circle, and then tap where it goes.")
     if game.gravity and game.layers == 1:
         return Text("Take turns. Tap a column, and your mark falls down it.")
     return Text("Take turns. Tap a free cell to mark it.")
@@ -55,7 +55,7 @@ def twists(game: Variant) -> Iterator[str]:
     if game.symbols == "same":
         yield Text("Both sides play ×.")
     if game.symbols == "either":
-        yield Text("Either side may play × or ○. A line is of one symbol.")
+        yield Text("Either side may play crosses or circles. A line is of one symbol.")
     if game.per_turn > 1:
         yield Text("The first turn has one mark, and every later turn has {n}.", n=game.per_turn)
     if game.layers > 1:

@@ -9,6 +9,7 @@ from marubatsu.app.ui.board.look import PEN, Arrival
 from marubatsu.app.ui.board.looks.tiles import Tiles
 from marubatsu.app.ui.drawing import paint
 from marubatsu.app.ui.drawing.paint import Point, ramp
+from marubatsu.game import Piece
 from marubatsu.grid import cell_name, cell_place
 
 _NARROW = 30  # dp; a column is tall, so it can be hit while it is narrower than a button
@@ -17,7 +18,7 @@ _NARROW = 30  # dp; a column is tall, so it can be hit while it is narrower than
 class Discs(Tiles):
     """Each disc bears its side's mark, for those who cannot tell the colours apart."""
 
-    roundness, aims_by_sliding = 0.46, True
+    roundness, headroom, aims_by_sliding = 0.46, 0.8, True
 
     def draw_board(self) -> None:
         theme, (_, lit) = self.theme, tints(self.picture)
@@ -45,15 +46,23 @@ class Discs(Tiles):
             self.mark(cell, self.picture.marks[cell], shift=(0, height))
 
     def draw_pressed(self, place: Place) -> None:
-        """The column, and a ring where the disc would land."""
-        if not isinstance(place, str) or not (shaft := self._shaft(place)):
+        if not isinstance(place, str):
             super().draw_pressed(place)
+
+    def draw_aim(self, cell: str) -> None:
+        """The disc above its column, and a ring where it would land."""
+        if not (shaft := self._shaft(cell)):
             return
         top, foot = self.tile(shaft[0]), self.tile(shaft[-1])
         column = foot._replace(height=top.y + top.height - foot.y)
         paint.fill(column, faded(self.ink("ink"), 0.14), self.radius)
-        for cell in [each for each in shaft if each not in self.picture.marks][-1:]:
-            paint.ring(self.centre(cell), self.pitch * 0.4, self.theme.dp(2), self.ink("ink"))
+        if free := [each for each in shaft if each not in self.picture.marks]:
+            held = self.picture.held
+            side = held.side if isinstance(held, Piece) else self.picture.next_mark
+            paint.ring(self.centre(free[-1]), self.pitch * 0.4, self.theme.dp(2), self.colour(side))
+            (x, y), radius = self.centre(cell_name(cell_place(cell)[0], 0)), 0.35 * self.pitch
+            if (height := y + 0.92 * self.pitch) + radius <= self.box.y + self.box.height:
+                self.draw_mark(side, (x, height), radius, 1, 1, 0)
 
     @property
     def has_small_cells(self) -> bool:

@@ -30,13 +30,28 @@ class Layers(Tiles):
         self._rows = picture.height // picture.layers
         across = picture.width + _SLANT * self._rows
         down = picture.height + _GAP * (picture.layers - 1)
-        self._hands = min(theme.dp(60), box.height / 6) if picture.full_hands else 0
+        box, has_hands = self._room, picture.full_hands and not self._has_tray
+        self._hands = min(theme.dp(60), box.height / 6) if has_hands else 0
         self.pitch = min((box.height - 2 * self._hands) / down, box.width / across)
         self._across = min(box.width / across, _FLATTEST * self.pitch)
         self.radius = self.pitch * self.roundness
         self._left = box.centre[0] - across * self._across / 2
         self._top = box.centre[1] + down * self.pitch / 2
         self._foot = self._top - down * self.pitch
+
+    @classmethod
+    def aspect(cls, picture: Picture) -> float:
+        """Its rows are drawn flatter than they are wide."""
+        return min(0.4 * picture.height / picture.width, 1.6)
+
+    def draw_board(self) -> None:
+        """Each layer has its number in the corner that the slant leaves empty."""
+        super().draw_board()
+        for layer in range(0 if self.picture.is_thumbnail else self.picture.layers):
+            x, y = self.centre(cell_name(0, layer * self._rows))
+            room = Box(x - 0.95 * self._across, y, 0, 0).inset(-self.theme.dp(9))
+            if room.x >= self.box.x:
+                paint.write(str(layer + 1), room, self.theme.dp(13), self.ink("dim"), bold=True)
 
     def centre(self, cell: str) -> Point:
         column, row = cell_place(cell)
@@ -50,8 +65,10 @@ class Layers(Tiles):
         return Box(*self.centre(cell), 0, 0).inset(-0.42 * self._across, -0.46 * self.pitch)
 
     def place_at(self, point: Point) -> Place | None:
-        for place, box in self.places().items() if self._hands else ():
-            if isinstance(place, Piece) and box.inset(-self.theme.dp(12)).holds(point):
+        for place, box in self.places().items() if self.picture.full_hands else ():
+            if isinstance(place, Piece) and box.inset(-self.theme.dp(12) * bool(self._hands)).holds(
+                point
+            ):
                 return place
         rows = range(self.picture.height)
         row = min(rows, key=lambda row: abs(self.centre(cell_name(0, row))[1] - point[1]))
@@ -60,15 +77,11 @@ class Layers(Tiles):
         is_near = 0 <= column < self.picture.width and abs(point[1] - y) < self.pitch
         return cell_name(column, row) if is_near else None
 
-    def hand_slots(self) -> list[tuple[Piece, Point, float]]:
+    def _slots_in_hands(self) -> list[tuple[Piece, Point, float]]:
         heights = {True: self._foot - self._hands / 2, False: self._top + self._hands / 2}
+        x, radius, player = self.box.centre[0], self._hands * HAND / 2, self.picture.player
         return [
-            (
-                piece,
-                (self.box.centre[0], heights[piece.side == self.picture.player]),
-                self._hands * HAND / 2,
-            )
-            for piece in self.picture.full_hands
+            (each, (x, heights[each.side == player]), radius) for each in self.picture.full_hands
         ]
 
     def fill_cell(self, cell: str, colour: Colour, radius: float) -> None:
@@ -80,14 +93,25 @@ class Layers(Tiles):
         paint.curve([*corners, *corners[:2]], width * 0.6, self.ink(tone))
 
     def draw_pressed(self, place: Place) -> None:
-        """With the cells straight above and below it, which a finger does not hide."""
         if not isinstance(place, str):
             super().draw_pressed(place)
-            return
-        column, row = cell_place(place)
-        for each in range(row % self._rows, self.picture.height, self._rows):
-            glow = faded(self.ink("ink"), 0.3 if each == row else 0.1)
-            self.fill_cell(cell_name(column, each), glow, 0)
+
+    def draw_aim(self, cell: str) -> None:
+        """The lines through the cell, which a finger does not hide."""
+        lines, ink = [line for line in self.picture.all_lines if cell in line], self.ink("ink")
+        for each in {each for line in lines for each in line} | {cell}:
+            self.fill_cell(each, faded(ink, 0.34 if each == cell else 0.09), 0)
+        for line in filter(self.is_straight, lines):
+            paint.stroke(
+                [self.centre(line[0]), self.centre(line[-1])], self.theme.dp(1), faded(ink, 0.3)
+            )
+
+    @property
+    def has_room_for_notes(self) -> bool:
+        return self.pitch >= self.theme.dp(13) and self._across >= self.theme.dp(36)
+
+    def clear_for_note(self, room: Box, size: float) -> tuple[Box, float]:
+        return room, min(self.pitch * 0.75, self.theme.dp(13))
 
     def mark_radius(self, cell: str) -> float:
         return 0.4 * self.pitch

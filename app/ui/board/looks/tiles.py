@@ -53,11 +53,15 @@ class Tiles(Look):
         colour, circle = faded(self.colour(side), opacity), self.is_circle(side)
         paint.mark(centre, 2 * radius, colour, circle=circle, share=share, degrees=degrees)
 
+    def is_straight(self, line: tuple[str, ...]) -> bool:
+        """One that goes on across an edge is not."""
+        steps = [dist(self.centre(a), self.centre(b)) for a, b in pairwise(line)]
+        if len(line) == 2 and self.picture.layers == 1:
+            return steps[0] <= 1.5 * self.pitch
+        return dist(self.centre(line[0]), self.centre(line[-1])) >= 0.98 * sum(steps)
+
     def draw_line(self, line: tuple[str, ...], share: float) -> None:
-        steps = [(self.centre(a), self.centre(b)) for a, b in pairwise(line)]
-        if dist(steps[0][0], steps[-1][1]) < 0.98 * sum(dist(*step) for step in steps) or (
-            len(line) == 2 and self.picture.layers == 1 and dist(*steps[0]) > 1.5 * self.pitch
-        ):  # it goes on across an edge
+        if not self.is_straight(line):
             for cell in line[: round(share * len(line))]:
                 self.draw_frame(cell, "ink", self.theme.dp(3))
             return

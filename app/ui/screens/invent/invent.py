@@ -9,8 +9,7 @@ from functools import partial
 from marubatsu.app.model.display.status import Action, Status
 from marubatsu.app.model.friends.by_link import begin
 from marubatsu.app.model.friends.two_people import TwoPeople
-from marubatsu.app.model.invent import verdict
-from marubatsu.app.model.invent.choices import GROUPS, Choice
+from marubatsu.app.model.invent.choices import GROUPS, Choice, summary
 from marubatsu.app.model.invent.invention import Invention
 from marubatsu.app.model.play.opening import left_in
 from marubatsu.app.model.play.setup import Option
@@ -20,11 +19,12 @@ from marubatsu.app.ui.screens.common.base import Header, Screen
 from marubatsu.app.ui.screens.common.picker import pick_act, pick_one
 from marubatsu.app.ui.screens.common.share import ShareScreen
 from marubatsu.app.ui.screens.friends.by_link import LinkGameScreen
+from marubatsu.app.ui.screens.invent.parts import GroupRow, Stepper, VerdictPanel
 from marubatsu.app.ui.screens.opponents.two_people import TwoPeopleScreen
 from marubatsu.app.ui.screens.play.entrance import start_game
 from marubatsu.app.ui.shell import Shell
 from marubatsu.app.ui.widgets.base import TARGET, Component, Label
-from marubatsu.app.ui.widgets.controls import Button, ButtonBar, Row, Switch
+from marubatsu.app.ui.widgets.controls import ButtonBar, Switch
 from marubatsu.app.ui.widgets.lists import Column, Scroller
 from marubatsu.app.ui.widgets.tabs import Tabs
 from marubatsu.app.ui.widgets.text_field import TextField
@@ -32,6 +32,7 @@ from marubatsu.config.entries import Mode
 from marubatsu.text import Text
 
 _LONGEST_TITLE = 20
+_WHOLE_LIST = 6 * (TARGET + 6)  # dp
 
 
 class InventScreen(Screen):
@@ -49,10 +50,10 @@ class InventScreen(Screen):
         self._header = self.add(Header(self, invention.mode.title, ("copy", self._share)))
         self.board = self.add(PlayableBoard(theme, invention.picture(), invention))
         self.board.one_tap = True
-        self._rules = self.add(Label(theme, size=13, tone="dim"))
-        self._advice = self.add(Label(theme, size=14, bold=True))
-        self._advice.is_status = True
-        self._proof, self._figures = (self.add(Label(theme, size=n, tone="dim")) for n in (13, 12))
+        self._title = self.add(Label(theme, size=16, bold=True))
+        self._rules = Label(theme, size=13, tone="dim")
+        self._rules_list = self.add(Scroller(theme, self._rules))
+        self._verdict = self.add(VerdictPanel(theme))
         self._page = Column(theme, [], gap=6)
         self._list = self.add(Scroller(theme, self._page))
         self._buttons, self._shown = self.add(ButtonBar(theme)), None
@@ -62,14 +63,16 @@ class InventScreen(Screen):
         dp, room = self.theme.dp, self.page(box, self._header, self._buttons)
         if box.is_sideways:
             panel, room = room.cut_left(room.width * 0.52, dp(12))
-        else:
-            panel, room = room.cut_top(max(dp(216), room.height * 0.5), dp(6))
-        for label, height in ((self._figures, 32), (self._proof, 20), (self._advice, 36)):
-            strip, panel = panel.cut_bottom(dp(height))
-            label.place(strip)
-        board, words = panel.cut_left(min(panel.height, panel.width / 2), dp(10))
+        else:  # the list needs less than all of a tablet, and shows three rows on a small phone
+            spare = max(room.height - dp(_WHOLE_LIST), room.height * 0.55)
+            panel, room = room.cut_top(spare, dp(6))
+        card, panel = panel.cut_bottom(self._verdict.height_for(panel.width), dp(6))
+        self._verdict.place(card)
+        board, words = panel.cut_left(min(panel.height, panel.width * 0.58), dp(10))
         self.board.place(board)
-        self._rules.place(words)
+        title, words = words.at_most(words.width, board.width).cut_top(dp(24))
+        self._title.place(title)
+        self._rules_list.place(words.cut_right(dp(6))[1])
         self._list.place(room)
 
     def enter(self) -> None:
@@ -83,16 +86,15 @@ class InventScreen(Screen):
         invention, game = self.invention, self.invention.game
         news = invention.remark or invention.searched
         advice = Status(news, "player" if invention.remark else "ink") if news else None
-        advice = advice or verdict.advice(invention.balance, game)
-        self._advice.say(advice.headline, advice.tone)
-        self._proof.say(verdict.best_play(invention.balance, game))
-        self._figures.say(verdict.figures(invention.balance))
+        self._verdict.show(invention.balance, game, advice)
+        self._title.say(invention.draft.title)
         if (shown := (game, self._group, invention.remark)) != self._shown:
             self._shown = shown
             self.board.show(invention.picture())
             self._rules.say(" ".join(map(self.theme.translate, invention.sentences())))
             self._page.show(self._settings(self._group) if self._group else self._groups())
-            self._list.fit() if self.is_placed else None
+            self._list.fit()
+            self._rules_list.fit()
         self._buttons.offer(self._actions())
 
     def _actions(self) -> list[Action]:
@@ -107,13 +109,19 @@ class InventScreen(Screen):
 
     def _groups(self) -> list[Component]:
         theme, invention = self.theme, self.invention
-        groups = [name for name in GROUPS if self._choices(name)]
-        buttons = [Button(theme, name, partial(self._open, name)) for name in groups]
-        title = theme.translate(invention.draft.title)
-        rows: list[Component] = [Column(theme, buttons, 6, narrowest=130, most=2)]
+        rows: list[Component] = [
+            GroupRow(theme, name, summary(name, invention.draft.rules), partial(self._open, name))
+            for name in GROUPS
+            if self._choices(name)
+        ]
         if invention.is_variant:
-            rows.append(Button(theme, Text("Start from another game"), self._pick_starter))
-        return [*rows, TextField(theme, Text("Name"), title, _LONGEST_TITLE, invention.rename)]
+            rows.append(GroupRow(theme, Text("Start from another game"), "", self._pick_starter))
+        title = theme.translate(invention.draft.title)
+        return [*rows, TextField(theme, Text("Name"), title, _LONGEST_TITLE, self._rename)]
+
+    def _rename(self, title: str) -> None:
+        self.invention.rename(title)
+        self._title.say(self.invention.draft.title)
 
     def _choices(self, group: str) -> list[Choice]:
         return [each for each in GROUPS[group] if each.key in self.invention.draft.rules]
@@ -128,9 +136,8 @@ class InventScreen(Screen):
                     Tabs(theme, choice.options, value, change),
                 ]
             elif choice.steps:
-                rows.append(
-                    _Stepper(self, choice, choice.when_off if value is None else str(value))
-                )
+                shown = choice.when_off if value is None else str(value)
+                rows.append(Stepper(theme, choice, shown, partial(invention.step, choice)))
             else:
                 rows.append(Switch(theme, choice.title, value, change))
         if invention.is_variant and group == next(iter(GROUPS)):
@@ -176,23 +183,3 @@ class InventScreen(Screen):
 
     def _share(self) -> None:
         self.shell.open(ShareScreen(self.shell, self.invention.draft.title, self.invention.link()))
-
-
-class _Stepper(Row):
-    """A number between a minus and a plus."""
-
-    def __init__(self, screen: InventScreen, choice: Choice, value: str) -> None:
-        theme, words = screen.theme, Text("{result}: {share}", result=choice.title, share=value)
-        self._less, self._more = (
-            Button(theme, sign, partial(screen.invention.step, choice, by))
-            for sign, by in (("−", -1), ("+", 1))
-        )
-        self._less.name, self._more.name = f"{choice.key} -1", f"{choice.key} +1"
-        self._words = Label(theme, words, 16, align="center")
-        super().__init__(theme, [self._less, self._words, self._more])
-
-    def lay_out(self, box: Box) -> None:
-        less, rest = box.cut_left(self.theme.dp(TARGET + 12))
-        more, words = rest.cut_right(self.theme.dp(TARGET + 12))
-        for part, place in ((self._less, less), (self._words, words), (self._more, more)):
-            part.place(place)
