@@ -31,8 +31,9 @@ def cell_names(width: int, height: int) -> tuple[str, ...]:
 @cache
 def straight_lines(width: int, height: int, length: int) -> tuple[tuple[str, ...], ...]:
     """Every run of `length` cells across, down or diagonally."""
+    names = cell_names(width, height)
     return tuple(
-        tuple(cell_name(column + step * across, row + step * down) for step in range(length))
+        names[row * width + column :: down * width + across][:length]
         for across, down in DIRECTIONS
         for row in range(height - (length - 1) * down)
         for column in range(width)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import sys
-from collections.abc import Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from typing import Any
 
@@ -41,10 +42,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Imports make many objects and little garbage, so looking for it only slows the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def _run(argv: Sequence[str], out: Any, errors: Any) -> None:
     # Imports take a moment, in which Ctrl-C may come too. No command pays for another's.
-    options = import_module(f"{__name__}.arguments").parse(argv)
-    command, options.stdout = import_module(f"{__name__}.commands.{options.module}"), out
+    with collector_paused():
+        options = import_module(f"{__name__}.arguments").parse(argv)
+        command, options.stdout = import_module(f"{__name__}.commands.{options.module}"), out
     # Whatever a plug-in prints must not get into the JSON.
     is_json = getattr(options, "json", False)
     with redirect_stdout(errors if is_json else out), redirect_stderr(errors):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
+from marubatsu.app.cli import collector_paused
 from marubatsu.app.cli.arguments import Options, sources
 from marubatsu.app.model.play.setup import Setup
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
@@ -33,7 +33,7 @@ def open_app(
     options: Options, wish: Callable[[Catalog, Preferences], Setup | Record | str | None]
 ) -> None:
     """Run the app on the game to play or to review, or the link, that `wish` returns, if any."""
-    with _collector_paused():
+    with collector_paused():
         platform = this_device()
         catalog, notices = load(options)
         preferences = PreferenceFile(platform.folder)
@@ -49,17 +49,9 @@ def open_app(
     archive, files = Archive(platform.folder), partial(sources, options)
     services = Services(catalog, preferences, archive, platform.scheduler, notices, files)
     with HangGuard(lambda: services.catalog.registry.games.values()):
-        MarubatsuApp(platform, services, start).run()
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Imports make many objects and little garbage, so looking for it only slows the start."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+        with collector_paused():
+            app = MarubatsuApp(platform, services, start)
+        app.run()
 
 
 def load(options: Options) -> tuple[Catalog, list[str]]:

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from hashlib import sha256
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from marubatsu.errors import MarubatsuError
@@ -58,6 +57,8 @@ def new_game_id(after: str = "") -> str:
 
 def rematch_prefix(game_id: str) -> str:
     """How the id of any rematch of that game begins."""
+    from hashlib import sha256  # it is slow to import, and a start needs none
+
     return f"mb{sha256(game_id.encode()).hexdigest()[:6]}"
 
 

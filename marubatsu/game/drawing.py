@@ -66,7 +66,8 @@ class GameDrawing(GameNotation):
     def completed_lines(self, state: State) -> tuple[tuple[str, ...], ...]:
         """The lines that one side holds whole."""
         marks = self.marks(state)
-        return tuple(line for line in self.lines if set(map(marks.get, line)) in ({0}, {1}))
+        begun = (line for line in self.lines if line[0] in marks)
+        return tuple(line for line in begun if set(map(marks.get, line)) in ({0}, {1}))
 
     @property
     def goal_in_words(self) -> str:

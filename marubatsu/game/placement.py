@@ -277,16 +277,17 @@ class PlacementGame(Game):
     @cached_property
     def masks(self) -> tuple[int, ...]:
         """The cells of each line."""
-        return tuple(map(self._mask, self.lines))
+        bit_of = {cell: 1 << number for number, cell in enumerate(self.cells)}.__getitem__
+        return tuple([sum(map(bit_of, line)) for line in self.lines])
 
     @cached_property
     def lines_through(self) -> list[list[int]]:
         """For each cell, the `masks` that have it."""
-        through: list[list[int]] = [[] for _ in self.cells]
-        for line in self.masks:
-            for cell in set_bits(line):
-                through[cell].append(line)
-        return through
+        through: dict[str, list[int]] = {cell: [] for cell in self.cells}
+        for line, mask in zip(self.lines, self.masks, strict=True):
+            for cell in line:
+                through[cell].append(mask)
+        return list(through.values())
 
     @cached_property
     def _counters(self) -> tuple[int, list[int], int]:

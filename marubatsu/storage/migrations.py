@@ -9,7 +9,6 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
-from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
@@ -146,6 +145,8 @@ def _names_in(record: Record) -> tuple[str, str]:
 
 def _pair_id(names: Iterable[str]) -> str:
     """The same on every device, so that an old backup still fits the store that it came from."""
+    from hashlib import sha256  # it is slow to import, and a start needs none
+
     return sha256(json.dumps(list(map(fold, names))).encode()).hexdigest()[:16]
 
 

@@ -6,7 +6,6 @@ import sys
 from functools import partial
 
 from marubatsu.app.cli.arguments import Options
-from marubatsu.app.cli.position import require_same_game
 from marubatsu.app.cli.window import NoWindow, load, open_app
 from marubatsu.app.model.play.setup import Setup, requested
 from marubatsu.app.model.preferences import PreferenceFile, Preferences
@@ -31,7 +30,6 @@ def run(options: Options) -> None:
 
 
 def _play_in_terminal(options: Options, catalog: Catalog, preferences: PreferenceFile) -> None:
-
     from marubatsu.app.cli.terminal import game  # it imports rich, which the window can do without
 
     if not catalog.modes:
@@ -55,6 +53,8 @@ def _setup(options: Options, catalog: Catalog, preferences: Preferences) -> Setu
 
 def _requested(options: Options, catalog: Catalog, preferences: Preferences, mode: str) -> Setup:
     if options.moves:
+        from marubatsu.app.cli.position import require_same_game
+
         game = catalog.game(mode, seed=options.seed, **dict(options.set))
         require_same_game(catalog, options.moves, mode, game)
     wishes = {key: getattr(options, key) for key in _WISHES}

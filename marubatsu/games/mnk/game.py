@@ -9,8 +9,8 @@ from functools import cached_property
 from marubatsu.budget import Budget
 from marubatsu.errors import SettingError, require_range
 from marubatsu.game.placement import Board, PlacementGame
+from marubatsu.game.search_hints import Prover
 from marubatsu.games.mnk.lines import MANY_LINES, Lines
-from marubatsu.games.mnk.prover import FlatProver, RowProver
 from marubatsu.grid import mirror_images
 from marubatsu.registry import register
 
@@ -47,8 +47,10 @@ class MNK(PlacementGame):
     def drawn_as_stones(self) -> bool:
         return min(self.width, self.height) >= _SMALLEST_GO_BOARD
 
-    def prover(self, budget: Budget) -> RowProver | None:
+    def prover(self, budget: Budget) -> Prover | None:
         """It relies on an extra mark never doing harm, which in misère is false."""
+        from marubatsu.games.mnk.prover import FlatProver  # a start needs no search
+
         if self.misere or self._changes_rules:
             return None
         return FlatProver(self._lines, budget, self.width)

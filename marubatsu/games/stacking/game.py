@@ -10,10 +10,10 @@ from typing import TypeAlias
 
 from marubatsu.budget import Budget
 from marubatsu.game import Game, Outcome, Piece
+from marubatsu.game.search_hints import Prover
 from marubatsu.games.square import ALL, CELLS_OF, HAS_LINE, LINES
 from marubatsu.games.stacking import book
 from marubatsu.games.stacking.bits import EACH, LAYERS, canonical, lifts, tops, wins_at_once
-from marubatsu.games.stacking.prover import StackingProver
 from marubatsu.grid import straight_lines
 from marubatsu.registry import register
 from marubatsu.text import Text
@@ -157,7 +157,9 @@ class Stacking(Game):
     def key(self, state: Pieces) -> int:
         return canonical(state[0], state[1])
 
-    def prover(self, budget: Budget) -> StackingProver:
+    def prover(self, budget: Budget) -> Prover:
+        from marubatsu.games.stacking.prover import StackingProver  # a start needs no search
+
         return StackingProver(budget)
 
     def book_moves(self, state: Pieces) -> tuple[int, Sequence[PieceMove]] | None:

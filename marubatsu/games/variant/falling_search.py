@@ -9,17 +9,60 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from marubatsu.budget import Budget, Exhausted
-from marubatsu.game import State
+from marubatsu.game import Move, State
 from marubatsu.game.placement import set_bits
+from marubatsu.games.variant import book
 from marubatsu.games.variant.engine import Engine
 from marubatsu.games.variant.placing import Falling
+from marubatsu.games.variant.space import Space
 from marubatsu.games.variant.threats import Side, Threats
+from marubatsu.search.narrowed import NarrowedProver
 from marubatsu.search.proof import make_room
 
 _LIKELY_WIN = 10**9  # and one more for each cell that is still free then
 _ENDLESS = 2 * _LIKELY_WIN
 _MOST_KNOWN = 200_000  # positions
 _SKIPPED = 2  # plies, by which a move that makes no threat is first searched less deeply
+_DROP_FOUR = Space((1, book.HEIGHT, book.WIDTH))
+
+
+class FallingProver(NarrowedProver):
+    """It proves as any game of lines can, and guesses by `FallingSearch` and the opening book."""
+
+    within_reach = 0  # a guess is quick, and is as good as a proof near the end
+
+    def __init__(self, race: Engine, falling: Falling, threats: Threats, budget: Budget) -> None:
+        super().__init__(race, budget)
+        self._race, self._falling, self._threats, self._budget = race, falling, threats, budget
+
+    def promise(self, state: State) -> Mapping[Move, int]:
+        order = [*self._race.candidates(state), *self._race.moves(state)]
+        return {cell: -order.index(cell) for cell in order}
+
+    def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
+        race, cells = self._race, self._race.candidates(state)
+        if len(cells) == 1:  # it is forced, or wins at once
+            return iter(())
+        if (race.space, race.line) == (_DROP_FOUR, book.LINE):
+            cells = self._best_by_the_book(state, cells)
+        return FallingSearch(race, self._falling, self._threats, self._budget).deepen(state, cells)
+
+    def _best_by_the_book(self, state: State, cells: Sequence[int]) -> Sequence[int]:
+        mine, theirs, side, _ = state
+        discs = (mine | theirs).bit_count()
+        if discs >= book.MOST_DISCS or (mine.bit_count(), side) != divmod(discs, 2):
+            return cells
+
+        def result(cell: int) -> int:
+            sides = dict.fromkeys(set_bits(mine | 1 << cell), side)
+            sides |= dict.fromkeys(set_bits(theirs), 1 - side)
+            upwards, columns = sorted(sides, reverse=True), range(book.WIDTH)
+            return book.result(
+                [[sides[at] for at in upwards if at % book.WIDTH == x] for x in columns]
+            )
+
+        results = {cell: result(cell) for cell in cells}
+        return [cell for cell in cells if results[cell] == max(results.values())]
 
 
 class FallingSearch:

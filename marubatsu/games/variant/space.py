@@ -28,12 +28,13 @@ class Space:
         """Those that can be taken, a bit each."""
         return sum(1 << cell for cell in range(len(self.places)) if cell not in self.holes)
 
-    def beside(self, cell: int, step: Place, times: int = 1) -> int | None:
-        """The cell or hole so many steps away, or None beyond the edge."""
-        place = (at + times * by for at, by in zip(self.places[cell], step, strict=True))
-        if self.wraps:
-            place = (at % size for at, size in zip(place, self.shape, strict=True))
-        return self._numbers.get(tuple(place))
+    def beside(self, step: Place) -> list[int | None]:
+        """For each cell, the cell or hole one step away, or None beyond the edge."""
+        axes = (
+            [(at + by) % size if self.wraps else at + by for at in range(size)]
+            for by, size in zip(step, self.shape, strict=True)
+        )
+        return list(map(self._numbers.get, product(*axes)))
 
     def runs(self, length: int) -> dict[tuple[int, ...], tuple[int, ...]]:
         """Every run of so many cells, with the cells that would make it longer."""
@@ -54,13 +55,13 @@ class Space:
 
     def _runs(self, length: int) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
         for step in self._directions():
-            after = [self.beside(cell, step) for cell in range(len(self.places))]
+            after, before = self.beside(step), self.beside(tuple(-by for by in step))
             for first in range(len(self.places)):
                 run = [first]
                 while len(run) < length and (cell := after[run[-1]]) is not None:
                     run.append(cell)
                 if len(set(run)) == length and self.holes.isdisjoint(run):
-                    ends = (self.beside(first, step, -1), after[run[-1]])
+                    ends = (before[first], after[run[-1]])
                     yield tuple(run), tuple(cell for cell in ends if cell is not None)
 
     def symmetries(self) -> Iterator[list[int]]:
