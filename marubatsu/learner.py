@@ -112,7 +112,7 @@ def train_ahead(strategy: Strategy, game: Game, cancel: Event | None = None) -> 
 def after_training(
     strategies: Sequence[Strategy], game: Game, cancel: Event | None, work: Job[T]
 ) -> Job[T]:
-    """Train our own learners a game at a step, for as long as that takes, and then do `work`.
+    """Train our own learners step by step, for as long as that takes, and then do `work`.
 
     Without `cancel` nobody could call it off, so training is left to the move and its limit.
     """
@@ -128,9 +128,10 @@ def after_training(
 
 
 def _train_one(training: Training, lock: Lock, cancel: Event | None) -> None:
-    """One more game, and then let go of the `lock`."""
+    """One more step, and then let go of the `lock`."""
     try:
-        training.train_until(min(training.played + 1, training.learner.games), cancel)
+        if training.played < training.learner.games:
+            training.step(cancel)
     except BaseException:  # half a game has used up some of its chance
         training.start_again()
         raise
@@ -149,6 +150,8 @@ class Training:
         """Forget everything."""
         self.table: Table = {}
         self.played = 0
+        self._unfinished: tuple[MoveMade, ...] = ()  # the game of training that is under way
+        self._seed: int | None = None  # of the other side's dice, while its move is still to come
         self._rng = TrainingRandom(0)
         self._rng.setstate(seeded(self.learner.seed).getstate())
 
@@ -160,7 +163,7 @@ class Training:
     def train_until(self, games: int, cancel: Event | None = None) -> None:
         """Play until so many games are played in all."""
         while self.played < games and not self.is_full and not (cancel and cancel.is_set()):
-            self._play_one(cancel)
+            self.step(cancel)
 
     def learn_from(
         self, steps: Sequence[MoveMade], winner: int | None, sides: Sequence[int]
@@ -170,7 +173,7 @@ class Training:
             own = [step for step in steps if self.game.to_move(step[0]) == side]
             reward = 0 if winner is None else 1 if winner == side else -1
             self.learner.learn(self.table, self.game, own, reward)
-        self.played += 1
+        self.played, self._unfinished = self.played + 1, ()
 
     def copy(self) -> Training:
         """One that goes on from here just as this one would, and leaves this one as it is."""
@@ -186,19 +189,19 @@ class Training:
         """The learner as it plays just now, to audit or to play against."""
         return _PartlyTrained(self.learner, self.copy())
 
-    def _play_one(self, cancel: Event | None) -> None:
+    def step(self, cancel: Event | None = None) -> None:
+        """Play a game. Against a strategy, which may be slow, play only up to its next move."""
         learner, game, rng = self.learner, self.game, self._rng
         sides = (self.played % 2,) if learner.against else (0, 1)
-        state, steps = game.start(), list[MoveMade]()
-        chance = rng.getstate() if learner.against else ()
+        steps, has_asked = list(self._unfinished), False
+        state = game.play(*steps[-1]) if steps else game.start()
         while not (outcome := game.outcome(state)) and len(steps) < _LONGEST_GAME:
             if learner.against and game.to_move(state) not in sides:
-                # On the clock, the table would depend on the machine's speed.
-                turn = Turn(game, state, rng.getrandbits(32), cancel=cancel, clock=False)
-                move = _opponents_move(learner.against, turn)
-                if turn.should_stop():  # that move was hurried, so this game is played again later
-                    rng.setstate(chance)
+                move = None if has_asked else self._opponents_move(learner.against, state, cancel)
+                if move is None:
+                    self._unfinished = tuple(steps)
                     return
+                has_asked = True
             else:
                 move = learner.practise(numbers := self.numbers(state), rng)
                 if move not in numbers:
@@ -206,6 +209,21 @@ class Training:
             steps.append((state, move))
             state = game.play(state, move)
         self.learn_from(steps, outcome.winner if outcome else None, sides)
+
+    def _opponents_move(self, strategy: Strategy, state: State, cancel: Event | None) -> Move:
+        """None if it was hurried, and so has to be asked again later with the same dice."""
+        if self._seed is None:
+            self._seed = self._rng.getrandbits(32)
+        # On the clock, the table would depend on the machine's speed.
+        ply = ask(strategy, turn := Turn(self.game, state, self._seed, cancel=cancel, clock=False))
+        if turn.should_stop():
+            return None
+        if ply.is_forfeit:
+            raise MarubatsuError(
+                f"the strategy that it trains against fails: {ply.decision.reason}"
+            )
+        self._seed = None
+        return ply.decision.move
 
 
 @dataclass(frozen=True, eq=False)
@@ -228,13 +246,6 @@ class _Trainer(Strategy):
     def exec(self, turn: Turn) -> Decision:
         _trained(self.learner, turn)
         return Decision(turn.moves[0])
-
-
-def _opponents_move(strategy: Strategy, turn: Turn) -> Move:
-    ply = ask(strategy, turn)
-    if ply.is_forfeit and not turn.should_stop():
-        raise MarubatsuError(f"the strategy that it trains against fails: {ply.decision.reason}")
-    return ply.decision.move
 
 
 _trainings: list[tuple[Training, Lock]] = []  # the latest used comes last

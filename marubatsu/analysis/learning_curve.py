@@ -41,7 +41,7 @@ def measure(
     """
     while training.played < games and not training.is_full and not cancel.is_set():
         with reporting_failure():
-            training.train_until(training.played + 1, cancel)
+            training.step(cancel)
         yield
     of_seat = partial(
         audit,

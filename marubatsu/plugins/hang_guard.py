@@ -1,4 +1,7 @@
-"""Interrupts a method of a plug-in's game that hangs, since rules run on the main loop."""
+"""Interrupts a method of a plug-in's game that hangs, since rules run on the main loop.
+
+A desktop has a `HangGuard`. A browser has no threads or signals, and uses `on_the_main_loop`.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from traceback import walk_stack
 from types import FrameType
 
 from marubatsu.game import Game
+from marubatsu.plugins.watchdog import Overrun, within
 from marubatsu.registry import is_built_in
 
 LIMIT = 2.0  # seconds; a call is broken into after once to twice as long
@@ -23,6 +27,14 @@ else:
 
 class Stalled(Exception):
     """Raised inside the stuck call, where it is an error like any other."""
+
+
+def on_the_main_loop(event: Callable[[], None]) -> None:
+    """Handle one of a page's events. Raises `Stalled` if someone's own code hangs in it."""
+    try:
+        within(2 * LIMIT, event)
+    except Overrun as stopped:
+        raise Stalled(f"line {stopped.line} did not return within {2 * LIMIT:g} seconds") from None
 
 
 class HangGuard:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from marubatsu.game import Game, Move, State
-from marubatsu.search.value import UNKNOWN, Score, Value, a_ply_earlier, exact_score
+from marubatsu.search.value import UNKNOWN, Score, Value, a_ply_earlier, exact_score, win_in
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,19 @@ class SearchResult:
     def is_proven(self) -> bool:
         """Whether the position's value is known."""
         return self.value != UNKNOWN
+
+    def with_a_win(self, move: Move, plies: int) -> SearchResult:
+        """A copy in which `move` is proved to win within so many plies, or perhaps sooner."""
+        if any(score.value.result == "win" for score in self.scores.values()):
+            return self
+        value, number = Value("win", within=plies), win_in(plies)
+        guesses = {
+            each: replace(its, number=min(its.number, number - 1))
+            for each, its in self.scores.items()
+        }
+        return SearchResult(
+            guesses | {move: Score(number, "exact", value)}, max(self.depth, plies), value
+        )
 
     def with_hindsight(
         self, game: Game, state: State, move: Move, after: SearchResult

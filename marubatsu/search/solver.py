@@ -17,7 +17,7 @@ from marubatsu.search.proof import EXHAUSTIBLE, Prover, narrow, prove_value
 from marubatsu.search.result import SearchResult
 from marubatsu.search.root_search import RootSearch
 from marubatsu.search.table import LARGEST, TINY, table_of
-from marubatsu.search.value import Score, Value, win_in
+from marubatsu.search.value import Score, Value
 
 _PROVABLE, _QUICK_GUESS = 26, 15_000  # plies left, and positions
 _LONG, _QUICK_PROOF = 11, 4000  # plies, and positions
@@ -55,11 +55,17 @@ class Solver:
             return known
         if may_guess and self._narrowed and not prover:
             return self._guess_and_prove(self._narrowed, state, every_move)
-        forced = self._forced_win(prover, state) if prover and not may_guess else None
-        if prover and forced and forced.depth > _LONG and not self._is_soon_proved(prover, state):
-            return forced
-        found = self._search(state, moves, may_guess)
-        return found if found.is_proven or not forced else forced
+        forced = self._forced_win(prover, state) if prover else None
+        if not (prover and forced):
+            return self._search(state, moves, may_guess)
+        move, plies = forced
+        if plies > _LONG and not (
+            (every_move and may_guess) or self._is_soon_proved(prover, state)
+        ):
+            found = SearchResult(dict.fromkeys(game.moves(state), Score(0)), plies)
+        elif (found := self._search(state, moves, may_guess)).is_proven:
+            return found
+        return found.with_a_win(move, plies)
 
     def _search(self, state: State, moves: str, may_guess: bool) -> SearchResult:
         game, prover, every_move = self.game, self._prover or self._narrowed, moves == "all"
@@ -71,16 +77,11 @@ class Solver:
         root = RootSearch(game, prover, state, self.budget, every_move=every_move)
         return root.advise() if may_guess else root.prove()
 
-    def _forced_win(self, prover: Prover, state: State) -> SearchResult | None:
-        """A win by threats alone, on a large board. There may be a faster one."""
+    def _forced_win(self, prover: Prover, state: State) -> tuple[Move, int] | None:
+        """The move and the plies of a win by threats alone, on a large board."""
         with suppress(Exhausted):
-            is_large = (self.game.plies_left(state) or 0) > EXHAUSTIBLE
-            if is_large and (found := prover.forcing_win(state)):
-                move, plies = found
-                value = Value("win", within=plies)
-                scores = dict.fromkeys(self.game.moves(state), Score(0))
-                scores[move] = Score(win_in(plies), "exact", value)
-                return SearchResult(scores, plies, value)
+            if (self.game.plies_left(state) or 0) > EXHAUSTIBLE:
+                return prover.forcing_win(state)
         return None
 
     def _is_soon_proved(self, prover: Prover, state: State) -> bool:

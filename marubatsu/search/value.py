@@ -35,6 +35,8 @@ class Value:
 
     def for_players(self) -> Text:
         """The same, counted as puzzles count."""
+        if self.within:
+            return Plural("Wins within {n} move", "Wins within {n} moves", n=own_moves(self.within))
         if self.plies is None:
             return self.describe()
         if self.result == "win":

@@ -8,6 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 import marubatsu as mb
+from marubatsu.analysis.coach import Verdict, judge_move
 from marubatsu.budget import Budget
 from marubatsu.search.solver import Solver
 from marubatsu.search.table import Table
@@ -222,3 +223,12 @@ def test_a_table_that_was_interrupted_is_filled_next_time(monkeypatch):
     monkeypatch.undo()
     table.fill(Budget(nodes=10_000))
     assert table.is_full
+
+
+def test_hints_and_review_have_the_proof_of_a_long_win_by_fours(shared):
+    game = CATALOG.game("gomoku")
+    state = game.position(shared("data/gomoku-fours.txt").read_text())
+    opinion = Solver(game, Budget(nodes=20_000)).analyse(state, "all", may_guess=True)
+    [move] = opinion.best_moves
+    assert judge_move(game, state, move, opinion) == Verdict("best", "Wins within 13 moves")
+    assert Perfect(nodes=20_000).exec(mb.Turn(game, state)).reason == "Wins within 25"

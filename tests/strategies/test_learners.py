@@ -139,13 +139,13 @@ def test_qlearning_learns_from_losing_to_a_teacher(catalog, classic):
 
 
 def test_check_trains_only_a_plugin_and_that_briefly(run, write, monkeypatch):
-    trained, train = set(), Training.train_until
+    trained, train = set(), Training.step
 
-    def spy(training, games, cancel):
+    def spy(training, cancel):
         trained.add((type(training.learner).__name__, training.learner.games))
-        train(training, games, cancel)
+        train(training, cancel)
 
-    monkeypatch.setattr(Training, "train_until", spy)
+    monkeypatch.setattr(Training, "step", spy)
     files = write("strategies: {q: {type: qlearning, games: 30}}"), write(PLUGIN, "mine.py")
     assert run("check", *files, "--mode", "classic")[0] == 0
     assert trained == {("Mine", 4)}
@@ -169,3 +169,18 @@ def test_walking_each_mirror_image_once_gives_the_same_chances(name):
     assert [(a.loss_chance, a.against_random) for a in slow] == [
         (a.loss_chance, a.against_random) for a in quick
     ]
+
+
+def test_a_step_of_training_asks_the_teacher_once(classic):
+    asked = []
+
+    class Teacher(mb.Strategy):
+        def exec(self, turn):
+            asked.append(turn.state)
+            return mb.Decision(turn.moves[0])
+
+    training = Training(QLearning(games=3, against=Teacher()), classic)
+    for steps in range(1, 7):
+        training.step()
+        assert len(asked) == steps
+    assert 0 < training.played < 3

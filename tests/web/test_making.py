@@ -1,12 +1,34 @@
 """What is made in the page: Python, an invented game, and an edition."""
 
+from random import Random
+
 import pytest
 
+from marubatsu.formats.link import Link
 from tests.support.browser import Tab, serving
 from tests.support.paths import ROOT
 from tests.support.submissions import TIMID
 
 LOOPS = "def minimax(board):\n    while True:\n        pass"
+HANGS_LATER = """from dataclasses import dataclass
+from marubatsu import PlacementGame, register
+hangs = False
+@register("sticky")
+@dataclass(frozen=True)
+class Sticky(PlacementGame):
+    width = height = line = 3
+    def play(self, state, move):
+        while hangs:
+            pass
+        return super().play(state, move)
+"""
+ODD = [
+    "width: 4, height: 4, gravity: true, symbols: either, holes: [b3]",
+    "layers: 3, gravity: true, misere: true",
+    "width: 4, height: 4, marks: 3, then: jump, wrap: true, misere: true",
+    "width: 5, height: 4, line: 4, trap: 3, per_turn: 2",
+    "layers: 2, symbols: either, breaker: true",
+]
 
 
 def run(tab, source):
@@ -36,6 +58,30 @@ def test_python_is_run_stopped_kept_and_played(open_tab, jspi):
     tab.wait_until_stored()
     tab.open().press("Lab", "Write Python")
     assert "functools" in tab.page.get_by_role("textbox", name="Python").inner_text()
+
+
+def test_a_game_that_hangs_in_play_is_stopped(open_tab):
+    tab = open_tab(size=(1024, 768))
+    tab.press("Lab", "Write Python")
+    assert "ready to play" in run(tab, HANGS_LATER)
+    tab.press("Use it", "Play it")
+    tab.skip_lesson()
+    tab.python("import sys; sys.modules['draft'].hangs = True")
+    tab.tap("b2")
+    tab.until(lambda: any("did not return" in name for name in tab.names()))
+    tab.errors.clear()
+
+
+@pytest.mark.parametrize("first", [0, 3])
+def test_odd_mixtures_are_played_by_touch(open_tab, first):
+    tab = open_tab()
+    for seed, rules in list(enumerate(ODD))[first : first + 3]:
+        mode = f"modes: {{odd{seed}: {{title: Odd, game: {{type: variant, {rules}}}}}}}"
+        tab.python(f"shell.open_text({Link('yaml', mode).fragment!r})")
+        tab.press("Play")
+        tab.skip_lesson()
+        tab.play_out(Random(seed))
+        assert tab.python("shell.screen.session.match.outcome.cause") != "forfeit"
 
 
 def test_an_invented_game_is_weighed_and_played_by_link_elsewhere(open_tab):

@@ -88,7 +88,10 @@ class Shelf:
         catalog, preferences = self._services.catalog, self._services.preferences.current
         name = remembered(catalog, mode, preferences, {}).opponent
         waiting = left_in(self._services, mode, preferences.names if name == HUMAN else None)
-        tile, is_played = Tile(mode, mode.description), mode.name in self._played
+        about = mode.description or (
+            mode.game.goal_in_words if isinstance(mode.game, Variant) else ""
+        )
+        tile, is_played = Tile(mode, about), mode.name in self._played
         if name == ADAPTIVE and is_between_seasons(self._services, mode):
             name = RESOURCEFUL
         if is_second_season(mode, name):

@@ -92,3 +92,9 @@ def test_a_named_draft_outlasts_a_starter(invent, services):
 def test_a_title_that_is_taken_gets_a_number(invent):
     (invention := invent()).start_from("Infinite", {"marks": 3})
     assert invention.save() == ["Infinite 2 is now on your home screen."]
+
+
+@pytest.mark.parametrize("mode", ["gomoku", "cube"])
+def test_thinking_pays_on_a_board_too_wide_to_search_whole(services, mode):
+    *_, found = filter(None, weigh(services.catalog.game(mode), 32, proof=0.01))
+    assert found.skill > 0.58

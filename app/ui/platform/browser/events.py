@@ -6,7 +6,7 @@ import gc
 import json
 import traceback
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import ParamSpec
 
 import page
@@ -19,6 +19,7 @@ from marubatsu.app.ui.application import MarubatsuApp
 from marubatsu.app.ui.mirror import Mirror
 from marubatsu.app.ui.platform.browser.editor import EDITOR
 from marubatsu.app.ui.platform.browser.scheduler import PageScheduler
+from marubatsu.plugins.hang_guard import on_the_main_loop
 from marubatsu.text import Text
 
 P = ParamSpec("P")
@@ -36,7 +37,7 @@ def _handled(event: Callable[P, None]) -> Callable[P, None]:
     @wraps(event)
     def handle(*args: P.args, **kwargs: P.kwargs) -> None:
         try:
-            event(*args, **kwargs)
+            on_the_main_loop(partial(event, *args, **kwargs))
         except Exception as error:
             traceback.print_exc()
             ExceptionManager.handle_exception(error)

@@ -66,3 +66,8 @@ def test_the_worst_trick_comes_with_its_own_excuse(catalog, classic):
 def test_a_damaged_page_is_an_error(catalog, moves, index):
     with pytest.raises(MarubatsuError):
         Crime.of(catalog, Moment({"type": "mnk"}, moves, index, "cheater"))
+
+
+def test_triple_speed_shows_all_three_new_marks(catalog, classic):
+    moment = Moment(catalog.games.describe(classic), "a1 triple_speed:+b1+c3 b2", 0, "cheater", {})
+    assert set(Crime.of(catalog, moment).after.frames) == {"b1", "c3", "b2"}
