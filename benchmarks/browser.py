@@ -52,6 +52,12 @@ _THINK = """
 from marubatsu.app.model.play.setup import requested
 shell.play(requested(shell.catalog, shell.preferences, "gomoku", opponent="perfect", moves="h8"))
 """
+_EDITED = {
+    "cheater": {"honest": "random"},
+    "rules": {"rules": ["any"]},
+    "alphabeta": {"depth": 9, "slip": 0.2},
+}
+_IS_PROVED = "[each.exact for each in shell.screen.editor._audit_runner.audits] == [True, True]"
 _JOBS = {
     "looking for mistakes": ["Puzzles"],
     "review of gomoku": ["More", "Past games", "Gomoku · You gave up"],
@@ -125,21 +131,44 @@ def _waits(tab: Any, url: str) -> None:
         tab.until(lambda: re.search(words, " ".join((tab.status(), *tab.names()))), 120)
         return perf_counter() - start
 
+    def after_tapping(name: str, words: str) -> float:
+        """What stood there before is gone first."""
+        tab.see(name)
+        tab.tap(name)
+        return seconds_until("Trying|Looking") + seconds_until(words)
+
     tab.open(url).press("Invent a game", "Start from another game")
     for starter, most in (("No edges", 1), ("Exactly five", 3), ("Six, two at a time", 3)):
-        tab.press(starter)
-        row(f"First figures: {starter}", 0.2 + seconds_until("even game"), "s", most=most)
+        row(f"First figures: {starter}", after_tapping(starter, "even game"), "s", most=most)
         row("and the sentence", seconds_until("Too |fair|hardly"), "s later")
         tab.press("Start from another game")
-    tab.press("Wild", "Surprise me")
-    row("Surprise me", 0.2 + seconds_until("^(?!.*Looking for)"), "s", most=10)
+    tab.press("Six, two at a time")
+    tab.page.evaluate(_NOTE_TAPS)
+    tab.press("Goal", "Diagonals count", "Diagonals count", "Done", "Marks", "Done")
+    row(
+        "The slowest tap during a verdict",
+        max(tab.page.evaluate("taps"), default=0),
+        "ms",
+        most=100,
+    )
+    row("Surprise me", after_tapping("Surprise me", "^(?!.*Looking for)"), "s", most=10)
+
+    tab.open(url).press("Lab", "Strategy editor")
+    for kind, settings in _EDITED.items():
+        tab.python(
+            f"e = shell.screen.editor; e.draft.kind = {kind!r}; e.draft.settings.update({settings})"
+        )
+        start = perf_counter()
+        tab.python("shell.screen.editor.edited()")
+        tab.until(lambda: tab.python(_IS_PROVED), 120)
+        row(f"The editor's proof: {kind} {settings}"[:56], perf_counter() - start, "s", most=3)
 
     tab.open(url).press("Lab", "Write Python")
     tab.page.get_by_role("textbox", name="Python").click()
     tab.page.keyboard.press("Control+a")
     tab.page.keyboard.insert_text(TIMID)
-    tab.press("Run")
-    row("A wrong minimax's first wrong position", 0.2 + seconds_until("It played"), "s", most=3)
+    tab.tap("Run")
+    row("A wrong minimax's first wrong position", seconds_until("It played"), "s", most=3)
 
     tab.open(f"{url}#demo=lesson_learning").until(lambda: tab.find("Pause"))
     row("Lesson 5 trains", seconds_until("Train more"), "s", most=8)

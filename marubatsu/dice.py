@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from random import Random
 from typing import TypeVar
@@ -34,7 +34,8 @@ class Dice:
         """True with the given probability."""
         if not 0 <= probability <= 1:
             raise MarubatsuError(f"a chance must be from 0 to 1, not {probability}")
-        return self.weighted({True: probability, False: 1 - _exact(probability)})
+        above, below = _exact(probability).as_integer_ratio()  # whole weights are quicker
+        return self.weighted({True: above, False: below - above})
 
     def weighted(self, weights: Mapping[T, float | Fraction]) -> T:
         """One of the keys, as likely as its share of the weights."""
@@ -82,6 +83,7 @@ def seeded(seed: int | None) -> Random:
     return Random(None if seed is None else 2 * abs(seed) + (seed < 0))
 
 
+@lru_cache(maxsize=64, typed=True)
 def _exact(number: float | Fraction) -> Fraction | int:
     """The fraction that was written: 0.1 is 1/10, not the float nearest to it."""
     if isinstance(number, int):

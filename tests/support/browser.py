@@ -155,20 +155,21 @@ class Tab:
         self.page.touchscreen.tap(found["x"], found["y"])
         return found
 
-    def press(self, *names):
-        """Scroll to each control, take the time to see it, and tap it.
+    def see(self, name):
+        """Scroll to a control, and take the time to see it."""
+        self.until(lambda: self.find(name))
+        self.wait(0.5)
+        width, height = self.page.viewport_size.values()
+        for _ in range(12):
+            if (found := self.find(name))["height"] > 20:
+                break
+            step = height / 4 if found["y"] < height / 2 else -height / 4
+            self.drag((width / 2, height / 2), (width / 2, height / 2 + step))
 
-        A new screen ignores the second half of a double tap, so the next touch comes later.
-        """
+    def press(self, *names):
+        """A new screen ignores the second half of a double tap, so the next touch comes later."""
         for name in names:
-            self.until(lambda name=name: self.find(name))
-            self.wait(0.5)
-            width, height = self.page.viewport_size.values()
-            for _ in range(12):
-                if (found := self.find(name))["height"] > 20:
-                    break
-                step = height / 4 if found["y"] < height / 2 else -height / 4
-                self.drag((width / 2, height / 2), (width / 2, height / 2 + step))
+            self.see(name)
             self.tap(name)
             self.wait(DOUBLE_TAP + 0.05)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, count
-from random import getrandbits
+from random import Random, getrandbits
 from time import monotonic
 from typing import Any
 
@@ -27,7 +27,7 @@ from marubatsu.errors import MarubatsuError
 from marubatsu.formats.link import Link
 from marubatsu.game import Game, Move, State
 from marubatsu.games.mnk import MNK
-from marubatsu.games.variant import Variant
+from marubatsu.games.variant import Variant, sentences
 from marubatsu.games.variant.game import CLASHES, MOST_CELLS
 from marubatsu.grid import cell_place
 from marubatsu.text import Multilingual, Text
@@ -77,10 +77,17 @@ class Invention(Mover):
 
     def picture(self) -> Picture:
         """A game just after its start."""
-        return replace(Picture.of(self.game, self.game.lessons()[0][1]), hands=(), full_hands=())
+        game, state, rng = self.game, self.game.start(), Random(0)
+        for _ in range(2):
+            after = game.play(state, rng.choice(game.moves(state)))
+            state = state if game.outcome(after) else after
+        return replace(Picture.of(game, state), hands=(), full_hands=())
 
     def sentences(self) -> list[str]:
-        return [sentence for sentence, _ in self.game.lessons()[1:]]
+        game = self.game
+        if isinstance(game, Variant):  # its lessons take a while to find their pictures
+            return [sentences.goal(game), *sentences.twists(game), *sentences.draws(game)]
+        return [sentence for sentence, _ in game.lessons()[1:]]
 
     def tap(self, place: Place) -> None:
         if isinstance(place, str) and self.is_variant:

@@ -16,7 +16,7 @@ from marubatsu.strategies import cheater_proof
 from marubatsu.strategy import Strategy
 from marubatsu.text import Plural, Text
 
-_SECONDS, _HURRIED = 5, 0.5
+_SECONDS, _HURRIED = 5, 1.5
 _LONGEST_FRACTION = 15  # characters
 _VERDICTS = {
     "always wins": (Text("Always wins"), "good"),
