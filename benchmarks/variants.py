@@ -1,6 +1,6 @@
 """Strength in Drop four, in Cube and in random mixtures, and what Surprise me offers.
 
-Arguments: any of drop, bitbully, cube, mixtures, ladders and surprise; without any, all.
+Arguments: any of drop, bitbully, cube, proofs, mixtures, ladders and surprise, or else all.
 """
 
 import sys
@@ -86,6 +86,18 @@ def cube(games: int = 10) -> None:
         row(f"Cube: points against {name}, in {games} games", 100 * share, "%", least=90)
 
 
+def proofs() -> None:
+    """Games without an end, each solved whole from cold."""
+    for settings in (
+        {"marks": 3},
+        {"width": 4, "marks": 4, "then": "jump"},
+        {"width": 4, "height": 4, "marks": 3, "then": "step", "misere": True},
+    ):
+        game, start = CATALOG.games.read({"type": "variant", **settings}), perf_counter()
+        value = mb.solve(game, game.start())
+        row(f"{value.result}: {settings}"[:56], perf_counter() - start, "s", most=1)
+
+
 def random_games(count: int) -> Iterator[Variant]:
     """Small and large in turn."""
     rng = Random(2028)
@@ -150,7 +162,9 @@ def _winner(game: Variant, player: mb.Strategy, seed: int) -> int | None:
 
 def main(names: list[str]) -> None:
     heading("Variants")
-    parts = {each.__name__: each for each in (drop, bitbully, cube, mixtures, ladders, surprise)}
+    parts = {
+        each.__name__: each for each in (drop, bitbully, cube, proofs, mixtures, ladders, surprise)
+    }
     for name in names or parts:
         parts[name]()
 

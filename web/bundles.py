@@ -31,7 +31,9 @@ _UNUSED_IN_PYTHON = (
     " fileinput.py ftplib.py imaplib.py mailbox.py mimetypes.py modulefinder.py optparse.py pdb.py"
     " pickletools.py plistlib.py poplib.py profile.py pstats.py pydoc.py smtplib.py socketserver.py"
     " symtable.py tarfile.py trace.py tracemalloc.py uuid.py wave.py"
-    " encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/koi* encodings/mac_*"
+    " asyncio/windows_* asyncio/proactor_events.py asyncio/tools.py */__main__.py filecmp.py"
+    " concurrent/futures/process.py concurrent/interpreters/* netrc.py pyclbr.py tabnanny.py"
+    " zipapp.py encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/koi* encodings/mac_*"
 )
 _PACKAGES = {
     "marubatsu": "marubatsu",

@@ -50,6 +50,7 @@ def kivy_files() -> Files:
     kivy = compiled_kivy() / "kivy"
     paths = sorted(path for pattern in (*_USED, "compiled.so") for path in kivy.glob(pattern))
     files = {path.relative_to(kivy).as_posix(): path.read_bytes() for path in paths}
+    del files["gesture.py"], files["multistroke.py"]
     for name, (old, new) in _EDITS.items():
         if old.encode() not in files[name]:
             raise BuildError(f"Kivy's {name} has changed, and no longer has {old!r}.")

@@ -28,6 +28,7 @@ def licences() -> str:
 def _each() -> Iterator[tuple[str, str]]:
     yield "Marubatsu", _read(ROOT / "LICENSE")
     yield "BIZ UDPGothic", _read(ROOT / "app" / "assets" / "fonts" / "OFL.txt")
+    yield "Drop four's opening book", "Its values were computed with BitBully, by Markus Thill."
     yield "Kivy", _read(kivy_sources() / "LICENSE")
     yield "Roboto", _ROBOTO + _read(node_modules() / "@eslint" / "core" / "LICENSE")
     for name in REQUIREMENTS:
