@@ -18,7 +18,8 @@ from marubatsu.strategies import cheater
 
 def covers(game: Game, strategy: Strategy) -> bool:
     """Someone else's code might fail, or play tricks of its own."""
-    return type(strategy) is cheater.Cheater and is_built_in(game) and not has_user_code(strategy)
+    is_ours = is_built_in(game) and not has_user_code(strategy)
+    return type(strategy) is cheater.Cheater and is_ours and not strategy.cannot_play(game)
 
 
 def always_wins(game: Game, seat: int) -> Job[bool]:

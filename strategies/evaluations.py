@@ -20,8 +20,9 @@ def centre(game: Game, state: State) -> float:
     total = 0.0
     for cell, side in game.marks(state).items():
         column, row = cell_place(cell)
-        row %= game.height  # within its layer
+        layer, row = divmod(row, game.height)
         nearness = min(column, game.width - 1 - column) + min(row, game.height - 1 - row)
+        nearness += min(layer, game.drawn_layers - 1 - layer)
         total += nearness if side == game.to_move(state) else -nearness
     return total
 

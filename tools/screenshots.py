@@ -128,7 +128,7 @@ def special(language: str) -> list[Image.Image]:
 def invent() -> None:
     with app() as robot:
         robot.go("Invent a game", "Goal", "A line loses")
-        robot.wait(4)
+        robot.wait(8)
         pictures = [robot.picture()]
         robot.go("Done", "Placing", "Marks fall", "Done")
         robot.wait(8)

@@ -78,7 +78,7 @@ class Mirror:
             element = self._element(widget.role, widget.spoken(), widget, widget.box, room)
             self._targets[element["key"]] = widget, None
             state = {"enabled": widget.enabled, "focused": widget.has_focus, "on": widget.is_on}
-            yield element | state | {"value": widget.value_as_text()}
+            yield element | state | {"value": widget.value_as_text(), "longest": widget.longest}
         elif isinstance(widget, Label):
             if widget.text.strip():
                 yield self._element("text", widget.text, widget, widget.box, room)

@@ -21,7 +21,7 @@ ENOUGH = 8  # games, before anything is concluded from them
 NODES = 200  # that each of the even players looks at for a move
 # Where there are more moves than _WIDE, a search of them all would see nothing. The players then
 # look only at the few that promise most, and at fewer positions, since each costs more.
-_WIDE, _NARROW, _NARROW_NODES = 36, 5, 30
+_WIDE, _FEW, _FEW_NODES = 36, 5, 30
 _SLIP = 0.15  # how often a player takes any move that it does not see to lose
 _FIRST_LOOK = 0.15  # seconds for a proof, before any game is played
 _ONE_SIDED, _DRAWISH, _LUCKY = 0.65, 0.5, 0.58  # shares of the points, the games and the points
@@ -72,7 +72,7 @@ def weigh(
 ) -> Iterator[Balance | None]:
     """Ever surer findings, with None wherever it may pause. A proof may take so many seconds."""
     rng, start = Random(seed), game.dealt(seed)
-    nodes = _NARROW_NODES if _is_wide(start) else NODES
+    nodes = _FEW_NODES if _is_wide(start) else NODES
     winners, lengths, skill = Counter[int | None](), list[int](), list[float]()
 
     def prove(seconds: float) -> Value:
@@ -104,7 +104,7 @@ def _play(
 ) -> Job[tuple[int | None, int]]:
     """The winner, and the number of moves. A position's third time, or move 400, draws."""
     state, seen = game.start(), Counter[State]()
-    searched: Any = _Narrowed(game) if _is_wide(game) else game
+    searched: Any = _FewMoves(game) if _is_wide(game) else game
     while not (outcome := game.outcome(state)) and seen[state] < 2 and seen.total() < 400:
         seen[state] += 1
         budget = Budget(nodes=budgets[game.to_move(state)], stop=stop)
@@ -125,12 +125,12 @@ def _is_wide(game: Game) -> bool:
     return len(game.cells) > _WIDE < len(game.moves(game.start()))
 
 
-class _Narrowed:
+class _FewMoves:
     """A game that offers a search only its most promising moves."""
 
     def __init__(self, game: Game) -> None:
         self._game, self._prover = game, game.prover(Budget())
-        self._best_moves = lru_cache(maxsize=_NARROW_NODES)(self._find_best_moves)
+        self._best_moves = lru_cache(maxsize=_FEW_NODES)(self._find_best_moves)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._game, name)
@@ -143,5 +143,5 @@ class _Narrowed:
     def _find_best_moves(self, state: State) -> Sequence[Move]:
         if self._prover and (promise := self._prover.promise(state)):
             wins = self._game.winning_moves(state)
-            return wins or sorted(promise, key=promise.__getitem__, reverse=True)[:_NARROW]
-        return self._game.candidates(state)[:_NARROW]
+            return wins or sorted(promise, key=promise.__getitem__, reverse=True)[:_FEW]
+        return self._game.candidates(state)[:_FEW]

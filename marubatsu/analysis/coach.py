@@ -87,7 +87,7 @@ def judge_move(game: Game, state: State, move: Move, analysis: SearchResult) -> 
         if best.result == "win" and better:
             return Verdict("unclear", Text("There was a sure win. This may win too"), better)
         return Verdict("unclear", _merit(game, state, move) or Text("Nothing is proved either way"))
-    if played == best:
+    if played == best or (best.within and played.result == "win"):
         return Verdict("best", praise(game, state, move, played))
     if played.result == "loss":
         if played.plies is None:

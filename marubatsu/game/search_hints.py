@@ -70,7 +70,7 @@ class Prover(ABC):
     """A game's own tuned search. Each method takes an unfinished position."""
 
     enough: int  # plies; to choose a move, every move is tried this far
-    within_reach = 30  # plies left; with no more, a player goes for a proof without a guess first
+    guesses_first = False  # even near the end, where its proof may still come too late for a player
 
     @abstractmethod
     def wins(self, state: State, plies: int) -> bool:

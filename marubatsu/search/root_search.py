@@ -72,7 +72,7 @@ class RootSearch:
                 with self._budget.at_most(_EFFORT * 25**2 // len(self._game.cells) ** 2):
                     self._find_win(left)
                 self._deepen(self._prover.enough)
-            if left > self._prover.within_reach and not self._is_done():
+            if (left > EXHAUSTIBLE or self._prover.guesses_first) and not self._is_done():
                 self._estimate()
             if left <= EXHAUSTIBLE:
                 self._solve_each(left)

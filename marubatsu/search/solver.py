@@ -59,13 +59,12 @@ class Solver:
         if not (prover and forced):
             return self._search(state, moves, may_guess)
         move, plies = forced
-        if plies > _LONG and not (
-            (every_move and may_guess) or self._is_soon_proved(prover, state)
-        ):
+        wants_every_guess = every_move and may_guess
+        if plies <= _LONG or wants_every_guess or self._is_soon_proved(prover, state):
+            found = self._search(state, moves, may_guess)
+        else:
             found = SearchResult(dict.fromkeys(game.moves(state), Score(0)), plies)
-        elif (found := self._search(state, moves, may_guess)).is_proven:
-            return found
-        return found.with_a_win(move, plies)
+        return found if found.is_proven else found.with_a_win(move, plies)
 
     def _search(self, state: State, moves: str, may_guess: bool) -> SearchResult:
         game, prover, every_move = self.game, self._prover or self._narrowed, moves == "all"

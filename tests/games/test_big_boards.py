@@ -5,6 +5,7 @@ import pytest
 
 import marubatsu as mb
 from marubatsu.budget import Budget
+from marubatsu.games.mnk import MNK
 from marubatsu.search.negamax import Negamax
 from marubatsu.search.solver import Solver
 from tests.support.brute import playout
@@ -144,7 +145,7 @@ def test_perfect_finds_a_win_by_fours_of_15_plies():
     perfect = CATALOG.strategy("perfect", seconds=None, nodes=20_000)
     match = CATALOG.match("gomoku", perfect, perfect, seed=0)
     match.replay(LONG_WIN)
-    assert match.step().reason == "Sees a win within 15"
+    assert match.step().reason == "Wins within 15"
     while not match.outcome:
         match.step()
     assert match.outcome.winner == GOMOKU.to_move(state)
@@ -154,3 +155,13 @@ def test_perfect_finds_a_win_by_fours_of_15_plies():
 def test_rules_that_mean_nothing_are_refused_at_load(write):
     with pytest.raises(mb.ConfigError, match="the rule 'block' needs one plain board"):
         mb.load(write("modes: {mine: {game: ultimate, opponents: [weak]}}"))
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_a_large_board_has_the_gaps_and_the_guess_of_the_plain_loops(misere):
+    game, rng = MNK(9, 9, 5, misere), Random(0)
+    state = game.start()
+    while not game.outcome(state):
+        assert game.evaluate(state) == mb.PlacementGame.evaluate(game, state)
+        assert game.gaps(*state[:2]) == mb.PlacementGame.gaps(game, *state[:2])
+        state = game.play(state, rng.choice(game.moves(state)))

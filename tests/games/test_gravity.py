@@ -10,6 +10,7 @@ import marubatsu as mb
 from marubatsu.budget import Budget
 from marubatsu.games.variant import book
 from marubatsu.search.negamax import Negamax
+from marubatsu.search.solver import Solver
 from marubatsu.strategies.perfect import Perfect
 from tests.support.games import CATALOG
 
@@ -60,9 +61,16 @@ def test_what_the_search_takes_for_decided_is_so(settings):
         for _ in range(rng.randrange(2, 5)):
             state = game.play(state, rng.choice(game.moves(state)))
         for _, numbers in list(game.prover(Budget()).estimates(state))[-1:]:
-            move = max(numbers, key=numbers.get)
-            if abs(numbers[move]) >= 10**9:
-                decided += 1
-                value = Negamax(game, Budget()).value(game.play(state, move))
-                assert value.result == ("loss" if numbers[move] > 0 else "win")
+            for move, number in numbers.items():
+                if plies := mb.Score(number).plies:
+                    decided += 1
+                    value = Negamax(game, Budget()).value(game.play(state, move))
+                    assert value.result == ("loss" if number > 0 else "win")
+                    assert value.plies < plies
     assert decided
+
+
+@pytest.mark.parametrize("moves", ["622654134", "425645672151711", ""])
+def test_a_guess_is_a_small_number_or_an_ending(moves):
+    found = Solver(DROP, Budget(nodes=30_000)).analyse(DROP.position(moves), "all", may_guess=True)
+    assert all(abs(score.number) < 2000 or score.plies for score in found.scores.values())

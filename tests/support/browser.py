@@ -228,9 +228,11 @@ places = list(shell.screen.board.geometry.places())
                 self.wait(0.2)
                 on_board = [e for e in self.elements() if re.match(_PLACE, e["name"])]
                 way = [on_board[index] for index in rng.choice(ways)]
-                is_small = min(way[0]["width"], way[0]["height"]) < 44
-                for place in way * (2 if len(way) == 1 and is_small else 1):
-                    self.page.touchscreen.tap(place["x"], place["y"])
+                for place in way:
+                    for _ in range(2):
+                        self.page.touchscreen.tap(place["x"], place["y"])
+                        if not self.python("shell.screen.session.remark.startswith('Tap again')"):
+                            break
                 self.until(lambda turns=turns: self.python(look)[1] > turns, 10)
             elif phase == "TRICK":
                 self.page.touchscreen.tap(200, 400)

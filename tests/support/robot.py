@@ -303,7 +303,7 @@ class Robot:
             self.drag((x, y), (x + 20, y + 20), end)
         else:
             self.tap(*filter(None, [source, cell]))
-            if self.screen.board.geometry.pitch < dp(48) and not source:
+            if self.screen.board.geometry.pitch < dp(48) and (game.shares_marks or not source):
                 self.tap(cell)
 
     def play_out(self, rng=None, *, drag=False):

@@ -11,6 +11,7 @@
  * @property {boolean} [skipped] by Tab
  * @property {boolean | null} [on]
  * @property {string | null} [value]
+ * @property {number} [longest] text that it takes
  */
 
 const KINDS = {
@@ -75,7 +76,7 @@ function update(element, part, density) {
   Object.assign(element.style, { left, bottom, width, height });
   if (part.role === "text" || part.role === "button") element.textContent = part.name;
   if (part.role !== "text") element.setAttribute("aria-label", part.name);
-  if (part.role === "textbox") element.placeholder = part.name;
+  if (part.role === "textbox") [element.placeholder, element.maxLength] = [part.name, part.longest];
   if (part.role !== "text" && part.role !== "img") element.tabIndex = part.skipped ? -1 : 0;
   element.disabled = part.enabled === false;
   if (part.on == null) element.removeAttribute("aria-pressed");

@@ -148,7 +148,9 @@ class Picture:
         """With what is picked up, and where it may land."""
         if not move_input.held:
             return self
-        return replace(self, held=move_input.held, targets=tuple(move_input.targets))
+        lands_anywhere = self.shares_marks and isinstance(move_input.held, Piece)
+        targets = () if lands_anywhere else tuple(move_input.targets)
+        return replace(self, held=move_input.held, targets=targets)
 
     def with_destinations(self, game: Game, state: State) -> Picture:
         """With where each move would send the opponent, in a game that has regions."""

@@ -18,7 +18,7 @@ from marubatsu.config.character import Face
 from marubatsu.config.edition import running_edition
 from marubatsu.config.entries import Mode
 from marubatsu.config.loader import user_folder
-from marubatsu.games.variant import Variant
+from marubatsu.games.variant import Variant, sentences
 from marubatsu.match import Match
 from marubatsu.storage.topics.results import RESULTS
 from marubatsu.strategies.resourceful import RESOURCEFUL
@@ -52,6 +52,14 @@ def preview(mode: Mode) -> Picture:
     if isinstance(game, Variant) and not mode.preview:
         return Picture.of(game, game.lessons()[1][1]).as_thumbnail()
     return Picture.of(game, Match.from_notation(game, mode.preview).state).as_thumbnail()
+
+
+def _about(mode: Mode) -> str:
+    """An invented game has no description, so its size and its first twist stand in."""
+    if mode.description or not isinstance(game := mode.game, Variant):
+        return mode.description
+    rule = next(sentences.twists(game), game.goal_in_words)
+    return Text("{mode} · {result}", mode=f"{game.width}×{game.height}", result=rule)
 
 
 def _on_show(catalog: Catalog) -> list[Mode]:
@@ -88,10 +96,7 @@ class Shelf:
         catalog, preferences = self._services.catalog, self._services.preferences.current
         name = remembered(catalog, mode, preferences, {}).opponent
         waiting = left_in(self._services, mode, preferences.names if name == HUMAN else None)
-        about = mode.description or (
-            mode.game.goal_in_words if isinstance(mode.game, Variant) else ""
-        )
-        tile, is_played = Tile(mode, about), mode.name in self._played
+        tile, is_played = Tile(mode, _about(mode)), mode.name in self._played
         if name == ADAPTIVE and is_between_seasons(self._services, mode):
             name = RESOURCEFUL
         if is_second_season(mode, name):

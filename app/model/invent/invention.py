@@ -12,9 +12,10 @@ from typing import Any
 
 from marubatsu.analysis.balance import Balance, weigh
 from marubatsu.app.model.display.picture import Picture
+from marubatsu.app.model.display.status import Status
 from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.input.move_input import Mover, Place
-from marubatsu.app.model.invent import surprise
+from marubatsu.app.model.invent import surprise, verdict
 from marubatsu.app.model.invent.choices import STARTERS, TITLES, USUAL, Choice
 from marubatsu.app.model.play.setup import Setup, own_settings, remembered, settings_as_yaml
 from marubatsu.app.model.scheduler import TaskGroup
@@ -57,12 +58,27 @@ class Invention(Mover):
         self.draft = kept.get(self._name, GameDraft(_UNNAMED, mode.name, last))
         self.game = self._game_with(self.draft.rules) or mode.game
         self.draft.rules = settings_as_yaml(self.game)
+        if self._name not in kept:  # it goes on from the game that was saved last, by its name
+            modes = (each for each in services.catalog.modes.values() if not each.custom)
+            self.draft.title = next((m.title for m in modes if m.game == self.game), _UNNAMED)
         self.balance, self.searched = Balance(), ""  # what Surprise me has done so far
 
     @property
     def is_variant(self) -> bool:
         """If not, a user's mode has a type with fewer settings."""
         return isinstance(self.game, Variant)
+
+    @property
+    def is_named(self) -> bool:
+        return self.draft.title != _UNNAMED
+
+    @property
+    def advice(self) -> Status:
+        """Why a change was refused, how far Surprise me is, or else what the verdict comes to."""
+        if news := self.remark or self.searched:
+            return Status(news, "player" if self.remark else "ink")
+        is_final = self.balance.games == GAMES
+        return (verdict.advice if is_final else verdict.advice_so_far)(self.balance, self.game)
 
     @property
     def on_board(self) -> tuple[Game, State]:

@@ -43,8 +43,16 @@ def advice(found: Balance, game: Game) -> Status:
     if found.flaw:
         return Status(words[found.flaw], "accent")
     if found.skill is None:
-        return Status(Text("It looks fair so far"), "good")
+        return Status(Text("It looks fair"), "good")
     return Status(Text("It looks fair, and thinking pays"), "good")
+
+
+def advice_so_far(found: Balance, game: Game) -> Status:
+    """While more games are to come, which may change it."""
+    status = advice(found, game)
+    if found.games < ENOUGH or found.is_quickly_won:
+        return status
+    return Status(Text("So far: {advice}", advice=status.headline), "dim")
 
 
 def figures(found: Balance) -> str:
@@ -52,8 +60,8 @@ def figures(found: Balance) -> str:
     if not found.games:
         return ""
     even = Plural(
-        "In {n} even game: first {first}, drawn {draw}, second {second}; {length} moves in all",
-        "In {n} even games: first {first}, drawn {draw}, second {second}; {length} moves in all",
+        "In {n} even game: first {first}, drawn {draw}, second {second}. One lasts {length} moves",
+        "In {n} even games: first {first}, drawn {draw}, second {second}. One lasts {length} moves",
         n=found.games,
         length=f"{found.length:.0f}",
         **{key: f"{getattr(found, key):.0%}" for key in ("first", "draw", "second")},

@@ -39,6 +39,8 @@ def restore(catalog: Catalog, record: Record) -> Match:
 def mode_title(catalog: Catalog, record: Record) -> str:
     """Today's title, in the player's language, or else the one that was stored."""
     mode = catalog.modes.get(record.mode) or (_same_game(catalog, record) if record.link else None)
+    if mode and mode.custom and record.mode_title not in ("", mode.title):
+        return record.mode_title  # each invented game has a name of its own
     return mode.title if mode else record.mode_title or Text("Shared game")
 
 
@@ -97,6 +99,7 @@ def unfinished(catalog: Catalog, record: Record, last: Choice | None) -> Unfinis
     if record.opponent == ADAPTIVE and not (mode.ladder or mode.season):
         return None
     settings = catalog.games.factory(record.game).settings if mode.custom else {}
+    mode = replace(mode, title=mode_title(catalog, record)) if mode.custom else mode
     last = last or Choice(ADAPTIVE, "second" if record.player else "first")
     choice = last.against(record.opponent)
     return Unfinished(Setup(mode, choice, settings, asks_side=False, record=record), picture)

@@ -89,6 +89,13 @@ def _on_position(review: Review) -> Status:
         side=side,
         n=own_moves(value.plies or 0),
     )
+    if value.within:
+        detail = Plural(
+            "With best play {side} wins within {n} move",
+            "With best play {side} wins within {n} moves",
+            side=side,
+            n=own_moves(value.within),
+        )
     if value.margin is not None:
         detail = Plural(
             "With best play {side} wins by {n} point",

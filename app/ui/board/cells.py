@@ -92,7 +92,9 @@ def draw_sums(look: Look) -> None:
 def draw_notes(look: Look) -> None:
     """The cells' names, and the notes on them."""
     theme, picture = look.theme, look.picture
-    is_legible = look.has_room_for_notes
+    is_legible, notes = look.has_room_for_notes, picture.notes
+    if is_legible and look.pitch < theme.dp(28):  # so many bare signs would drown the figures
+        notes = {cell: note for cell, note in notes.items() if note[0] != "≈"}
     for cell in look.cells if picture.named and not look.rim else ():
         if look.pitch >= theme.dp(44):
             clear = look.tile(cell).inset(look.radius * 0.25)  # of the rounded corner
@@ -101,10 +103,10 @@ def draw_notes(look: Look) -> None:
         elif (
             look.is_on_rim(cell)
             and cell not in picture.marks
-            and not (is_legible and cell in picture.notes)
+            and not (is_legible and cell in notes)
         ):
-            paint.write(cell, look.tile(cell), look.pitch * 0.42, theme["dim"])
-    for cell, (text, tone) in picture.notes.items():
+            paint.write(cell, look.tile(cell), look.name_size, theme["dim"])
+    for cell, (text, tone) in notes.items():
         if not is_legible:  # until the board is zoomed, only what stands out gets a dot
             if tone != "dim":
                 look.draw_dot(cell, tone)

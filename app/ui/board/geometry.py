@@ -32,6 +32,7 @@ class BoardGeometry:
         self.theme, self.picture, self.box = theme, picture, box
         # Marks that either side may play wait side by side in a tray, below the board.
         self._has_tray = picture.shares_marks and bool(picture.full_hands)
+        self._has_hands = bool(picture.full_hands) and not self._has_tray
         self._tray, box = box.cut_bottom(min(theme.dp(TARGET), box.height / 6) * self._has_tray)
         self._room = box
         self.cells = cell_names(picture.width, picture.height)

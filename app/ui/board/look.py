@@ -91,13 +91,18 @@ class Look(BoardGeometry, ABC):
         """What helps to judge a move on the cell under a finger, or under the cursor."""
 
     @property
+    def name_size(self) -> float:
+        """Of a cell's name, where that fills the cell."""
+        return self.pitch * 0.42
+
+    @property
     def has_room_for_notes(self) -> bool:
         return self.pitch >= self.theme.dp(28)
 
     @property
     def has_small_cells(self) -> bool:
         """Whether a finger could miss its cell."""
-        return not self.picture.full_hands and self.pitch < dp(TARGET)
+        return not self._has_hands and self.pitch < dp(TARGET)
 
     def draw_held(self, cell: str, width: float) -> None:
         self.draw_frame(cell, "action", 2 * width)
@@ -130,7 +135,9 @@ class Look(BoardGeometry, ABC):
         return self.theme[token]
 
     def colour(self, side: int) -> Colour:
-        """A side's colour."""
+        """A side's colour. Marks that are anyone's have neither's."""
+        if self.picture.shares_marks:
+            return self.theme["ink"]
         return self.theme.side_colour(side, self.picture.player)
 
     def is_circle(self, side: int) -> bool:

@@ -35,6 +35,7 @@ class PlayableBoard(BoardView, Control):
         self._mover = mover
         self._aim = Aim(cell_name(picture.width // 2, picture.height // 2))
         self._touched: Place | None = None  # where the finger landed, in this very position
+        self._slides = False  # whether the latest drag aims, and carries nothing
 
     @property
     def cursor(self) -> Place:
@@ -97,9 +98,8 @@ class PlayableBoard(BoardView, Control):
         if (place := self._touched) is None:
             return
         was_aimed = self._aim.is_waiting
-        if self._aim.tap(
-            place, is_small=self._has_small_cells and not (self.one_tap or self.by_mouse)
-        ):
+        is_small = isinstance(place, str) and self._has_small_cells
+        if self._aim.tap(place, is_small=is_small and not (self.one_tap or self.by_mouse)):
             self._mover.tap(place)
         else:
             self._mover.aim(str(place))
@@ -113,15 +113,19 @@ class PlayableBoard(BoardView, Control):
         if (place := self._touched) is not None:
             self._aim.cursor = place
             self._mover.lift(place)
-        return place is not None and (place == self.picture.held or self._slides)
+        is_lifted = place is not None and place == self.picture.held
+        self._slides = (
+            isinstance(place, str) and not is_lifted and self.drawn_geometry.aims_by_sliding
+        )
+        return is_lifted or self._slides
 
     def on_drag(self, was: Point, now: Point) -> None:
         if self.zoom.factor > 1:
             self.on_pinch(was, now, 1)
-        elif self.picture.held:
-            self.carry(self.local(now))
         elif self._slides:
             self.on_press(now)
+        elif self.picture.held:
+            self.carry(self.local(now))
 
     def end_drag(self, point: Point | None, velocity: Point) -> None:
         if self.finger:
@@ -132,10 +136,6 @@ class PlayableBoard(BoardView, Control):
             self.press(None)
             if place and point:
                 self._mover.tap(place)
-
-    @property
-    def _slides(self) -> bool:
-        return self.drawn_geometry.aims_by_sliding and not self.picture.full_hands
 
     def can_pinch(self) -> bool:
         is_large = max(self.picture.width, self.picture.height) > _SMALL_BOARD

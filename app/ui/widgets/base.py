@@ -134,6 +134,7 @@ class Control(Component, TouchTarget):
 
     name = ""  # in English
     role = "button"  # as a page would call it
+    longest = 0  # characters, for a text field
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)

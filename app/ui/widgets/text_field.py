@@ -25,7 +25,7 @@ class TextField(Tappable):
     ) -> None:
         """`name` shows while the field is empty."""
         super().__init__(theme, self._begin)
-        self.name, self._longest, self._changed = str(name), longest, changed
+        self.name, self.longest, self._changed = str(name), longest, changed
         self.input = TextInput(
             text=text,
             hint_text=theme.translate(name),
@@ -61,7 +61,7 @@ class TextField(Tappable):
         return str(self.input.text)
 
     def set_value(self, text: str) -> None:
-        self.input.text = _printable(text)[: self._longest]
+        self.input.text = _printable(text)[: self.longest]
 
     def finish(self) -> None:
         """Put the keyboard away."""
@@ -84,7 +84,7 @@ class TextField(Tappable):
         self.input.do_cursor_movement("cursor_end")
 
     def _what_fits(self, typed: str, _from_undo: bool) -> str:
-        room = max(self._longest - len(self.input.text), 0)
+        room = max(self.longest - len(self.input.text), 0)
         return _printable(typed)[:room]
 
     def _on_text(self, _input: Any, text: str) -> None:

@@ -51,9 +51,9 @@ class Lines:
         return self.cells_of(self.levels(mine, theirs)[-1]) & ~mine
 
     def worth(self, mine: int, theirs: int) -> int:
-        """Of the open lines that `mine` have begun. Each mark multiplies a line's by four."""
-        levels = enumerate(self.levels(mine, theirs))
-        return sum([lines.bit_count() << 2 * min(n, 12) for n, lines in levels if n])
+        """Of the open lines that `mine` have begun: 1 for a mark, 4 for two, 16 for three."""
+        begun = enumerate(self.levels(mine, theirs)[1:])
+        return sum([lines.bit_count() << 2 * min(more, 12) for more, lines in begun])
 
     def after(self, mover: Levels, other: Levels, cell: int) -> tuple[Levels, Levels]:
         """Both sides' levels after a move that completes no line."""

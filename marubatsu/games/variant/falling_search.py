@@ -18,18 +18,20 @@ from marubatsu.games.variant.space import Space
 from marubatsu.games.variant.threats import Side, Threats
 from marubatsu.search.narrowed import NarrowedProver
 from marubatsu.search.proof import make_room
+from marubatsu.search.value import is_win, win_in
 
 _LIKELY_WIN = 10**9  # and one more for each cell that is still free then
 _ENDLESS = 2 * _LIKELY_WIN
 _MOST_KNOWN = 200_000  # positions
 _SKIPPED = 2  # plies, by which a move that makes no threat is first searched less deeply
+_BOOK_STEP = 150  # by which a move's number falls for each result that it gives away
 _DROP_FOUR = Space((1, book.HEIGHT, book.WIDTH))
 
 
 class FallingProver(NarrowedProver):
     """It proves as any game of lines can, and guesses by `FallingSearch` and the opening book."""
 
-    within_reach = 0  # a guess is quick, and is as good as a proof near the end
+    guesses_first = True
 
     def __init__(self, race: Engine, falling: Falling, threats: Threats, budget: Budget) -> None:
         super().__init__(race, budget)
@@ -42,16 +44,25 @@ class FallingProver(NarrowedProver):
     def estimates(self, state: State) -> Iterator[tuple[int, Mapping[Move, int]]]:
         race, cells = self._race, self._race.candidates(state)
         if len(cells) == 1:  # it is forced, or wins at once
-            return iter(())
-        if (race.space, race.line) == (_DROP_FOUR, book.LINE):
-            cells = self._best_by_the_book(state, cells)
-        return FallingSearch(race, self._falling, self._threats, self._budget).deepen(state, cells)
+            return
+        rated = self._by_the_book(state, cells)
+        best = [cell for cell in cells if rated[cell] == max(rated.values())]
+        search = FallingSearch(race, self._falling, self._threats, self._budget)
+        for depth, numbers in search.deepen(state, best):
+            if len(best) < len(cells):
+                floor = min([0, *(each for each in numbers.values() if not is_win(-each))])
+                steps = {cell: rated[best[0]] - rated[cell] for cell in cells if cell not in best}
+                numbers |= {cell: floor - _BOOK_STEP * step for cell, step in steps.items()}
+            yield depth, numbers
 
-    def _best_by_the_book(self, state: State, cells: Sequence[int]) -> Sequence[int]:
+    def _by_the_book(self, state: State, cells: Sequence[int]) -> dict[int, int]:
+        """Each cell's result. Outside the book they are all alike."""
         mine, theirs, side, _ = state
         discs = (mine | theirs).bit_count()
-        if discs >= book.MOST_DISCS or (mine.bit_count(), side) != divmod(discs, 2):
-            return cells
+        is_drop_four = (self._race.space, self._race.line) == (_DROP_FOUR, book.LINE)
+        could_be_played = (mine.bit_count(), side) == divmod(discs, 2)
+        if not (is_drop_four and could_be_played and discs < book.MOST_DISCS):
+            return dict.fromkeys(cells, 0)
 
         def result(cell: int) -> int:
             sides = dict.fromkeys(set_bits(mine | 1 << cell), side)
@@ -61,8 +72,7 @@ class FallingProver(NarrowedProver):
                 [[sides[at] for at in upwards if at % book.WIDTH == x] for x in columns]
             )
 
-        results = {cell: result(cell) for cell in cells}
-        return [cell for cell in cells if results[cell] == max(results.values())]
+        return {cell: result(cell) for cell in cells}
 
 
 class FallingSearch:
@@ -76,7 +86,7 @@ class FallingSearch:
         # By the marks: the depth searched, the least and the most that it is worth, the best cell.
         self._known: dict[tuple[int, int], tuple[int, int, int, int]] = {}
 
-    def deepen(self, state: State, cells: Sequence[int]) -> Iterator[tuple[int, Mapping[int, int]]]:
+    def deepen(self, state: State, cells: Sequence[int]) -> Iterator[tuple[int, dict[int, int]]]:
         """Each depth, and its numbers for these cells. All but the best are at most so good."""
         own, other, is_first = self._side(state[0]), self._side(state[1]), not state[2]
         left = (self._cells ^ state[0] ^ state[1]).bit_count()
@@ -88,12 +98,14 @@ class FallingSearch:
                     number = -self._search(*after, -best - 1, -best) if numbers else _ENDLESS
                     if number > best:
                         number = -self._search(*after, -_ENDLESS, -best)
-                    numbers[cell], best = number - (number <= best), max(best, number)
+                    if number <= best:  # only a bound, which must not pass for a win or for a tie
+                        number = min(number, _LIKELY_WIN) - 1 if number > -_LIKELY_WIN else number
+                    numbers[cell], best = number, max(best, number)
             except Exhausted:
                 if numbers and best > numbers[cells[0]]:  # the first choice has been overtaken
-                    yield depth, numbers
+                    yield depth, _on_the_common_scale(numbers, left)
                 raise
-            yield depth, numbers
+            yield depth, _on_the_common_scale(numbers, left)
             if len(cells) == 1 or abs(best) >= _LIKELY_WIN:
                 return
             cells = sorted(cells, key=numbers.__getitem__, reverse=True)
@@ -159,3 +171,15 @@ class FallingSearch:
             ranked.append((promise, cell, after))
         for _, cell, after in sorted(ranked, reverse=True):
             yield cell, after
+
+
+def _on_the_common_scale(numbers: dict[int, int], left: int) -> dict[int, int]:
+    """The search counts an ending by the cells that are free two plies before it."""
+
+    def converted(number: int) -> int:
+        if abs(number) < _LIKELY_WIN:
+            return number
+        ending = win_in(left - (abs(number) - _LIKELY_WIN) + 2)
+        return ending if number > 0 else -ending
+
+    return {cell: converted(n) for cell, n in numbers.items() if n != _LIKELY_WIN - 1}

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from marubatsu.analysis.balance import weigh
+from marubatsu.analysis.balance import Balance, weigh
 from marubatsu.app.model.drafts import Drafts
 from marubatsu.app.model.invent import verdict
 from marubatsu.app.model.invent.choices import GROUPS, STARTERS
@@ -98,3 +98,10 @@ def test_a_title_that_is_taken_gets_a_number(invent):
 def test_thinking_pays_on_a_board_too_wide_to_search_whole(services, mode):
     *_, found = filter(None, weigh(services.catalog.game(mode), 32, proof=0.01))
     assert found.skill > 0.58
+
+
+def test_advice_is_marked_as_provisional_until_all_games_are_played(services):
+    invention = Invention(services, services.catalog.mode("custom"))
+    for games, words in ((9, "So far: Too many draws"), (60, "Too many draws")):
+        invention.balance = Balance(games=games, draw=1)
+        assert invention.advice.headline.startswith(words)

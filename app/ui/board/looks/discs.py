@@ -66,7 +66,7 @@ class Discs(Tiles):
 
     @property
     def has_small_cells(self) -> bool:
-        return not self.picture.full_hands and self.pitch < self.theme.dp(_NARROW)
+        return not self._has_hands and self.pitch < self.theme.dp(_NARROW)
 
     def mark_radius(self, cell: str) -> float:
         return 0.42 * self.pitch

@@ -30,8 +30,8 @@ class Layers(Tiles):
         self._rows = picture.height // picture.layers
         across = picture.width + _SLANT * self._rows
         down = picture.height + _GAP * (picture.layers - 1)
-        box, has_hands = self._room, picture.full_hands and not self._has_tray
-        self._hands = min(theme.dp(60), box.height / 6) if has_hands else 0
+        box = self._room
+        self._hands = min(theme.dp(60), box.height / 6) if self._has_hands else 0
         self.pitch = min((box.height - 2 * self._hands) / down, box.width / across)
         self._across = min(box.width / across, _FLATTEST * self.pitch)
         self.radius = self.pitch * self.roundness
@@ -110,8 +110,12 @@ class Layers(Tiles):
     def has_room_for_notes(self) -> bool:
         return self.pitch >= self.theme.dp(13) and self._across >= self.theme.dp(36)
 
+    @property
+    def name_size(self) -> float:
+        return min(self.pitch * 0.75, self.theme.dp(13))
+
     def clear_for_note(self, room: Box, size: float) -> tuple[Box, float]:
-        return room, min(self.pitch * 0.75, self.theme.dp(13))
+        return room, self.name_size
 
     def mark_radius(self, cell: str) -> float:
         return 0.4 * self.pitch

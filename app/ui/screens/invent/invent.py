@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from marubatsu.app.model.display.status import Action, Status
+from marubatsu.app.model.display.status import Action
 from marubatsu.app.model.friends.by_link import begin
 from marubatsu.app.model.friends.two_people import TwoPeople
 from marubatsu.app.model.invent.choices import GROUPS, Choice, summary
@@ -70,7 +70,7 @@ class InventScreen(Screen):
         self._verdict.place(card)
         board, words = panel.cut_left(min(panel.height, panel.width * 0.58), dp(10))
         self.board.place(board)
-        title, words = words.at_most(words.width, board.width).cut_top(dp(24))
+        title, words = words.at_most(words.width, max(board.width, dp(240))).cut_top(dp(24))
         self._title.place(title)
         self._rules_list.place(words.cut_right(dp(6))[1])
         self._list.place(room)
@@ -84,9 +84,7 @@ class InventScreen(Screen):
 
     def refresh(self) -> None:
         invention, game = self.invention, self.invention.game
-        news = invention.remark or invention.searched
-        advice = Status(news, "player" if invention.remark else "ink") if news else None
-        self._verdict.show(invention.balance, game, advice)
+        self._verdict.show(invention.balance, game, invention.advice)
         self._title.say(invention.draft.title)
         if (shown := (game, self._group, invention.remark)) != self._shown:
             self._shown = shown
@@ -116,7 +114,10 @@ class InventScreen(Screen):
         ]
         if invention.is_variant:
             rows.append(GroupRow(theme, Text("Start from another game"), "", self._pick_starter))
-        title = theme.translate(invention.draft.title)
+        if waiting := left_in(self.shell.services, invention.mode):
+            go_on = partial(self.shell.play, waiting.setup)
+            rows.insert(0, GroupRow(theme, Text("Continue"), waiting.setup.mode.title, go_on))
+        title = theme.translate(invention.draft.title) if invention.is_named else ""
         return [*rows, TextField(theme, Text("Name"), title, _LONGEST_TITLE, self._rename)]
 
     def _rename(self, title: str) -> None:
@@ -140,7 +141,7 @@ class InventScreen(Screen):
                 rows.append(Stepper(theme, choice, shown, partial(invention.step, choice)))
             else:
                 rows.append(Switch(theme, choice.title, value, change))
-        if invention.is_variant and group == next(iter(GROUPS)):
+        if invention.draft.rules.get("layers") == 1 and group == next(iter(GROUPS)):
             rows.insert(0, Label(theme, Text("Tap the board for a hole"), 13, "dim"))
         return rows
 
@@ -161,9 +162,6 @@ class InventScreen(Screen):
     def _play(self) -> None:
         shell, invention = self.shell, self.invention
         acts: dict[Option, Callable[[], object]] = {}
-        if waiting := left_in(shell.services, invention.mode):
-            about = Text("The game that you left unfinished")
-            acts[Option("on", Text("Continue"), about)] = partial(shell.play, waiting.setup)
         acts[Option("cpu", Text("Play the CPU"), "")] = self._play_the_cpu
         acts[Option("two", Text("Two people"), Text("Take turns on this device"))] = self._seat_two
         acts[Option("link", Text("Play by link"), "")] = lambda: shell.open(
@@ -172,10 +170,8 @@ class InventScreen(Screen):
         pick_act(shell, invention.draft.title, acts)
 
     def _play_the_cpu(self) -> None:
-        setup = self.invention.setup()
-        start_game(
-            self.shell, replace(setup, mode=replace(setup.mode, title=self.invention.draft.title))
-        )
+        setup, title = self.invention.setup(), self.theme.translate(self.invention.draft.title)
+        start_game(self.shell, replace(setup, mode=replace(setup.mode, title=title)))
 
     def _seat_two(self) -> None:
         people = TwoPeople(self.shell.services, self.invention.setup().mode)

@@ -30,9 +30,7 @@ class VerdictPanel(Component):
         self._figures = self.add(Label(theme, size=12, tone="dim"))
         self._found = Balance()
 
-    def show(self, found: Balance, game: Game, news: Status | None) -> None:
-        """`news` takes the place of the advice."""
-        advice = news or verdict.advice(found, game)
+    def show(self, found: Balance, game: Game, advice: Status) -> None:
         self._advice.say(advice.headline, advice.tone)
         self._proof.say(verdict.best_play(found, game))
         self._figures.say(verdict.figures(found))

@@ -61,5 +61,5 @@ def start_game(shell: Shell, setup: Setup) -> None:
         Action(Text("Give up and start"), replace_it),
         Action(Text("Continue"), partial(shell.play, waiting.setup), main=True),
     ]
-    words = [Text("A game of {mode} is waiting for you.", mode=setup.mode.title), old.kind.stake]
+    words = [Text("A game of {mode} is waiting for you.", mode=old.kind.title), old.kind.stake]
     shell.open(NoticeScreen(shell, list(filter(None, words)), answers))

@@ -6,6 +6,7 @@ from marubatsu.app.model.review import showing
 from marubatsu.app.model.review.review import Review
 from marubatsu.app.model.review.sharing import from_line
 from marubatsu.app.model.review.summary import standings, summary
+from marubatsu.search.value import Value
 from tests.support.brute import Brute, board_of
 from tests.support.games import CATALOG
 from tests.support.matches import finish
@@ -123,3 +124,11 @@ def test_the_summary_waits_adds_up_and_tells_of_a_resignation(services, pending)
     pending.run()
     assert (review.cursor, summed_up(review).detail) == (1, "You: 1 right, 1 missed win, 1 losing")
     assert "gave up" in summed_up(review).headline
+
+
+def test_a_win_that_may_not_be_the_fastest_is_told_so(review_of, monkeypatch):
+    review = review_of("mb1 mnk b2")
+    review.cursor = 0
+    found = replace(review.analysis, value=Value("win", within=11))
+    monkeypatch.setattr(Review, "analysis", found)
+    assert showing.status(review).detail == "With best play First wins within 6 moves"

@@ -47,7 +47,7 @@ def test_a_board_of_ones_own(open_app):
     wanted = CATALOG.game("custom", width=4, height=3, line=4, misere=True, holes=["b2"])
     robot.make("a1")
     robot = open_app()
-    for name in ("Invent a game", "Play", "Continue", "Give up", "Try again"):
+    for name in ("Invent a game", "Continue", "Give up", "Try again"):
         robot.insist(name)
     assert robot.match.game == wanted
     robot.key("escape")

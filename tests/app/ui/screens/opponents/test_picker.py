@@ -75,7 +75,7 @@ def test_a_new_board_of_ones_own_does_not_drop_the_last_for_free(open_app):
     robot = open_app("custom", opponent="random")
     robot.tap("a1")
     robot.key("escape")
-    press(robot, "Invent a game", "Play", "Continue")
+    press(robot, "Invent a game", "Continue")
     assert robot.match.notation().startswith("a1")
     robot.key("escape")
     press(robot, "Board", "width +1", "Done", "Play", "Play the CPU")
