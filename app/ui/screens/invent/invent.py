@@ -52,7 +52,7 @@ class InventScreen(Screen):
         self.board.one_tap = True
         self._title = self.add(Label(theme, size=16, bold=True))
         self._rules = Label(theme, size=13, tone="dim")
-        self._rules_list = self.add(Scroller(theme, self._rules))
+        self._rules_list = self.add(Scroller(theme, Column(theme, [self._rules])))
         self._verdict = self.add(VerdictPanel(theme))
         self._page = Column(theme, [], gap=6)
         self._list = self.add(Scroller(theme, self._page))
