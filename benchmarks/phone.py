@@ -22,7 +22,7 @@ rng, taps, moves = Random(0), [], []
 while not robot.match.outcome and len(taps) < 4:
     game, state = robot.match.game, robot.match.state
     source, cell = game.gesture(state, rng.choice(game.candidates(state)[:3]))
-    robot.tap(*([source] if source else [cell] * (len(game.cells) > 36)))
+    robot.tap(*([source] if source else [cell] * robot.screen.board.geometry.has_small_cells))
     robot.frame(1, draw=True)
     place, start = robot.place_of(cell), time.perf_counter()
     finger = Touch(*place)

@@ -70,7 +70,7 @@ class Prover(ABC):
     """A game's own tuned search. Each method takes an unfinished position."""
 
     enough: int  # plies; to choose a move, every move is tried this far
-    guesses_first = False  # even near the end, where its proof may still come too late for a player
+    guesses_first = False  # whether a player asks for its `estimates` before any but a tiny proof
 
     @abstractmethod
     def wins(self, state: State, plies: int) -> bool:

@@ -68,7 +68,7 @@ class RootSearch:
                 self._deepen(DEEPEST if self._every_move else self._prover.enough)
                 return self._analysis()
             self._deepen(2)
-            if left > SMALL:
+            if left > SMALL and not self._prover.guesses_first:
                 with self._budget.at_most(_EFFORT * 25**2 // len(self._game.cells) ** 2):
                     self._find_win(left)
                 self._deepen(self._prover.enough)

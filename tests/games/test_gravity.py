@@ -74,3 +74,7 @@ def test_what_the_search_takes_for_decided_is_so(settings):
 def test_a_guess_is_a_small_number_or_an_ending(moves):
     found = Solver(DROP, Budget(nodes=30_000)).analyse(DROP.position(moves), "all", may_guess=True)
     assert all(abs(score.number) < 2000 or score.plies for score in found.scores.values())
+
+
+def test_a_small_budget_goes_to_a_guess_and_not_to_a_proof_that_is_out_of_reach():
+    assert Perfect(nodes=5000).exec(mb.Turn(DROP, DROP.position("4444335522"))).depth > 5

@@ -44,6 +44,7 @@ class MoveInput:
         """The move that a tap completes. None where it only picks up or puts back."""
         place = self._meant(place)
         if isinstance(place, str) and place in (targets := self.targets):
+            self.held = None
             return targets[place]
         if place != self.held and not self.can_lift(place):
             raise IllegalMove(self._why_not(place))
