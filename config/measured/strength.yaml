@@ -9,7 +9,7 @@ mnk 5x5 line 4: {random: 3.6, drowsy: 23.8, textbook: 33.3, weak: 44.6, expert: 
 mnk 3x3 line 3 misere: {random: 18.6, drowsy: 27.2, dozy: 43.5, sleepy: 55.0, mcts: 58.2, alert: 71.5, perfect: 76.0}
 variant marks 3: {random: 7.1, drowsy: 18.8, dozy: 33.8, weak: 43.8, sleepy: 56.0, mcts_100: 64.3, alert: 84.0, perfect: 92.1}
 variant marks 3 then step: {random: 10.5, drowsy: 17.6, dozy: 36.7, weak: 41.1, sleepy: 60.1, mcts_100: 62.6, alert: 84.8, perfect: 86.7}
-variant width 7 height 6 line 4 gravity True: {random: 3.3, mcts_10: 25.0, weak: 35.0, mcts_100: 63.3, perfect: 86.7, thoughtful: 86.7}
+variant width 7 height 6 line 4 gravity True: {random: 3.3, mcts_10: 25.0, weak: 35.0, mcts_100: 58.3, thoughtful: 80.0, perfect: 98.3}
 variant width 4 height 4 line 4 layers 4: {random: 0.0, weak: 25.0, erratic: 52.1, instinctive: 84.4, perfect: 88.5}
 mnk 4x4 line 3: {random: 8.8, drowsy: 24.3, dozy: 43.8, weak: 48.6, sleepy: 57.0, alert: 70.6, perfect: 72.4, mcts: 74.5}
 weighted rigged: {random: 0.0, perfect: 33.3, cheater: 82.8, showman: 83.9}

@@ -77,4 +77,4 @@ def test_a_guess_is_a_small_number_or_an_ending(moves):
 
 
 def test_a_small_budget_goes_to_a_guess_and_not_to_a_proof_that_is_out_of_reach():
-    assert Perfect(nodes=5000).exec(mb.Turn(DROP, DROP.position("4444335522"))).depth > 5
+    assert Perfect(nodes=5000).exec(mb.Turn(DROP, DROP.position("4444443535"))).depth > 5

@@ -36,7 +36,8 @@ class Monkey:
         }
 
     def step(self):
-        self.rng.choices(list(self._acts), self._acts.values())[0]()
+        with patch("marubatsu.app.ui.platform.system_editor.subprocess"):  # no real editor opens
+            self.rng.choices(list(self._acts), self._acts.values())[0]()
         self.robot.join(0.003)
         self.robot.frame(0.1)
         self.screens[type(self.robot.screen).__name__] += 1
@@ -123,6 +124,9 @@ class Monkey:
 
     def fling_and_stop(self):
         x, y = Window.width / 2, Window.height / 2
+        board = getattr(self.robot.screen, "board", None)
+        if board and board.geometry.aims_by_sliding:  # there, a slide is a way to move
+            return
         with self.by_accident():
             self.robot.drag((x, y), (x, y + 30), (x, Window.height - 2), pace=0.04)
         screen = self.robot.screen
