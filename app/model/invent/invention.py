@@ -102,7 +102,7 @@ class Invention(Mover):
     def sentences(self) -> list[str]:
         game = self.game
         if isinstance(game, Variant):  # its lessons take a while to find their pictures
-            return [sentences.goal(game), *sentences.twists(game), *sentences.draws(game)]
+            return sentences.rules(game)
         return [sentence for sentence, _ in game.lessons()[1:]]
 
     def tap(self, place: Place) -> None:

@@ -83,7 +83,9 @@ class Look(BoardGeometry, ABC):
             self.draw_mark(side, finger, 1.15 * self.mark_radius(cell), 1, 1, 0)
 
     def draw_pressed(self, place: Place) -> None:
-        """Where a finger rests."""
+        """Where a finger rests. A look that aims by sliding shows a cell in `draw_aim` instead."""
+        if self.aims_by_sliding and isinstance(place, str):
+            return
         if box := self.box_of(place):
             paint.fill(box, faded(self.ink("ink"), 0.18), self.radius)
 

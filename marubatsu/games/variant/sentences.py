@@ -79,6 +79,11 @@ def draws(game: Variant) -> list[str]:
     return [] if game.breaker else [Text("A full board with no line is a draw.")]
 
 
+def rules(game: Variant) -> list[str]:
+    """The goal first, and then all else but how to move."""
+    return [goal(game), *twists(game), *draws(game)]
+
+
 def lessons(game: Variant) -> list[tuple[str, State]]:
     """The pictures come from seeded games, so each is a position that play can reach."""
     games = sorted((_random_game(game, Random(seed)) for seed in range(_GAMES)), key=len)
@@ -86,8 +91,8 @@ def lessons(game: Variant) -> list[tuple[str, State]]:
     won = (lined or games)[0]
     early = won[min(2, len(won) - 1)]
     late = games[-1][min(2 * game.marks_each, len(games[-1]) - 2)] if game.marks_each else won[-2]
-    rest = [(sentence, late) for sentence in (*twists(game), *draws(game))]
-    return [(how_to_move(game), early), (goal(game), won[-1]), *rest]
+    aim, *rest = rules(game)
+    return [(how_to_move(game), early), (aim, won[-1]), *((each, late) for each in rest)]
 
 
 def _random_game(game: Game, rng: Random) -> list[State]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from marubatsu.app.model.display.palette import TINT, faded, mix
-from marubatsu.app.model.input.move_input import Place
 from marubatsu.app.ui.board.cells import tints
 from marubatsu.app.ui.board.look import PEN, Arrival
 from marubatsu.app.ui.board.looks.tiles import Tiles
@@ -44,10 +43,6 @@ class Discs(Tiles):
             )
             height = rows * (1 - ramp(seconds, 0, 1.4 * PEN) ** 2)
             self.mark(cell, self.picture.marks[cell], shift=(0, height))
-
-    def draw_pressed(self, place: Place) -> None:
-        if not isinstance(place, str):
-            super().draw_pressed(place)
 
     def draw_aim(self, cell: str) -> None:
         """The disc above its column, and a ring where it would land."""

@@ -92,10 +92,6 @@ class Layers(Tiles):
         corners = self._corners(cell)
         paint.curve([*corners, *corners[:2]], width * 0.6, self.ink(tone))
 
-    def draw_pressed(self, place: Place) -> None:
-        if not isinstance(place, str):
-            super().draw_pressed(place)
-
     def draw_aim(self, cell: str) -> None:
         """The lines through the cell, which a finger does not hide."""
         lines, ink = [line for line in self.picture.all_lines if cell in line], self.ink("ink")
